@@ -1,0 +1,54 @@
+# Settings that every target shares.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Told that the compiler has concepts, the moc of Qt 6.4 reads <concepts> and fails on it.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+# Lint needs the generated headers without building any library.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+
+# Each layer is included by its path from the root, as in "rules/play/state.h". A target sees only a link to its own
+# folder and to those of the layers that it links, so an include against the grain does not compile.
+function(brevet_expose target layer)
+    set(view ${PROJECT_BINARY_DIR}/layers/${layer})
+    file(MAKE_DIRECTORY ${view})
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${layer} ${view}/${layer} RESULT failed SYMBOLIC)
+    if(failed)
+        # Windows grants symbolic links only in developer mode.
+        set(view ${PROJECT_SOURCE_DIR})
+    endif()
+    target_include_directories(${target} PUBLIC ${view})
+endfunction()
+
+# brevet_target(name FOLDERS folder... [PRECOMPILE header...]) gives an existing target every source in the folders.
+function(brevet_target target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;PRECOMPILE")
+    foreach(folder IN LISTS arg_FOLDERS)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h ${folder}/*.ui)
+        list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+    target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS BREVET_VERSION="${PROJECT_VERSION}")
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj)
+    else()
+        # Aggregates here are built from their leading members on purpose; the rest have defaults.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+    endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # GCC 12 reports these inside std::string and std::variant when it optimises (its bugs 105329 and 80635).
+        target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
+    endif()
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${BREVET_WARNINGS_AS_ERRORS})
+    if(BREVET_PRECOMPILE AND arg_PRECOMPILE)
+        target_precompile_headers(${target} PRIVATE <algorithm> <deque> <functional> <map> <memory> <optional> <set>
+                                  <span> <string> <variant> <vector> ${arg_PRECOMPILE})
+    endif()
+endfunction()

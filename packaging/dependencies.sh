@@ -1,0 +1,26 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian packages that each task of ./run needs, and how it installs them.
+
+build_packages=(
+    g++ cmake ninja-build libboost-dev libfmt-dev libtomlplusplus-dev libzip-dev
+    qt6-base-dev qt6-qpa-plugins libqt6sql6-sqlite qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
+    qt6-translations-l10n fonts-dejavu-core
+)
+test_packages=(poppler-utils python3)
+lint_packages=(git clang-format-19 clang-tidy-19 shellcheck mypy)
+
+need() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian, so nothing is installed for you. You need the likes of: $*" >&2
+        return
+    fi
+    local package missing=() sudo=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing: ${missing[*]}"
+    ((EUID == 0)) || sudo=(sudo)
+    "${sudo[@]}" apt-get update -qq
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}

@@ -1,0 +1,79 @@
+#include "rules/book/book.h"
+
+#include "rules/core/spelling.h"
+
+#include <algorithm>
+
+namespace brevet {
+
+std::optional<std::size_t> Procedure::leadRole() const {
+    for (std::size_t slot = 0; slot < inputs.size(); ++slot) {
+        if (inputs[slot].type.is(Type::Base::Subject)) {
+            return slot;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string Procedure::labelOf(std::size_t slot) const {
+    for (const auto* list : {&steps, &afterSteps}) {
+        for (const auto& step : *list) {
+            if (step.slot == slot && step.label && step.label.placeholders.empty()) {
+                return step.label.text;
+            }
+        }
+    }
+    return slot == outcomeSlot ? phrase("Result").text : labelFromId(locals[slot].id);
+}
+
+Message Procedure::fault(Message cause) const {
+    return phrase("{rule} ({id}): {cause}")
+        .with("rule", bookPhrase(label))
+        .with("id", id)
+        .with("cause", std::move(cause));
+}
+
+bool Procedure::isAutomatic() const {
+    return !rollsDice && !playersChoice &&
+           std::ranges::none_of(inputs, [](const Input& input) { return input.asked && input.id != "subject"; });
+}
+
+std::vector<Parameter> Procedure::parameters() const {
+    std::vector<Parameter> result;
+    result.reserve(inputs.size());
+    for (const auto& input : inputs) {
+        result.push_back({input.id, input.type, input.required ? std::nullopt : std::optional(Value())});
+    }
+    return result;
+}
+
+bool hasSameFrame(const Book& one, const Book& other) {
+    return idsOf(one.fields) == idsOf(other.fields) && idsOf(one.phases) == idsOf(other.phases) &&
+           idsOf(one.listings) == idsOf(other.listings) && idsOf(one.procedures) == idsOf(other.procedures);
+}
+
+const Procedure& Book::procedure(std::string_view id) const {
+    for (const auto& candidate : procedures) {
+        if (candidate.id == id || (!id.empty() && candidate.key == id)) {
+            return candidate;
+        }
+    }
+    throw unknownWord(phrase("There is no procedure or rule “{id}”.").with("id", id), id, idsOf(procedures));
+}
+
+const Field& Book::field(std::string_view id, Kind kind) const {
+    std::vector<std::string> known;
+    for (const auto& candidate : fields) {
+        if (!includes(candidate.kinds, kind)) {
+            continue;
+        }
+        if (candidate.id == id) {
+            return candidate;
+        }
+        known.push_back(candidate.id);
+    }
+    throw unknownWord(phrase("The type “{type}” has no field “{field}”.").with("type", idOf(kind)).with("field", id),
+                      id, known);
+}
+
+} // namespace brevet

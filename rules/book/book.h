@@ -1,0 +1,88 @@
+#pragma once
+
+#include "rules/book/procedure.h"
+#include "rules/book/texts.h"
+
+#include <memory>
+
+namespace brevet {
+
+/// The heading of a rule set or scenario.
+struct Title {
+    std::string id;
+    std::string name;
+    std::string about;
+    /// The publication that its facts come from.
+    std::string source;
+};
+
+struct Phase {
+    std::string id;
+    Wording label;
+    /// The side that is active in it, or none.
+    Value side;
+};
+
+/// A subject as the scenario lists it.
+struct Listing {
+    std::string id;
+    Kind kind = Kind::Unit;
+    std::vector<std::string> aliases;
+    std::string briefing;
+    std::map<std::size_t, Value> fields;
+};
+
+struct Verdict {
+    std::string id;
+    Formula when;
+    Wording label;
+    Wording say;
+};
+
+/// A line that stays in view and tells how the game stands.
+struct Standing {
+    Formula when;
+    Wording say;
+    Formula secretTo;
+};
+
+/// A checked rule set, with the scenario on top of it if there is one.
+struct Book : Vocabulary {
+    Title rules;
+    std::optional<Title> scenario;
+    BookTexts texts;
+    /// Every text that its catalogues may translate.
+    std::set<std::string> phrases;
+
+    std::string defaultScale;
+    Number startTime = 540;
+    /// Absent where the umpire calls the end.
+    Formula lastTurn;
+    /// Set-up comes first, then the phases of one turn.
+    std::vector<Phase> phases;
+    std::deque<Total> totals;
+    std::deque<Procedure> procedures;
+    /// The rules that run before or after a procedure.
+    std::deque<Procedure> hooks;
+    std::vector<Listing> listings;
+    std::vector<Verdict> verdicts;
+    std::vector<Standing> standings;
+
+    [[nodiscard]] const Title& title() const { return scenario ? *scenario : rules; }
+    /// These refuse an unknown id, with a suggestion.
+    [[nodiscard]] const Procedure& procedure(std::string_view id) const;
+    [[nodiscard]] const Field& field(std::string_view id, Kind kind) const;
+};
+
+using BookPtr = std::shared_ptr<const Book>;
+
+/// Whether a state of one book is a state of the other: they may differ in charts, but not in fields, phases or
+/// subjects.
+bool hasSameFrame(const Book& one, const Book& other);
+
+/// The book, or nothing and every problem found.
+BookPtr loadBook(BookTexts texts, Problems& problems);
+/// Refuses with the problems.
+BookPtr loadBook(BookTexts texts);
+
+} // namespace brevet

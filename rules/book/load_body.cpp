@@ -1,0 +1,276 @@
+// A procedure's steps and results.
+#include "rules/book/loaders.h"
+
+#include "rules/core/limits.h"
+#include "rules/core/spelling.h"
+
+#include <algorithm>
+
+namespace brevet {
+namespace {
+
+Syntax parseCall(const std::string& source) {
+    // A `due` statement reads exactly this shape, hyphenated ids included.
+    auto statement = parseStatement("due " + source);
+    if (statement.loopList || statement.condition) {
+        throw Refusal(phrase("Use the step’s “when” or “for_each” here."));
+    }
+    return std::move(statement.operands.front());
+}
+
+class BodyLoader {
+public:
+    BodyLoader(Procedure& procedure, Compiler& compiler)
+        : procedure_(procedure), compiler_(compiler), firstOwnSlot_(compiler.locals.size()) {}
+
+    void load(const Block& block) {
+        for (const auto& step : block.blocks("step")) {
+            addStep(loadStep(step));
+        }
+        if (block.has("roll")) {
+            Step step{.basis = procedure_.basis};
+            declare(block, "roll", loadRoll(block, step), step);
+            addStep(std::move(step));
+        }
+        const auto results = block.blocks("result");
+        for (const auto& result : results) {
+            loadResult(result, block, &result == &results.back());
+        }
+        markSpentSlots();
+        declareOutcome(block);
+        for (std::size_t index = 0; index < results.size(); ++index) {
+            procedure_.results[index].effects = loadEffects(results[index], compiler_);
+        }
+        if (block.has("do") || block.has("say") || block.has("remind")) {
+            procedure_.afterSteps.push_back({.effects = loadEffects(block, compiler_)});
+        }
+        for (const auto& step : block.blocks("then")) {
+            procedure_.afterSteps.push_back(loadStep(step));
+        }
+        procedure_.locals = compiler_.locals;
+        for (const auto slot : procedure_.published) {
+            block.book().phrases.insert(procedure_.labelOf(slot));
+        }
+    }
+
+private:
+    void addStep(Step step) {
+        if (step.slot) {
+            compiler_.reads.insert(*step.slot);
+        }
+        for (const auto& call : step.totals) {
+            compiler_.reads.insert(call.slot);
+        }
+        for (const auto slot : compiler_.reads) {
+            lastUse_[slot] = procedure_.steps.size();
+        }
+        compiler_.reads.clear();
+        procedure_.steps.push_back(std::move(step));
+    }
+
+    void markSpentSlots() {
+        for (const auto& [slot, step] : lastUse_) {
+            if (!compiler_.reads.contains(slot) && slot >= firstOwnSlot_) {
+                procedure_.steps[step].spentSlots.push_back(slot);
+            }
+        }
+    }
+
+    void declareOutcome(const Block& block) {
+        auto& outcomes = block.book().choices.emplace_back(Choice{procedure_.id + ".outcome"});
+        for (const auto& result : procedure_.results) {
+            outcomes.options.push_back({result.id, result.label});
+        }
+        procedure_.outcomeSlot = compiler_.locals.size();
+        // A rule without results leaves `outcome` meaning that of the procedure which it follows.
+        compiler_.locals.push_back({procedure_.results.empty() ? "" : "outcome", Type::of(outcomes)});
+    }
+
+    /// A name may be worked out again by a later step, with the same type.
+    std::size_t slotFor(const Block& block, const std::string& name, const Type& type) {
+        auto& locals = compiler_.locals;
+        for (auto slot = locals.size(); slot-- > 0;) {
+            if (locals[slot].id != name) {
+                continue;
+            }
+            if (slot < firstOwnSlot_) {
+                break;
+            }
+            if (!locals[slot].type.accepts(type) || name == "outcome") {
+                block.report("let", phrase("The id “{id}” is used twice.").with("id", name));
+            }
+            return slot;
+        }
+        if (locals.size() >= limits::options) {
+            block.report("let", phrase("A list is too long."));
+        }
+        locals.push_back({name, type});
+        procedure_.published.push_back(locals.size() - 1);
+        return locals.size() - 1;
+    }
+
+    void declare(const Block& block, const std::string& name, const Type& type, Step& step) {
+        step.slot = slotFor(block, name, type);
+    }
+
+    Type loadRoll(const Block& block, Step& step, const Type& wanted = {}) {
+        block.guarded("roll", [&](const Node& node) { step.roll = compiler_.roll(Block::singleText(node)); });
+        step.rolledBy = block.formula("rolled_by", compiler_, Type::subject());
+        step.natural = block.flag("natural");
+        procedure_.rollsDice = true;
+        const Compiler::ItemScope total(compiler_, "roll", Type::number());
+        step.read = block.formula("read", compiler_, wanted);
+        return block.has("read") ? step.read.type : Type::number();
+    }
+
+    void loadTotalCalls(const Block& block, const char* key, Step& step) {
+        const auto names = block.texts("let");
+        block.eachItem(key, [&](const Node& item) {
+            const auto call = parseCall(Block::singleText(item));
+            const auto& totals = block.book().totals;
+            const auto* total = findById(totals, call.text);
+            if (total == nullptr) {
+                throw unknownWord(phrase("There is no total “{id}”.").with("id", call.text), call.text, idsOf(totals));
+            }
+            step.totals.push_back({total, compiler_.arguments(call, total->parameters)});
+        });
+        const std::size_t wanted = block.has("opposed") ? 2 : 1;
+        if (names.size() != wanted || block.texts(key).size() != wanted || block.has("for_each")) {
+            block.report(
+                key,
+                phrase(
+                    "A “total” needs one name in “let”, and “opposed” two totals and two names. Neither takes “for_each”."));
+        }
+        step.totals.resize(names.size());
+        for (std::size_t index = 0; index < names.size(); ++index) {
+            step.totals[index].slot = slotFor(block, names[index], Type::number());
+        }
+    }
+
+    Type loadCall(const Block& block, Step& step, const Type& wanted) {
+        block.guarded("call", [&](const Node& node) {
+            const auto call = parseCall(Block::singleText(node));
+            const auto& callee = block.book().procedure(call.text);
+            callee.check.ensure(callee.id);
+            step.arguments = compiler_.arguments(call, callee.parameters());
+            step.callee = &callee;
+            Compiler inside(block.book(), callee.locals);
+            step.take = block.formula("take", inside, wanted);
+        });
+        step.quiet = block.flag("quiet");
+        if (block.has("let")) {
+            block.require("take");
+        }
+        return step.take.type;
+    }
+
+    void loadForEach(const Block& block, Step& step) {
+        Local item;
+        block.guarded("for_each", [&](const Node& node) {
+            const auto syntax = parseFormula("0 for " + Block::singleText(node));
+            item.id = syntax.text;
+            step.forEach = compiler_.checked(syntax.operands.back(), Type{}.list());
+            item.type = step.forEach.type.item();
+        });
+        step.itemSlot = compiler_.locals.size();
+        compiler_.locals.push_back(std::move(item));
+    }
+
+    void loadWork(const Block& block, Step& step) {
+        static const std::vector<std::string> kinds{"value", "roll", "total", "opposed", "call", "refuse", "warn"};
+        if (std::ranges::count_if(kinds, [&](const std::string& key) { return block.has(key); }) > 1) {
+            block.report("", phrase("A step does only one of these: {choices}.").with("choices", listOf(kinds)));
+        }
+        step.refuse = block.formula("refuse", compiler_, Type::flag());
+        step.warn = block.formula("warn", compiler_, Type::flag());
+        if (block.has("refuse") || block.has("warn")) {
+            block.require("say");
+        }
+        if (block.has("total") || block.has("opposed")) {
+            return loadTotalCalls(block, block.has("total") ? "total" : "opposed", step);
+        }
+        const auto wanted = block.type("type");
+        step.value = block.formula("value", compiler_, wanted);
+        const auto found = block.has("roll")   ? loadRoll(block, step, wanted)
+                           : block.has("call") ? loadCall(block, step, wanted)
+                                               : step.value.type;
+        if (block.has("value") || block.has("roll")) {
+            block.require("let");
+        }
+        if (!block.has("let")) {
+            return;
+        }
+        if (!block.has("roll") && !block.has("call")) {
+            block.require("value");
+        }
+        if (!wanted.accepts(found) || (block.has("for_each") && !Type::number().accepts(found))) {
+            block.report("let", phrase("A value of type “{wanted}” is needed here, not “{found}”.")
+                                    .with("wanted", "number")
+                                    .with("found", found.name()));
+        }
+        declare(block, block.formulaName("let"), block.has("type") ? wanted : found, step);
+    }
+
+    Step loadStep(const Block& block) {
+        block.allowOnly({"let",  "label", "type",    "basis",     "when",  "for_each", "value",
+                         "roll", "read",  "natural", "rolled_by", "total", "opposed",  "call",
+                         "take", "quiet", "refuse",  "warn",      "do",    "say",      "remind"});
+        Step step{.basis = block.basis(), .when = block.formula("when", compiler_, Type::flag())};
+        if (block.has("for_each")) {
+            loadForEach(block, step);
+        }
+        step.label = block.wording("label", compiler_);
+        loadWork(block, step);
+        // Odds say nothing, so what is only said need not be kept for them.
+        auto neededByOdds = compiler_.reads;
+        step.effects = loadEffects(block, compiler_);
+        if (!block.has("do")) {
+            compiler_.reads = std::move(neededByOdds);
+        }
+        if (block.has("for_each")) {
+            compiler_.locals[step.itemSlot].id.clear();
+        }
+        return step;
+    }
+
+    void loadResult(const Block& block, const Block& owner, bool isLast) {
+        block.allowOnly({"id", "label", "basis", "when", "up_to", "do", "say", "remind"});
+        Result result{block.id(), block.label(), block.basis(), block.formula("when", compiler_, Type::flag())};
+        if (findById(procedure_.results, result.id) != nullptr) {
+            block.report("id", phrase("The id “{id}” is used twice.").with("id", result.id));
+        }
+        block.guarded("up_to", [&](const Node& node) {
+            if (block.has("when")) {
+                throw Refusal(phrase("A result has either “when” or “up_to”."));
+            }
+            const auto bound = Number::parse(Block::singleText(node));
+            if (bound && lastBound_ && *bound <= *lastBound_) {
+                throw Refusal(phrase("Bands must rise, and only the last is without “up_to”."));
+            }
+            lastBound_ = bound;
+            result.when = compiler_.formula((owner.has("by") ? "(" + owner.text("by") + ")" : "roll") + " <= (" +
+                                            node.text + ")");
+        });
+        if (isLast == (block.has("when") || block.has("up_to"))) {
+            block.report(
+                "",
+                phrase(
+                    "Every result but the last needs “when” or “up_to”. The last has neither, so that no roll falls in a gap."));
+        }
+        procedure_.results.push_back(std::move(result));
+    }
+
+    Procedure& procedure_;
+    Compiler& compiler_;
+    std::size_t firstOwnSlot_;
+    std::map<std::size_t, std::size_t> lastUse_;
+    std::optional<Number> lastBound_;
+};
+
+} // namespace
+
+void loadBody(const Block& block, Procedure& procedure, Compiler& compiler) {
+    BodyLoader(procedure, compiler).load(block);
+}
+
+} // namespace brevet

@@ -1,0 +1,185 @@
+// The order of loading, and the blocks that frame a game: its titles, clock, phases and victory terms.
+#include "rules/book/loaders.h"
+
+#include "rules/core/limits.h"
+#include "rules/core/quantities.h"
+#include "rules/core/spelling.h"
+
+#include <algorithm>
+
+namespace brevet {
+namespace {
+
+Title loadTitle(const Block& block) {
+    block.require("name");
+    return {block.id(), block.words("name"), block.words("about"), block.words("source")};
+}
+
+void loadTurnLength(const Block& block) {
+    block.guarded("turn", [&](const Node& node) {
+        const auto minutes = parseDuration(Block::singleText(node));
+        if (!minutes || !minutes->isWhole() || *minutes < 1) {
+            throw Refusal(phrase("“turn” takes a length of time, such as “30 min”."));
+        }
+        block.book().turnMinutes = minutes->floor();
+    });
+}
+
+void loadTitles(const Block& root) {
+    auto& book = root.book();
+    if (!root.has("rules")) {
+        root.report("", phrase("There is no [rules] heading, so this is no rule set."));
+    }
+    const auto scale = book.typeNamed("scale");
+    const auto* usual = scale.choice->recognise("15mm");
+    book.defaultScale = usual != nullptr ? usual->id : scale.blank().text();
+    for (const auto& block : root.blocks("rules")) {
+        block.allowOnly({"id", "name", "about", "source", "turn"});
+        book.rules = loadTitle(block);
+        loadTurnLength(block);
+    }
+    for (const auto& block : root.blocks("scenario")) {
+        block.allowOnly({"id", "name", "about", "source", "rules", "start", "turn", "turns", "visibility"});
+        book.scenario = loadTitle(block);
+        loadTurnLength(block);
+        if (const auto start = block.value("start", Type::number(Type::Measure::Time)); start.isNumber()) {
+            book.startTime = start.number();
+        }
+    }
+}
+
+void declareNames(const Block& root) {
+    auto& book = root.book();
+    auto& phases =
+        book.choices.emplace_back(Choice{"phase", phrase("Phase").text, {{"set-up", phrase("Set-up").text}}});
+    for (const auto& block : root.blocks("phase")) {
+        phases.options.push_back({block.id(), labelFromId(block.text("id"))});
+    }
+    if (phases.options.size() == 1) {
+        phases.options.push_back({"play", phrase("Play").text});
+    }
+    for (const auto* key : {"procedure", "rule"}) {
+        for (const auto& block : root.blocks(key)) {
+            book.procedureIds.push_back(block.text("id"));
+        }
+    }
+}
+
+/// A run of phases marked each_side is played by one side after the other.
+void loadPhases(const Block& root) {
+    auto& book = root.book();
+    Compiler compiler(book);
+    book.phases.push_back({"set-up", {phrase("Set-up").text}});
+    std::vector<Value> sides;
+    for (std::size_t index = 0; index < book.listings.size() && book.listings[index].kind == Kind::Side; ++index) {
+        sides.emplace_back(subjectAt(index));
+    }
+    if (sides.empty()) {
+        sides.emplace_back();
+    }
+    std::vector<Phase> run;
+    const auto endRun = [&] {
+        for (const auto& side : sides) {
+            for (const auto& phase : run) {
+                book.phases.push_back({phase.id, phase.label, side});
+            }
+        }
+        run.clear();
+    };
+    const auto blocks = root.blocks("phase");
+    if (sides.size() * blocks.size() > limits::blocksOfAKind) {
+        return root.report("phase", phrase("A list is too long."));
+    }
+    for (const auto& block : blocks) {
+        block.allowOnly({"id", "label", "each_side"});
+        const bool eachSide = block.flag("each_side");
+        if (!eachSide) {
+            endRun();
+        }
+        (eachSide ? run : book.phases)
+            .push_back({block.id(), block.has("label") ? block.wording("label", compiler) : Wording{block.label()}});
+    }
+    endRun();
+    if (book.phases.size() == 1) {
+        book.phases.push_back({"play", {phrase("Play").text}});
+    }
+}
+
+void loadVictory(const Block& root) {
+    auto& book = root.book();
+    Compiler compiler(book);
+    for (const auto& block : root.blocks("scenario")) {
+        book.lastTurn = block.formula("turns", compiler, Type::number());
+    }
+    const auto verdicts = root.blocks("verdict");
+    for (const auto& block : verdicts) {
+        block.allowOnly({"id", "label", "when", "say"});
+        book.verdicts.push_back({block.id(), block.formula("when", compiler, Type::flag()),
+                                 block.has("label") ? block.wording("label", compiler) : Wording{block.label()},
+                                 block.wording("say", compiler)});
+        if (block.has("when") == (&block == &verdicts.back())) {
+            block.report(
+                "when",
+                phrase(
+                    "Every verdict but the last needs “when”. The last has none, so that every game has a verdict."));
+        }
+    }
+    for (const auto& block : root.blocks("standing")) {
+        block.allowOnly({"id", "when", "say", "secret"});
+        block.require("say");
+        const auto side = Type::subject(only(Kind::Side));
+        book.standings.push_back({block.formula("when", compiler, Type::flag()), block.wording("say", compiler),
+                                  block.has("secret") ? constant(block.value("secret", side), side) : Formula{}});
+    }
+}
+
+void checkBlockKinds(const Block& root) {
+    root.allowOnly({"rules",  "scenario", "choice",   "field",     "phase",   "chart",   "definition",
+                    "option", "total",    "modifier", "procedure", "rule",    "side",    "command",
+                    "unit",   "leader",   "marker",   "objective", "verdict", "standing"});
+    for (const auto& kind : root.node().children) {
+        if (kind.children.size() > (kindNamed(kind.key) ? limits::subjects : limits::blocksOfAKind)) {
+            root.report(kind.key, phrase("A list is too long."));
+        }
+    }
+}
+
+} // namespace
+
+BookPtr loadBook(BookTexts texts, Problems& problems) {
+    auto book = std::make_shared<Book>();
+    book->texts = std::move(texts);
+    Problems found;
+    const Loading loading{*book, found};
+    const auto merged = mergeLayers(book->texts, loading);
+    const Block root(merged, loading);
+    // After a file that cannot be read, every name that it defines would be reported as unknown.
+    const bool readable = found.empty();
+    checkBlockKinds(root);
+    if (readable && std::ranges::none_of(
+                        found, [](const Problem& problem) { return problem.cause == phrase("A list is too long."); })) {
+        for (const auto stage :
+             {loadChoices, loadTitles, declareNames, declareSubjects, declareFields, loadCharts, loadOptions,
+              declareDefinitions, checkDeferred, loadListings, loadPhases, loadTotals, loadProcedures, loadVictory}) {
+            stage(root);
+        }
+    }
+    std::ranges::stable_sort(found, {}, [](const Problem& problem) { return std::tie(problem.file, problem.line); });
+    problems.insert(problems.end(), found.begin(), found.end());
+    return found.empty() ? book : nullptr;
+}
+
+BookPtr loadBook(BookTexts texts) {
+    Problems problems;
+    if (auto book = loadBook(std::move(texts), problems)) {
+        return book;
+    }
+    std::vector<Message> lines;
+    lines.reserve(problems.size());
+    for (const auto& problem : problems) {
+        lines.push_back(problem.message());
+    }
+    throw Refusal(linesOf(std::move(lines)));
+}
+
+} // namespace brevet

@@ -1,0 +1,184 @@
+#include "rules/book/loaders.h"
+
+#include "rules/core/limits.h"
+#include "rules/core/spelling.h"
+
+#include <algorithm>
+
+namespace brevet {
+namespace {
+
+/// The id of the row that stands for every option without a row of its own.
+constexpr std::string_view restOfRows = "*";
+
+Type keyType(const Block& chart, const char* key) {
+    auto type = chart.type(key);
+    if (!type.is(Type::Base::Any) && !type.is(Type::Base::Choice) && !type.is(Type::Base::Number)) {
+        chart.report(key, phrase("A chart is looked up by a choice or by a number."));
+        return {};
+    }
+    return type;
+}
+
+Heading headingOf(const Block& block, const Axis& axis) {
+    Heading heading{.id = block.text("id")};
+    if (axis.key.is(Type::Base::Choice)) {
+        const auto& options = axis.key.choice->options;
+        if (const auto* option = findById(options, heading.id)) {
+            heading.label = option->label;
+        } else if (heading.id != restOfRows) {
+            block.report("id", unknownWord(phrase("“{word}” is not an option of {choice}.")
+                                               .with("word", heading.id)
+                                               .with("choice", axis.key.choice->id),
+                                           heading.id, idsOf(options))
+                                   .reason);
+        }
+    } else if (axis.key.is(Type::Base::Number)) {
+        const auto upTo = block.value("up_to", axis.key);
+        heading.upTo = upTo.isNumber() ? std::optional(upTo.number()) : std::nullopt;
+        if (heading.id.empty()) {
+            heading.id = heading.upTo ? "up-to-" + heading.upTo->toString() : "above";
+        }
+        heading.label = block.words("label");
+        const auto& earlier = axis.headings;
+        if (!earlier.empty() && (!earlier.back().upTo || (heading.upTo && *heading.upTo <= *earlier.back().upTo))) {
+            block.report("up_to", phrase("Bands must rise, and only the last is without “up_to”."));
+        }
+    } else {
+        heading = {block.id(), block.label()};
+    }
+    if (findById(axis.headings, heading.id) != nullptr) {
+        block.report("id", phrase("The id “{id}” is used twice.").with("id", heading.id));
+    }
+    return heading;
+}
+
+void checkForGaps(const Block& chart, const char* key, const Axis& axis) {
+    if (axis.headings.empty()) {
+        chart.report(key, phrase("This needs the key “{key}”.").with("key", key));
+    } else if (axis.key.is(Type::Base::Number) && axis.headings.back().upTo) {
+        chart.report(key, phrase("The chart has a gap above {number}. Leave “up_to” off its last band.")
+                              .with("number", *axis.headings.back().upTo));
+    } else if (axis.key.is(Type::Base::Choice)) {
+        for (const auto& option : axis.key.choice->options) {
+            if (findById(axis.headings, option.id) == nullptr) {
+                chart.report(key, phrase("The chart {chart} has a gap: nothing for “{id}”.")
+                                      .with("chart", chart.text("id"))
+                                      .with("id", option.id));
+            }
+        }
+    }
+}
+
+/// Returns each column's basis.
+std::vector<Basis> loadColumns(const Block& block, Chart& chart) {
+    const auto type = block.type("type", Type::number());
+    auto& axis = chart.columns;
+    std::vector<Basis> bases;
+    axis.key = keyType(block, "columns_by");
+    for (const auto& column : block.blocks("columns")) {
+        if (axis.headings.size() >= limits::options) {
+            break;
+        }
+        column.allowOnly({"id", "label", "up_to", "type", "basis"});
+        axis.headings.push_back(headingOf(column, axis));
+        axis.headings.back().type = axis.key.is(Type::Base::Any) ? column.type("type", type) : type;
+        bases.push_back(column.basis(block.basis()));
+    }
+    if (axis.headings.empty() && axis.key.is(Type::Base::Choice)) {
+        for (const auto& option : axis.key.choice->options) {
+            axis.headings.push_back({option.id, option.label, {}, type});
+        }
+    }
+    if (axis.headings.empty()) {
+        axis.headings.push_back({.id = "value", .type = type});
+    }
+    checkForGaps(block, "columns", axis);
+    bases.resize(axis.headings.size(), block.basis());
+    return bases;
+}
+
+std::vector<Cell> cellsOf(const Block& row, const Chart& chart, const std::vector<Basis>& columnBases) {
+    const auto& columns = chart.columns.headings;
+    const char* key = row.has("value") ? "value" : "cells";
+    std::vector<Cell> cells;
+    row.eachItem(key, [&](const Node& item) {
+        const auto index = std::min(cells.size(), columns.size() - 1);
+        auto& cell = cells.emplace_back(Cell{.basis = row.basis(columnBases[index])});
+        if (item.form == Node::Form::Table) {
+            const auto detailed = row.blockOf(item);
+            detailed.allowOnly({"value", "basis"});
+            detailed.require("value");
+            cell.basis = detailed.basis(cell.basis);
+            cell.value = detailed.value("value", columns[index].type);
+        } else if (item.text != "-") {
+            cell.value = row.valueOf(item, columns[index].type);
+        }
+        if (cell.basis == Basis::Unstated) {
+            throw Refusal(phrase("This needs a “basis”: printed, ruling, house or mine."));
+        }
+    });
+    if (cells.size() != columns.size()) {
+        row.report(
+            key, phrase("This row has {found} {found|cell|cells}, but the chart has {wanted} {wanted|column|columns}.")
+                     .with("found", std::ssize(cells))
+                     .with("wanted", std::ssize(columns)));
+    }
+    cells.resize(columns.size());
+    return cells;
+}
+
+void addRow(Chart& chart, Heading heading, std::vector<Cell> cells) {
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+        cells[column].address = {chart.id, heading.id, chart.columns.headings[column].id};
+        chart.cells.push_back(std::move(cells[column]));
+    }
+    chart.rows.headings.push_back(std::move(heading));
+}
+
+void loadChart(const Block& block, Chart& chart) {
+    block.allowOnly({"id", "label", "rows_by", "columns_by", "columns", "rows", "type", "basis"});
+    block.require("rows_by");
+    chart.id = block.formulaName();
+    chart.label = block.label();
+    chart.rows.key = keyType(block, "rows_by");
+    const auto columnBases = loadColumns(block, chart);
+    std::vector<Cell> rest;
+    for (const auto& row : block.blocks("rows")) {
+        if (chart.rows.headings.size() >= limits::options) {
+            return block.report("rows", phrase("A list is too long."));
+        }
+        row.allowOnly({"id", "label", "up_to", "value", "cells", "basis"});
+        auto heading = headingOf(row, chart.rows);
+        auto cells = cellsOf(row, chart, columnBases);
+        if (heading.id == restOfRows && chart.rows.key.is(Type::Base::Choice)) {
+            rest = std::move(cells);
+        } else {
+            addRow(chart, std::move(heading), std::move(cells));
+        }
+    }
+    if (!rest.empty()) {
+        for (const auto& option : chart.rows.key.choice->options) {
+            if (findById(chart.rows.headings, option.id) == nullptr) {
+                addRow(chart, {option.id, option.label}, rest);
+            }
+        }
+    }
+    checkForGaps(block, "rows", chart.rows);
+}
+
+} // namespace
+
+void loadCharts(const Block& root) {
+    std::size_t cells = 0;
+    for (const auto& block : root.blocks("chart")) {
+        auto& chart = root.book().charts.emplace_back();
+        loadChart(block, chart);
+        cells += chart.cells.size();
+        if (cells > limits::chartCells) {
+            return block.report("rows", phrase("The charts have too many cells."));
+        }
+    }
+}
+
+} // namespace brevet

@@ -1,0 +1,52 @@
+#include "rules/book/loaders.h"
+
+#include "rules/core/spelling.h"
+
+namespace brevet {
+namespace {
+
+void loadModifier(const Block& block, Total& total) {
+    Compiler compiler(block.book(), localsOf(total.parameters));
+    Modifier modifier{.id = block.id(),
+                      .label = block.has("label") ? block.wording("label", compiler) : Wording{block.label()},
+                      .when = block.formula("when", compiler, Type::flag()),
+                      .value = block.formula("value", compiler, Type::number()),
+                      .byDifference = block.oneOf("opposed", {"cancel-equal", "difference"}) == 1};
+    modifier.cell = {.address = {.row = modifier.id, .column = total.id}, .basis = block.basis()};
+    if (const auto plain = Number::parse(block.text("value"))) {
+        modifier.cell.value = *plain;
+        if (!block.has("basis")) {
+            block.report("value", phrase("This needs a “basis”: printed, ruling, house or mine."));
+        }
+    }
+    total.modifiers.push_back(std::move(modifier));
+}
+
+} // namespace
+
+void loadTotals(const Block& root) {
+    auto& totals = root.book().totals;
+    for (const auto& block : root.blocks("total")) {
+        block.allowOnly({"id", "label", "takes", "base", "base_label", "at_least", "at_most"});
+        auto& total = totals.emplace_back(Total{block.formulaName(), block.label(), block.parameters("takes")});
+        Compiler compiler(root.book(), localsOf(total.parameters));
+        total.base = block.formula("base", compiler, Type::number());
+        total.baseLabel = block.wording("base_label", compiler);
+        total.least = block.number("at_least");
+        total.most = block.number("at_most");
+    }
+    for (const auto& block : root.blocks("modifier")) {
+        block.allowOnly({"id", "to", "label", "when", "value", "opposed", "basis"});
+        block.require("to");
+        block.require("value");
+        block.guarded("to", [&](const Node& node) {
+            auto* total = findById(totals, Block::singleText(node));
+            if (total == nullptr) {
+                throw unknownWord(phrase("There is no total “{id}”.").with("id", node.text), node.text, idsOf(totals));
+            }
+            loadModifier(block, *total);
+        });
+    }
+}
+
+} // namespace brevet

@@ -1,0 +1,203 @@
+// Choices, fields, options and definitions.
+#include "rules/book/loaders.h"
+
+#include "rules/core/limits.h"
+#include "rules/core/spelling.h"
+
+namespace brevet {
+namespace {
+
+ChoiceOption optionOf(const char* id, const Message& label) {
+    return {.id = id, .label = label.text};
+}
+
+void addOptions(const Block& block, Choice& choice) {
+    block.eachItem("options", [&](const Node& item) {
+        // A bare id is short for { id = "…" }.
+        const Node table{
+            .children = {{.form = item.form, .key = "id", .text = item.text, .file = item.file, .line = item.line}}};
+        const auto option = block.blockOf(item.form == Node::Form::Table ? item : table);
+        option.allowOnly({"id", "label", "aliases"});
+        if (findById(choice.options, option.id()) != nullptr) {
+            throw Refusal(phrase("The id “{id}” is used twice.").with("id", option.id()));
+        }
+        if (choice.options.size() >= limits::options) {
+            throw Refusal(phrase("A list is too long."));
+        }
+        choice.options.push_back({option.id(), option.label(), option.texts("aliases")});
+    });
+}
+
+void addBuiltinFields(Book& book) {
+    const auto add = [&](const char* id, const Message& label, const Type& type, Kinds kinds) -> Field& {
+        return book.fields.emplace_back(Field{.id = id,
+                                              .label = label.text,
+                                              .type = type,
+                                              .kinds = kinds,
+                                              .slot = book.fields.size(),
+                                              .fallback = type.blank()});
+    };
+    const Kinds onTable = only(Kind::Unit) | only(Kind::Leader) | only(Kind::Marker);
+    const Kinds inCommand = only(Kind::Unit) | only(Kind::Leader) | only(Kind::Command);
+    add("name", phrase("Name"), Type::text(), everyKind);
+    add("side", phrase("Side"), Type::subject(only(Kind::Side)), everyKind);
+    add("parent", phrase("Command"), Type::subject(only(Kind::Command)), inCommand);
+    add("number", phrase("Label number"), Type::number(Type::Measure::Whole), only(Kind::Unit)).least = 0;
+    add("presence", phrase("Presence"), book.typeNamed("presence"), everyKind & ~only(Kind::Side));
+    add("hidden", phrase("Hidden"), Type::flag(), onTable);
+    add("attached", phrase("Attached to"), Type::subject(only(Kind::Unit)), only(Kind::Leader));
+    add("stands_for", phrase("Stands for"), Type::subject(only(Kind::Unit)), only(Kind::Marker)).secret = true;
+    add("tags", phrase("Tags"), Type::text().list(), everyKind).internal = true;
+}
+
+void compileField(const Block& block, Field& field) {
+    const auto self = Type::subject(field.kinds);
+    Compiler compiler(block.book(), {{"subject", self}});
+    const Compiler::ItemScope ownFields(compiler, "it", self);
+    field.derived = block.formula("value", compiler, field.type);
+}
+
+void declareField(const Block& block) {
+    block.allowOnly({"id", "label", "aliases", "on", "type", "default", "start", "value", "only_if", "min", "max",
+                     "lasting", "secret", "strength", "internal", "column", "shown"});
+    auto& book = block.book();
+    const auto id = block.formulaName();
+    if (findById(book.fields, id) != nullptr) {
+        return block.report("id", phrase("The id “{id}” is used twice.").with("id", id));
+    }
+    if (book.fields.size() >= limits::fields) {
+        return block.report("id", phrase("A list is too long."));
+    }
+    block.require("type");
+    auto& field = book.fields.emplace_back(Field{.id = id,
+                                                 .label = block.label(),
+                                                 .aliases = block.texts("aliases"),
+                                                 .type = block.type("type"),
+                                                 .kinds = 0,
+                                                 .slot = book.fields.size()});
+    block.eachItem("on", [&](const Node& item) {
+        const auto kind = kindNamed(Block::singleText(item));
+        if (!kind) {
+            throw unknownWord(phrase("There is no kind of subject “{name}”.").with("name", item.text), item.text,
+                              {kindIds.begin(), kindIds.end()});
+        }
+        field.kinds |= only(*kind);
+    });
+    field.kinds = field.kinds == 0 ? only(Kind::Unit) : field.kinds;
+    field.fallback = block.has("value")     ? Value()
+                     : block.has("default") ? block.value("default", field.type)
+                                            : field.type.blank();
+    field.least = block.number("min");
+    field.most = block.number("max");
+    field.lasting = block.flag("lasting", true) && !block.has("value");
+    field.secret = block.flag("secret");
+    field.strength = block.flag("strength");
+    field.internal = block.flag("internal");
+    field.column = block.words("column");
+    if (field.strength && !field.type.is(Type::Base::Number)) {
+        block.report("strength", phrase("A strength must be a number."));
+    }
+    field.check.defer([block, &field] { compileField(block, field); });
+}
+
+} // namespace
+
+void loadChoices(const Block& root) {
+    auto& choices = root.book().choices;
+    choices.push_back({"presence",
+                       phrase("Presence").text,
+                       {optionOf("on-table", phrase("On table")), optionOf("held", phrase("Held")),
+                        optionOf("waiting", phrase("Yet to arrive")), optionOf("routed", phrase("Routed off")),
+                        optionOf("absent", phrase("Absent")), optionOf("removed", phrase("Removed"))}});
+    for (const auto& block : root.blocks("choice")) {
+        block.allowOnly({"id", "label", "options"});
+        const auto id = block.formulaName();
+        auto* choice = findById(choices, id);
+        if (id == "presence" || id == "phase") {
+            block.report("id", phrase("The id “{id}” is used twice.").with("id", id));
+            continue;
+        }
+        if (choice == nullptr) {
+            choice = &choices.emplace_back(Choice{id, block.label()});
+        }
+        addOptions(block, *choice);
+        if (choice->options.empty()) {
+            block.report("options", phrase("This needs the key “{key}”.").with("key", "options"));
+        }
+    }
+    if (findById(choices, "scale") == nullptr) {
+        auto& scale = choices.emplace_back(Choice{"scale", phrase("Figure scale").text});
+        for (const auto* id : {"6mm", "10mm", "15mm", "20mm", "25mm", "28mm"}) {
+            scale.options.push_back({id, id});
+        }
+    }
+}
+
+void declareFields(const Block& root) {
+    addBuiltinFields(root.book());
+    for (const auto& block : root.blocks("field")) {
+        declareField(block);
+    }
+}
+
+void loadOptions(const Block& root) {
+    for (const auto& block : root.blocks("option")) {
+        block.allowOnly({"id", "label", "hint", "type", "default", "min", "max", "secret"});
+        Option option{block.formulaName(), block.label(), block.words("hint"), block.type("type", Type::flag())};
+        option.fallback = block.has("default") ? block.value("default", option.type) : option.type.blank();
+        option.least = block.number("min");
+        option.most = block.number("max");
+        if (block.value("secret", Type::subject(only(Kind::Side))).isSubject()) {
+            option.secretTo = block.text("secret");
+        }
+        root.book().options.push_back(std::move(option));
+    }
+}
+
+void declareDefinitions(const Block& root) {
+    auto& book = root.book();
+    const auto declare = [&](const Block& block, const std::string& id, const char* key, const Type& type) {
+        auto& definition = book.definitions.emplace_back(Definition{id, block.parameters("takes"), constant({}, type)});
+        definition.check.defer([block, &definition, key, type] {
+            Compiler compiler(block.book(), localsOf(definition.parameters));
+            if (auto body = block.formula(key, compiler, type)) {
+                definition.body = std::move(body);
+            }
+            if (!type.is(Type::Base::Any)) {
+                definition.body.type = type;
+            }
+        });
+    };
+    const auto* scenario = root.node().find("scenario");
+    declare(scenario != nullptr ? root.blockOf(*scenario) : root, "visibility", "visibility",
+            Type::number(Type::Measure::Distance));
+    for (const auto& block : root.blocks("definition")) {
+        block.allowOnly({"id", "takes", "type", "value"});
+        block.require("value");
+        if (block.text("id") == "visibility") {
+            block.report("id", phrase("The id “{id}” is used twice.").with("id", "visibility"));
+        }
+        declare(block, block.formulaName(), "value", block.type("type"));
+    }
+}
+
+void checkDeferred(const Block& root) {
+    auto& book = root.book();
+    for (const auto& definition : book.definitions) {
+        definition.check.ensure(definition.id);
+    }
+    for (const auto& block : root.blocks("field")) {
+        auto* field = findById(book.fields, block.text("id"));
+        if (field == nullptr) {
+            continue;
+        }
+        field->check.ensure(field->id);
+        Compiler compiler(book, {{"subject", Type::subject(field->kinds)}});
+        const Compiler::ItemScope ownFields(compiler, "it", Type::subject(field->kinds));
+        field->start = block.formula("start", compiler, field->type);
+        field->onlyIf = block.formula("only_if", compiler, Type::flag());
+        field->shown = block.wording("shown", compiler);
+    }
+}
+
+} // namespace brevet

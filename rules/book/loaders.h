@@ -1,0 +1,30 @@
+#pragma once
+
+#include "rules/book/block.h"
+
+namespace brevet {
+
+// The stages of loading, in the order in which loadBook() calls them. `root` holds every layer's blocks, merged.
+
+/// Joins the files' blocks by kind. A later layer's block replaces an earlier one with the same id.
+Node mergeLayers(const BookTexts& texts, Loading loading);
+void loadChoices(const Block& root);
+/// Gives every subject its id and position, so that formulas can name them.
+void declareSubjects(const Block& root);
+void declareFields(const Block& root);
+void loadCharts(const Block& root);
+void loadOptions(const Block& root);
+void declareDefinitions(const Block& root);
+/// Compiles the formulas of the fields and definitions that nothing has asked for yet.
+void checkDeferred(const Block& root);
+void loadListings(const Block& root);
+void loadTotals(const Block& root);
+void loadProcedures(const Block& root);
+
+// The parts of a procedure.
+
+void loadTrigger(const Block& block, Procedure& rule);
+Effects loadEffects(const Block& block, Compiler& compiler);
+void loadBody(const Block& block, Procedure& procedure, Compiler& compiler);
+
+} // namespace brevet

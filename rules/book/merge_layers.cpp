@@ -1,0 +1,104 @@
+#include "rules/book/loaders.h"
+
+#include "rules/core/limits.h"
+#include "rules/core/spelling.h"
+
+#include <algorithm>
+
+namespace brevet {
+namespace {
+
+constexpr std::string_view newestFormat = "1";
+
+void checkFormat(const Block& file) {
+    if (!file.has("format")) {
+        file.report("format", phrase("The file must begin with the line: format = 1"));
+    } else if (file.text("format") != newestFormat) {
+        file.report("format",
+                    phrase("This file has format {format}, and this Brevet reads format 1. It may need a newer Brevet.")
+                        .with("format", file.text("format")));
+    }
+}
+
+class Merger {
+public:
+    explicit Merger(Loading loading) : loading_(loading) {}
+
+    void add(Node document, Layer layer) {
+        for (auto& entry : document.children) {
+            const bool isHeading = entry.key == "rules" || entry.key == "scenario";
+            if (entry.key == "format") {
+                continue;
+            }
+            if (isHeading && root.find(entry.key) != nullptr) {
+                loading_.report(entry, phrase("There is already a [{key}] heading.").with("key", entry.key));
+            } else if (isHeading || (entry.form != Node::Form::Array && entry.form != Node::Form::Table)) {
+                root.children.push_back(std::move(entry));
+            } else {
+                addBlocks(std::move(entry), layer);
+            }
+        }
+    }
+
+    Node root;
+
+private:
+    struct Place {
+        std::size_t index;
+        Layer layer;
+    };
+
+    void addBlocks(Node entry, Layer layer) {
+        if (root.find(entry.key) == nullptr) {
+            root.children.push_back(
+                {.form = Node::Form::Array, .key = entry.key, .file = entry.file, .line = entry.line});
+        }
+        auto& blocks = root.find(entry.key)->children;
+        const auto kind = entry.key;
+        for (auto& block : entry.form == Node::Form::Array ? std::move(entry.children) : std::vector{entry}) {
+            // Choices with one id add up instead, and two totals may each have a modifier of the same name.
+            const auto id = kind == "choice" ? "" : block.textOf("id");
+            const auto [known, isNew] =
+                places_.try_emplace(join({kind, id, block.textOf("to")}, "/"), Place{blocks.size(), layer});
+            if (isNew || id.empty()) {
+                blocks.push_back(std::move(block));
+            } else if (known->second.layer == layer) {
+                loading_.report(block, phrase("The id “{id}” is used twice.").with("id", id));
+            } else {
+                known->second.layer = layer;
+                blocks[known->second.index] = std::move(block);
+            }
+        }
+    }
+
+    Loading loading_;
+    std::map<std::string, Place> places_;
+};
+
+} // namespace
+
+Node mergeLayers(const BookTexts& texts, Loading loading) {
+    Merger merger(loading);
+    merger.root.file = texts.empty() ? "" : texts.back().name;
+    std::size_t bytes = 0;
+    for (const auto& file : texts) {
+        bytes += file.text.size();
+    }
+    if (bytes > limits::bookBytes || texts.size() > limits::bookFiles) {
+        loading.report(merger.root,
+                       phrase("A rule set and its scenario can have at most 100 files and 2 MB together."));
+        return merger.root;
+    }
+    for (const auto& file : texts) {
+        if (file.name.find('/') != std::string::npos) {
+            continue;
+        }
+        if (auto document = parseToml(file, loading.problems)) {
+            checkFormat({*document, loading});
+            merger.add(std::move(*document), file.layer);
+        }
+    }
+    return std::move(merger.root);
+}
+
+} // namespace brevet

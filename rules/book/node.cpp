@@ -1,0 +1,155 @@
+#include "rules/book/node.h"
+
+#include "rules/core/encoding.h"
+#include "rules/core/limits.h"
+#include "rules/core/spelling.h"
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+
+namespace brevet {
+namespace {
+
+std::string scalarText(const toml::node& value) {
+    if (const auto* text = value.as_string()) {
+        return text->get();
+    }
+    if (const auto* whole = value.as_integer()) {
+        return std::to_string(whole->get());
+    }
+    if (const auto* flag = value.as_boolean()) {
+        return flag->get() ? "yes" : "no";
+    }
+    if (const auto* real = value.as_floating_point()) {
+        return fmt::format("{}", real->get());
+    }
+    if (const auto* time = value.as_time()) {
+        return fmt::format("{:02}:{:02}", time->get().hour, time->get().minute);
+    }
+    const auto date = value.is_date() ? value.as_date()->get() : value.as_date_time()->get().date;
+    return fmt::format("{}-{:02}-{:02}", date.year, date.month, date.day);
+}
+
+Node nodeFrom(const toml::node& value, const std::string& file) {
+    Node node{.file = file, .line = static_cast<int>(value.source().begin.line)};
+    if (const auto* table = value.as_table()) {
+        std::vector<std::pair<const toml::key*, const toml::node*>> entries;
+        for (const auto& [key, child] : *table) {
+            entries.emplace_back(&key, &child);
+        }
+        std::ranges::sort(entries, [](const auto& left, const auto& right) {
+            return left.first->source().begin < right.first->source().begin;
+        });
+        for (const auto& [key, child] : entries) {
+            node.children.push_back(nodeFrom(*child, file));
+            node.children.back().key = key->str();
+        }
+    } else if (const auto* array = value.as_array()) {
+        node.form = Node::Form::Array;
+        for (const auto& child : *array) {
+            node.children.push_back(nodeFrom(child, file));
+        }
+    } else {
+        node.form = value.is_boolean() ? Node::Form::Flag : value.is_number() ? Node::Form::Number : Node::Form::Text;
+        node.text = scalarText(value);
+    }
+    return node;
+}
+
+/// Where the string or comment that starts at `at` ends.
+std::size_t endOfQuoted(std::string_view text, std::size_t at) {
+    const char quote = text[at];
+    if (quote == '#') {
+        return text.find('\n', at);
+    }
+    const std::string close(text.substr(at).starts_with(std::string(3, quote)) ? 3 : 1, quote);
+    for (at += close.size(); at < text.size(); at += quote == '"' && text[at] == '\\' ? 2 : 1) {
+        if (close.size() == 1 && text[at] == '\n') {
+            return at;
+        }
+        if (text.substr(at).starts_with(close)) {
+            return close.size() == 1 ? at + 1 : text.find_first_not_of(quote, at);
+        }
+    }
+    return at;
+}
+
+/// The first line whose keys or brackets go too deep, or 0. toml++ recurses on both.
+int tooDeepLine(std::string_view text) {
+    std::size_t dots = 0;
+    int brackets = 0;
+    for (std::size_t at = 0; at < text.size();) {
+        const char letter = text[at];
+        dots = letter == '.' ? dots + 1 : letter == '\n' || letter == '=' || letter == ',' ? 0 : dots;
+        brackets += letter == '[' || letter == '{' ? 1 : (letter == ']' || letter == '}') && brackets > 0 ? -1 : 0;
+        if (dots >= limits::keyDepth || brackets > static_cast<int>(limits::keyDepth)) {
+            return 1 + static_cast<int>(std::ranges::count(text.substr(0, at), '\n'));
+        }
+        at = letter == '"' || letter == '\'' || letter == '#' ? endOfQuoted(text, at) : at + 1;
+    }
+    return 0;
+}
+
+Message plainCause(const toml::parse_error& error, std::string_view text) {
+    const auto lines = split(text, '\n');
+    const auto& line = lines[std::clamp<std::size_t>(error.source().begin.line, 1, lines.size()) - 1];
+    const auto equals = line.find('=');
+    const auto value = equals == std::string::npos ? "" : std::string(trimmed(line.substr(equals + 1)));
+    const auto typed = plainPunctuation(value);
+    if (!value.starts_with('"') && std::ranges::count(typed, '"') > std::ranges::count(value, '"')) {
+        return phrase("This line has curly quotes. Use straight ones: \"like this\".");
+    }
+    if (error.description().find("redefine") != std::string_view::npos) {
+        return phrase("This is set twice. A second block of the same kind needs its own [[heading]].");
+    }
+    if (!value.empty() && value.find_first_of("\"'[{") == std::string::npos) {
+        return phrase("Put this value in straight quotes: \"{value}\".").with("value", value);
+    }
+    return phrase("This is not valid TOML. Check its quotes, commas and brackets. ({detail})")
+        .with("detail", error.description());
+}
+
+} // namespace
+
+Message Problem::message() const {
+    return sentences({literal(line > 0 ? fmt::format("{}:{}:", file, line) : file + ":"), cause});
+}
+
+const Node* Node::find(std::string_view childKey) const {
+    const auto found = std::ranges::find(children, childKey, &Node::key);
+    return found == children.end() ? nullptr : &*found;
+}
+
+Node* Node::find(std::string_view childKey) {
+    const auto found = std::ranges::find(children, childKey, &Node::key);
+    return found == children.end() ? nullptr : &*found;
+}
+
+std::string Node::textOf(std::string_view childKey) const {
+    const auto* child = find(childKey);
+    return child != nullptr ? child->text : "";
+}
+
+std::optional<Node> parseToml(const SourceFile& file, Problems& problems) {
+    std::string text;
+    try {
+        if (file.text.size() > limits::bookBytes) {
+            throw Refusal(phrase("The file is larger than 2 MB."));
+        }
+        text = decodeText(file.text);
+        if (const int line = tooDeepLine(text); line > 0) {
+            problems.push_back({file.name, line, phrase("Keys or brackets are nested too deeply.")});
+            return std::nullopt;
+        }
+        return nodeFrom(toml::parse(text), file.name);
+    } catch (const Refusal& refusal) {
+        problems.push_back({file.name, 0, refusal.reason});
+    } catch (const toml::parse_error& error) {
+        problems.push_back({file.name, static_cast<int>(error.source().begin.line), plainCause(error, text)});
+    }
+    return std::nullopt;
+}
+
+} // namespace brevet

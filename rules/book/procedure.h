@@ -1,0 +1,196 @@
+#pragma once
+
+#include "rules/formula/compiler.h"
+
+namespace brevet {
+
+struct Procedure;
+
+struct Modifier {
+    std::string id;
+    Wording label;
+    Formula when;
+    Formula value;
+    /// Its address and basis; the value too where it is a plain number.
+    Cell cell;
+    /// In an opposed total only the difference counts. Other modifiers cancel when equal.
+    bool byDifference = false;
+};
+
+/// A base plus whichever modifiers apply, kept within bounds.
+struct Total {
+    std::string id;
+    std::string label;
+    std::vector<Parameter> parameters;
+    Formula base;
+    Wording baseLabel;
+    std::optional<Number> least;
+    std::optional<Number> most;
+    std::deque<Modifier> modifiers;
+};
+
+struct TotalCall {
+    const Total* total = nullptr;
+    std::vector<Formula> arguments;
+    std::size_t slot = 0;
+};
+
+struct Statement {
+    enum class Verb { Assign, Add, Subtract, Due, Create, Deal, Stop, End };
+
+    Verb verb = Verb::Assign;
+    Formula loop;
+    Formula condition;
+    /// The subjects whose field changes.
+    Formula target;
+    const Field* field = nullptr;
+    Formula value;
+    const Procedure* procedure = nullptr;
+    Kind creates = Kind::Marker;
+    /// By input for `due`, by field slot for `create`.
+    std::vector<Formula> arguments;
+};
+
+/// What a step or a result does to the game and says about it, in this order.
+struct Effects {
+    std::vector<Statement> statements;
+    Wording say;
+    Wording remind;
+};
+
+struct Step {
+    Wording label;
+    Basis basis = Basis::Unstated;
+    Formula when;
+    Formula forEach;
+    std::size_t itemSlot = 0;
+    /// Where its value goes, if it has one. Over a list, the values add up.
+    std::optional<std::size_t> slot;
+
+    Formula value;
+    std::optional<Roll> roll;
+    /// The faces count as they fall, so the roll takes no one-off modifier.
+    bool natural = false;
+    Formula rolledBy;
+    /// Turns a roll's total, its only item, into the step's value.
+    Formula read;
+    /// One total, or two opposed ones.
+    std::vector<TotalCall> totals;
+    const Procedure* callee = nullptr;
+    std::vector<Formula> arguments;
+    /// The step's value, worked out among the callee's values.
+    Formula take;
+    bool quiet = false;
+    Formula refuse;
+    Formula warn;
+    Effects effects;
+
+    /// Locals that no later step or result reads. Odds drop them, so that more outcomes merge.
+    std::vector<std::size_t> spentSlots;
+};
+
+struct Result {
+    std::string id;
+    std::string label;
+    Basis basis = Basis::Unstated;
+    Formula when;
+    Effects effects;
+};
+
+/// Its position among the inputs is its slot among the locals.
+struct Input {
+    std::string id;
+    std::string label;
+    std::string hint;
+    Type type;
+    Value fallback;
+    Formula start;
+    Formula least;
+    Formula most;
+    /// Forms leave it out where this fails.
+    Formula onlyIf;
+    bool required = false;
+    /// False for what the rules pass in and the umpire is never asked.
+    bool asked = true;
+    /// Seldom needed: forms keep it under "More".
+    bool more = false;
+    /// For a role: the fields that its form offers, the presences allowed, and who may fill it.
+    std::vector<const Field*> shows;
+    std::vector<const Field*> showsMore;
+    std::vector<std::string> presences;
+    Formula among;
+
+    [[nodiscard]] bool isRole() const { return type.base == Type::Base::Subject; }
+};
+
+struct Trigger {
+    enum class Once { Always, Phase, Turn, Game };
+
+    /// Whether the clock brings it up.
+    bool timed = false;
+    /// Empty for the first phase of a turn.
+    std::vector<std::string> phases;
+    bool anyPhase = false;
+    bool atPhaseEnd = false;
+    Formula from;
+    Formula until;
+    Formula at;
+    std::optional<Number> everyMinutes;
+    const Field* watches = nullptr;
+    /// Whom it is for. Absent where it is for the game as a whole.
+    Formula subjects;
+    Once once = Once::Always;
+    bool onePerTurn = false;
+
+    [[nodiscard]] bool isScheduled() const { return timed || watches != nullptr; }
+};
+
+struct Procedure {
+    std::string id;
+    std::string label;
+    std::string hint;
+    /// For quick entry: its abbreviation, and the inputs that may be given without their names.
+    std::string key;
+    std::vector<std::size_t> quick;
+    Basis basis = Basis::Unstated;
+    /// The umpire may start it at any time; otherwise it waits to be due.
+    bool offered = true;
+    bool inCalculator = true;
+    /// A player decides it, so it is never rolled unasked.
+    bool playersChoice = false;
+    bool rollsDice = false;
+    /// Outside these phases it brings a warning.
+    std::vector<std::string> usualPhases;
+    /// The value whose odds forms show, where that says more than the results do.
+    std::string oddsOf;
+    /// For a side view: the input or value that gives each of its measures.
+    std::map<std::string, std::string> profile;
+    Trigger trigger;
+    Formula when;
+    /// The side whose secret its working is, and what the others are told instead.
+    Formula secretTo;
+    Wording publicWording;
+
+    std::vector<Input> inputs;
+    std::vector<Local> locals;
+    std::vector<Step> steps;
+    std::vector<Result> results;
+    std::vector<Step> afterSteps;
+    /// The slots of the values that it reports.
+    std::vector<std::size_t> published;
+    std::size_t outcomeSlot = 0;
+    std::vector<const Procedure*> before;
+    std::vector<const Procedure*> after;
+    Deferred check;
+
+    /// The slot of the input that says whom it is about.
+    [[nodiscard]] std::optional<std::size_t> leadRole() const;
+    /// A plain name for one of its values.
+    [[nodiscard]] std::string labelOf(std::size_t slot) const;
+    /// A cause, with this rule named as its place.
+    [[nodiscard]] Message fault(Message cause) const;
+    [[nodiscard]] bool isAutomatic() const;
+    [[nodiscard]] std::vector<Parameter> parameters() const;
+};
+
+} // namespace brevet

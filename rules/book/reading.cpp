@@ -1,0 +1,88 @@
+#include "rules/book/reading.h"
+
+#include "rules/core/quantities.h"
+#include "rules/core/spelling.h"
+
+namespace brevet {
+namespace {
+
+[[noreturn]] void refuseValue(Message complaint, std::string_view what, std::string_view text) {
+    throw Refusal(std::move(complaint).with("what", what).with("text", text));
+}
+
+Number readNumber(std::string_view text, Type::Measure measure, std::string_view what) {
+    if (measure == Type::Measure::Time) {
+        if (const auto time = parseTime(text)) {
+            return *time;
+        }
+        refuseValue(phrase("{what}: “{text}” is not a time of day, such as 17:30."), what, text);
+    }
+    if (measure == Type::Measure::Distance) {
+        if (const auto distance = parseDistance(text)) {
+            return *distance;
+        }
+        refuseValue(phrase("{what}: “{text}” is not a distance, such as 4.5, 4 1/2 or 11cm."), what, text);
+    }
+    const auto number = parseQuantity(text);
+    if (!number) {
+        refuseValue(phrase("{what}: “{text}” is not a number."), what, text);
+    }
+    if (measure == Type::Measure::Whole && !number->isWhole()) {
+        refuseValue(phrase("{what}: “{text}” is not a whole number."), what, text);
+    }
+    return *number;
+}
+
+} // namespace
+
+Value readValue(std::string_view text, const Type& type, std::string_view what, const SubjectFinder& findSubject) {
+    text = trimmed(text);
+    if (type.isList) {
+        Value::List items;
+        for (const auto& item : split(text, ',')) {
+            if (trimmed(item).empty()) {
+                continue;
+            }
+            if (auto value = readValue(item, type.item(), what, findSubject); !value.isNone()) {
+                items.push_back(std::move(value));
+            }
+        }
+        return Value(std::move(items));
+    }
+    switch (type.base) {
+    case Type::Base::Flag:
+        if (const auto flag = parseYesOrNo(text)) {
+            return Value(*flag);
+        }
+        refuseValue(phrase("{what}: “{text}” is neither yes nor no."), what, text);
+    case Type::Base::Number:
+        return readNumber(text, type.measure, what);
+    case Type::Base::Choice:
+        if (const auto* option = type.choice->recognise(text)) {
+            return option->id;
+        }
+        refuseValue(
+            phrase("{what}: “{text}” is not one of {choices}.").with("choices", listOf(idsOf(type.choice->options))),
+            what, text);
+    case Type::Base::Subject:
+        return text.empty() || lowerCase(text) == "none" ? Value() : findSubject(text, type.kinds);
+    default:
+        return std::string(text);
+    }
+}
+
+void checkBounds(const Value& value, std::optional<Number> least, std::optional<Number> most, std::string_view what) {
+    if (!value.isNumber() && !value.isList()) {
+        return;
+    }
+    const Number size = value.isList() ? Number(std::ssize(value.list())) : value.number();
+    if (least && size < *least) {
+        refuseValue(phrase("{what} must be at least {bound}, not {text}.").with("bound", *least), what,
+                    size.toString());
+    }
+    if (most && size > *most) {
+        refuseValue(phrase("{what} can be at most {bound}, not {text}.").with("bound", *most), what, size.toString());
+    }
+}
+
+} // namespace brevet

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// Bounds far above real use. Past them Brevet refuses, so that no file can hang it or exhaust memory.
+namespace brevet::limits {
+
+constexpr std::size_t bookBytes = std::size_t{2} * 1024 * 1024;
+constexpr std::size_t bookFiles = 100;
+constexpr std::size_t keyDepth = 16;
+constexpr int nesting = 48;
+constexpr int callDepth = 16;
+constexpr std::size_t formulaBytes = 4000;
+constexpr std::size_t formulaTokens = 600;
+constexpr std::size_t subjects = 5000;
+constexpr std::size_t fields = 200;
+constexpr std::size_t options = 300;
+constexpr std::size_t blocksOfAKind = 1000;
+constexpr std::size_t chartCells = 200000;
+constexpr std::size_t problems = 200;
+constexpr int diceInARoll = 200;
+constexpr std::size_t diceInAnAction = 20000;
+constexpr int sidesOfADie = 1000;
+constexpr std::size_t oddsOutcomes = 30000;
+constexpr int rulesInAnAction = 10000;
+constexpr std::size_t linesInAnAction = 50000;
+/// Units of work, roughly one for each subject that a formula looks at.
+constexpr std::int64_t effort = 4'000'000;
+
+} // namespace brevet::limits

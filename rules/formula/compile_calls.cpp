@@ -1,0 +1,278 @@
+// Calls: built-in functions, dice, charts and definitions.
+#include "rules/formula/compiler.h"
+
+#include "rules/core/limits.h"
+#include "rules/core/spelling.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace brevet {
+namespace {
+
+void expectArguments(const Syntax& call, std::int64_t count) {
+    if (std::ssize(call.operands) != count) {
+        throw Refusal(
+            phrase("“{name}” takes {count} {count|value|values}.").with("name", call.text).with("count", count));
+    }
+}
+
+Value sumOf(const Value::List& items) {
+    Number total;
+    for (const auto& item : items) {
+        total = total + item.number();
+    }
+    return total;
+}
+
+Value oneTo(Number last, const Situation& situation) {
+    if (last > static_cast<std::int64_t>(limits::subjects)) {
+        throw Refusal(phrase("A list is too long."));
+    }
+    Value::List numbers;
+    for (std::int64_t number = 1; number <= last; ++number) {
+        numbers.emplace_back(Number(number));
+    }
+    situation.spend(numbers.size());
+    return Value(std::move(numbers));
+}
+
+} // namespace
+
+Formula Compiler::call(const Syntax& syntax, const Type& hint) {
+    static const std::vector<std::string> onNumbers{"floor", "ceil",  "round",       "abs",   "even",
+                                                    "odd",   "range", "turns_since", "inches"};
+    static const std::vector<std::string> onLists{"count", "sum", "any", "all", "first", "nth"};
+    const auto& id = syntax.text;
+    if (id == "dice" || id == "hits") {
+        return dice(syntax);
+    }
+    if (const auto* chart = findById(vocabulary_.charts, id)) {
+        return chartLookUp(*chart, syntax, "");
+    }
+    if (const auto* definition = findById(vocabulary_.definitions, id)) {
+        return definitionCall(*definition, syntax);
+    }
+    if (id == "min" || id == "max") {
+        return extreme(syntax);
+    }
+    if (std::ranges::count(onNumbers, id) > 0) {
+        return numberFunction(syntax);
+    }
+    if (std::ranges::count(onLists, id) > 0) {
+        return listFunction(syntax, hint);
+    }
+    if (id == "is_due") {
+        expectArguments(syntax, 1);
+        const auto& procedure = syntax.operands.front().text;
+        if (std::ranges::count(vocabulary_.procedureIds, procedure) == 0) {
+            throw unknownWord(phrase("There is no procedure or rule “{id}”.").with("id", procedure), procedure,
+                              vocabulary_.procedureIds);
+        }
+        return {Type::flag(), [procedure](Context& context) { return Value(context.situation.isDue(procedure)); }};
+    }
+    std::vector<std::string> known{"dice", "hits", "min", "max", "is_due"};
+    for (const auto& more : {onNumbers, onLists, idsOf(vocabulary_.charts), idsOf(vocabulary_.definitions)}) {
+        known.insert(known.end(), more.begin(), more.end());
+    }
+    throw unknownWord(phrase("There is no chart, definition or function “{name}”.").with("name", id), id, known);
+}
+
+std::vector<Formula> Compiler::arguments(const Syntax& call, const std::vector<Parameter>& parameters) {
+    std::vector<Formula> given(parameters.size());
+    std::size_t position = 0;
+    for (const auto& operand : call.operands) {
+        const bool named = operand.form == Syntax::Form::Argument;
+        const auto index = named ? static_cast<std::size_t>(
+                                       std::ranges::find(parameters, operand.text, &Parameter::id) - parameters.begin())
+                                 : position++;
+        if (index >= parameters.size()) {
+            if (!named) {
+                expectArguments(call, std::ssize(parameters));
+            }
+            throw unknownWord(
+                phrase("“{name}” takes no “{input}”.").with("name", call.text).with("input", operand.text),
+                operand.text, idsOf(parameters));
+        }
+        given.at(index) = checked(named ? operand.operands.front() : operand, parameters.at(index).type);
+    }
+    for (std::size_t index = 0; index < parameters.size(); ++index) {
+        const auto& parameter = parameters[index];
+        if (given[index]) {
+            continue;
+        }
+        if (!parameter.fallback) {
+            throw Refusal(
+                phrase("“{name}” needs a value for “{input}”.").with("name", call.text).with("input", parameter.id));
+        }
+        if (!parameter.fallback->isNone()) {
+            given[index] = constant(*parameter.fallback, parameter.type);
+        }
+    }
+    return given;
+}
+
+Formula Compiler::definitionCall(const Definition& definition, const Syntax& syntax) {
+    definition.check.ensure(definition.id);
+    return {definition.body.type, [&definition, given = arguments(syntax, definition.parameters)](Context& context) {
+                std::vector<Value> values;
+                values.reserve(given.size());
+                for (const auto& argument : given) {
+                    values.push_back(argument ? argument.evaluate(context) : Value());
+                }
+                return definition.evaluate(context, values);
+            }};
+}
+
+Formula Compiler::chartLookUp(const Chart& chart, const Syntax& syntax, const std::string& columnName) {
+    const auto& columns = chart.columns.headings;
+    const bool keyed = !chart.columns.key.is(Type::Base::Any);
+    expectArguments(syntax, keyed && columnName.empty() ? 2 : 1);
+    auto row = checked(syntax.operands.front(), chart.rows.key);
+    auto column = syntax.operands.size() == 2 ? checked(syntax.operands.back(), chart.columns.key) : Formula{};
+    const auto* named =
+        columnName.empty() && (keyed || columns.size() == 1) ? columns.data() : findById(columns, columnName);
+    if (named == nullptr) {
+        throw unknownWord(phrase("Name a column of the chart, as in {chart}(…).column.").with("chart", chart.id),
+                          columnName, idsOf(columns));
+    }
+    const auto fixed = static_cast<std::size_t>(named - columns.data());
+    return {named->type, [&chart, row = std::move(row), column = std::move(column), fixed](Context& context) {
+                const auto rowIndex = chart.rows.find(row.evaluate(context));
+                const auto& cell = chart.at(rowIndex, column ? chart.columns.find(column.evaluate(context)) : fixed);
+                if (context.cells != nullptr && std::ranges::count(*context.cells, &cell) == 0) {
+                    context.cells->push_back(&cell);
+                }
+                return cell.value;
+            }};
+}
+
+Formula Compiler::dice(const Syntax& syntax) {
+    if (pools_ == nullptr) {
+        throw Refusal(phrase(
+            "Dice belong in a “roll”, outside any “if”, “where” or count of other dice. Use a step of their own."));
+    }
+    expectArguments(syntax, syntax.text == "hits" ? 3 : 2);
+    auto* const pools = std::exchange(pools_, nullptr);
+    PoolFormula pool{.count = checked(syntax.operands[0], Type::number()),
+                     .sides = checked(syntax.operands[1], Type::number())};
+    if (syntax.text == "hits") {
+        pool.hitsOn = checked(syntax.operands[2], Type::number());
+    }
+    pools_ = pools;
+    pools->push_back(std::move(pool));
+    return {Type::number(), [index = pools->size() - 1](Context& context) { return context.dice[index]; }};
+}
+
+Formula Compiler::extreme(const Syntax& syntax) {
+    auto type = Type::number();
+    std::vector<Formula> candidates;
+    for (const auto& operand : syntax.operands) {
+        candidates.push_back(compile(operand, {}));
+        if (!type.accepts(candidates.back().type.item())) {
+            throw Refusal(phrase("“{name}” works on numbers.").with("name", syntax.text));
+        }
+        type.measure = std::max(type.measure, candidates.back().type.measure);
+    }
+    return {type, [candidates = std::move(candidates), least = syntax.text == "min"](Context& context) {
+                // Only the winner's cells are noted: a cap that did not bite decided nothing.
+                auto* const noted = context.cells;
+                std::vector<const Cell*> read;
+                std::vector<const Cell*> deciding;
+                context.cells = noted != nullptr ? &read : nullptr;
+                Value best;
+                for (const auto& candidate : candidates) {
+                    read.clear();
+                    for (const auto& value : candidate.evaluate(context).items()) {
+                        if (best.isNone() || (least ? value < best : best < value)) {
+                            best = value;
+                            deciding = read;
+                        }
+                    }
+                }
+                context.cells = noted;
+                if (noted != nullptr) {
+                    noted->insert(noted->end(), deciding.begin(), deciding.end());
+                }
+                return best;
+            }};
+}
+
+Formula Compiler::numberFunction(const Syntax& syntax) {
+    expectArguments(syntax, 1);
+    auto argument = checked(syntax.operands.front(), Type::number());
+    const auto same = Type::number(argument.type.measure);
+    const auto apply = [&](const Type& type, std::function<Value(Number, const Situation&)> function) {
+        return Formula{type, [argument = std::move(argument.evaluate), function = std::move(function)](
+                                 Context& context) { return function(argument(context).number(), context.situation); }};
+    };
+    const auto& id = syntax.text;
+    if (id == "floor") {
+        return apply(same, [](Number number, const Situation&) { return Number(number.floor()); });
+    }
+    if (id == "ceil") {
+        return apply(same, [](Number number, const Situation&) { return Number(number.ceil()); });
+    }
+    if (id == "round") {
+        return apply(same, [](Number number, const Situation&) { return Number(number.round()); });
+    }
+    if (id == "abs") {
+        return apply(same, [](Number number, const Situation&) { return std::max(number, -number); });
+    }
+    if (id == "inches") {
+        return apply(Type::number(Type::Measure::Distance), [](Number number, const Situation&) { return number; });
+    }
+    if (id == "range") {
+        return apply(Type::number().list(), oneTo);
+    }
+    if (id == "turns_since") {
+        return apply(Type::number(), [minutes = vocabulary_.turnMinutes](Number start, const Situation& situation) {
+            return Number(((situation.fact(Situation::Fact::Time).number() - start) / minutes).floor());
+        });
+    }
+    return apply(Type::flag(), [even = id == "even"](Number number, const Situation&) {
+        return Value((number.floor() % 2 == 0) == even);
+    });
+}
+
+Formula Compiler::listFunction(const Syntax& syntax, const Type& hint) {
+    const auto& id = syntax.text;
+    expectArguments(syntax, id == "nth" ? 2 : 1);
+    auto list = checkedList(syntax.operands.front(), id == "first" || id == "nth" ? hint : Type{});
+    const auto itemType = list.type.item();
+    const auto apply = [&](const Type& type, std::function<Value(const Value::List&, Context&)> function) {
+        return Formula{type, [list = std::move(list.evaluate), function = std::move(function)](Context& context) {
+                           const auto items = list(context);
+                           return function(items.list(), context);
+                       }};
+    };
+    if (id == "count") {
+        return apply(Type::number(), [](const Value::List& items, Context&) { return Number(std::ssize(items)); });
+    }
+    if (id == "first" || id == "nth") {
+        auto position =
+            id == "nth" ? checked(syntax.operands.back(), Type::number()) : constant(Number(1), Type::number());
+        return apply(itemType, [position = std::move(position)](const Value::List& items, Context& context) {
+            const auto place = position.evaluate(context).number().floor();
+            return place >= 1 && place <= std::ssize(items) ? items[static_cast<std::size_t>(place - 1)] : Value();
+        });
+    }
+    if (id == "sum") {
+        if (!Type::number().accepts(itemType)) {
+            throw Refusal(phrase("“{name}” works on numbers.").with("name", id));
+        }
+        return apply(Type::number(itemType.measure), [](const Value::List& items, Context&) { return sumOf(items); });
+    }
+    if (id == "any") {
+        return apply(Type::flag(), [](const Value::List& items, Context&) {
+            return Value(std::ranges::any_of(items, [](const Value& item) { return !item.isFlag() || item.flag(); }));
+        });
+    }
+    if (!Type::flag().accepts(itemType)) {
+        throw Refusal(phrase("“all” needs a test of each item, as in all(u.hidden for u in units)."));
+    }
+    return apply(Type::flag(),
+                 [](const Value::List& items, Context&) { return Value(std::ranges::all_of(items, &Value::flag)); });
+}
+
+} // namespace brevet

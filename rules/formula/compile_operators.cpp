@@ -1,0 +1,267 @@
+// Operators, conditions and lists.
+#include "rules/formula/compiler.h"
+
+#include "rules/core/limits.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace brevet {
+namespace {
+
+/// Whether this takes its type from its surroundings, as a quoted id does.
+bool needsHint(const Syntax& syntax) {
+    return syntax.form == Syntax::Form::Quoted || (syntax.form == Syntax::Form::Name && syntax.text == "none") ||
+           (syntax.form == Syntax::Form::List && std::ranges::all_of(syntax.operands, needsHint)) ||
+           (syntax.form == Syntax::Form::If && needsHint(syntax.operands[1]) && needsHint(syntax.operands[2]));
+}
+
+Type anyKindOf(Type type) {
+    type.kinds = everyKind;
+    return type;
+}
+
+Type covering(Type left, const Type& right) {
+    if (left.base == Type::Base::Any) {
+        return right.base == Type::Base::Any && left.isList ? left : right;
+    }
+    if (right.base == Type::Base::Subject) {
+        left.kinds |= right.kinds;
+    }
+    left.measure = std::max(left.measure, right.measure);
+    return left;
+}
+
+Type::Measure measureOf(const std::string& symbol, Type::Measure left, Type::Measure right) {
+    using Measure = Type::Measure;
+    const bool cancels = left == right && (symbol == "/" || (symbol == "-" && left == Measure::Time));
+    const auto measure = std::max(left, right);
+    return cancels || measure == Measure::Whole ? Measure::Plain : measure;
+}
+
+template <typename Operation>
+Formula onNumbers(const Type& type, Formula left, Formula right, Operation operation) {
+    return {type, [left = std::move(left.evaluate), right = std::move(right.evaluate), operation](Context& context) {
+                const auto first = left(context).number();
+                return Value(operation(first, right(context).number()));
+            }};
+}
+
+Formula joined(Formula left, Formula right) {
+    return {covering(left.type, right.type),
+            [left = std::move(left.evaluate), right = std::move(right.evaluate)](Context& context) {
+                auto items = left(context).items();
+                for (auto& item : right(context).items()) {
+                    items.push_back(std::move(item));
+                }
+                context.situation.spend(items.size());
+                if (items.size() > limits::subjects * 2) {
+                    throw Refusal(phrase("A list is too long."));
+                }
+                return Value(std::move(items));
+            }};
+}
+
+/// Calls `visit(item, value)` with the body's value for each item.
+template <typename Visit>
+void visitItems(const Formula& list, const Formula& body, Context& context, Visit visit) {
+    const auto items = list.evaluate(context);
+    context.situation.spend(items.list().size());
+    context.items.emplace_back();
+    for (const auto& item : items.list()) {
+        context.items.back() = item;
+        visit(item, body.evaluate(context));
+    }
+    context.items.pop_back();
+}
+
+} // namespace
+
+std::pair<Formula, Formula> Compiler::alike(const Syntax& left, const Syntax& right, const Type& hint) {
+    if (needsHint(left) && !needsHint(right)) {
+        auto [second, first] = alike(right, left, hint);
+        return {std::move(first), std::move(second)};
+    }
+    auto first = compile(left, hint);
+    auto second = first.type.base == Type::Base::Any ? compile(right, hint) : checked(right, anyKindOf(first.type));
+    return {std::move(first), std::move(second)};
+}
+
+Formula Compiler::operation(const Syntax& syntax, const Type& hint) {
+    const auto& symbol = syntax.text;
+    if (symbol == "where" || symbol == "by") {
+        return overItems(syntax, hint);
+    }
+    if (symbol == "and" || symbol == "or" || symbol == "not") {
+        return logic(syntax);
+    }
+    if (symbol == "==" || symbol == "!=" || symbol == "in") {
+        return equality(syntax);
+    }
+    return arithmetic(syntax, hint);
+}
+
+Formula Compiler::logic(const Syntax& syntax) {
+    auto left = checked(syntax.operands.front(), Type::flag()).evaluate;
+    if (syntax.text == "not") {
+        return {Type::flag(), [left = std::move(left)](Context& context) { return Value(!left(context).flag()); }};
+    }
+    auto right = checked(syntax.operands.back(), Type::flag()).evaluate;
+    return {Type::flag(),
+            [left = std::move(left), right = std::move(right), decisive = syntax.text == "or"](Context& context) {
+                return Value(left(context).flag() == decisive ? decisive : right(context).flag());
+            }};
+}
+
+Formula Compiler::equality(const Syntax& syntax) {
+    const auto& leftSyntax = syntax.operands.front();
+    const auto& rightSyntax = syntax.operands.back();
+    if (syntax.text != "in") {
+        auto sides = alike(leftSyntax, rightSyntax, {});
+        return {Type::flag(), [sides = std::move(sides), equal = syntax.text == "=="](Context& context) {
+                    return Value((sides.first.evaluate(context) == sides.second.evaluate(context)) == equal);
+                }};
+    }
+    Formula item;
+    Formula list;
+    if (needsHint(leftSyntax)) {
+        list = checkedList(rightSyntax);
+        item = checked(leftSyntax, list.type.item());
+    } else {
+        item = checked(leftSyntax);
+        list = checked(rightSyntax, anyKindOf(item.type).list());
+    }
+    return {Type::flag(), [item = std::move(item.evaluate), list = std::move(list.evaluate)](Context& context) {
+                const auto items = list(context);
+                context.situation.spend(items.list().size() / 4);
+                return Value(std::ranges::find(items.list(), item(context)) != items.list().end());
+            }};
+}
+
+Formula Compiler::arithmetic(const Syntax& syntax, const Type& hint) {
+    const auto& symbol = syntax.text;
+    if (symbol == "+" && needsHint(syntax.operands.front()) && syntax.operands.front().form == Syntax::Form::List) {
+        auto [left, right] = alike(syntax.operands.front(), syntax.operands.back(), hint);
+        return joined(std::move(left), std::move(right));
+    }
+    auto left =
+        symbol == "+" ? compile(syntax.operands.front(), hint) : checked(syntax.operands.front(), Type::number());
+    if (left.type.isList) {
+        auto right = checked(syntax.operands.back(), anyKindOf(left.type));
+        return joined(std::move(left), std::move(right));
+    }
+    if (!Type::number().accepts(left.type)) {
+        throw Refusal(phrase("Only numbers and lists can be added."));
+    }
+    auto right = checked(syntax.operands.back(), Type::number());
+    const auto type = Type::number(measureOf(symbol, left.type.measure, right.type.measure));
+    const auto with = [&](const Type& result, auto operation) {
+        return onNumbers(result, std::move(left), std::move(right), operation);
+    };
+    if (symbol == "+") {
+        return with(type, std::plus<>());
+    }
+    if (symbol == "-") {
+        return with(type, std::minus<>());
+    }
+    if (symbol == "*") {
+        return with(type, std::multiplies<>());
+    }
+    if (symbol == "/") {
+        return with(type, std::divides<>());
+    }
+    if (symbol == "<") {
+        return with(Type::flag(), std::less<>());
+    }
+    if (symbol == "<=") {
+        return with(Type::flag(), std::less_equal<>());
+    }
+    if (symbol == ">") {
+        return with(Type::flag(), std::greater<>());
+    }
+    return with(Type::flag(), std::greater_equal<>());
+}
+
+Formula Compiler::conditional(const Syntax& syntax, const Type& hint) {
+    // Every die of a roll is thrown, so none may stand in a branch that could be passed over.
+    auto* const pools = std::exchange(pools_, nullptr);
+    auto condition = checked(syntax.operands[0], Type::flag());
+    auto branches = alike(syntax.operands[1], syntax.operands[2], hint);
+    pools_ = pools;
+    const auto type = covering(branches.first.type, branches.second.type);
+    return {type, [condition = std::move(condition), branches = std::move(branches)](Context& context) {
+                return (condition.holds(context) ? branches.first : branches.second).evaluate(context);
+            }};
+}
+
+Formula Compiler::listLiteral(const Syntax& syntax, const Type& hint) {
+    Type type;
+    std::vector<Formula> items;
+    for (const auto& operand : syntax.operands) {
+        items.push_back(type.base == Type::Base::Any ? compile(operand, hint.item())
+                                                     : checked(operand, anyKindOf(type)));
+        if (items.back().type.isList) {
+            throw Refusal(phrase("A list cannot hold lists. Join them with +."));
+        }
+        type = covering(type, items.back().type);
+    }
+    return {type.list(), [items = std::move(items)](Context& context) {
+                Value::List values;
+                for (const auto& item : items) {
+                    if (auto value = item.evaluate(context); !value.isNone()) {
+                        values.push_back(std::move(value));
+                    }
+                }
+                return Value(std::move(values));
+            }};
+}
+
+Formula Compiler::checkedList(const Syntax& syntax, const Type& hint) {
+    auto list = compile(syntax, hint);
+    if (!list.type.isList && !list.type.is(Type::Base::Any)) {
+        throw Refusal(phrase("A list is needed here, not a value of type “{found}”.").with("found", list.type.name()));
+    }
+    return list;
+}
+
+Formula Compiler::overItems(const Syntax& syntax, const Type& hint) {
+    const bool maps = syntax.form == Syntax::Form::Each;
+    auto* const pools = std::exchange(pools_, nullptr);
+    auto list =
+        checkedList(syntax.operands[maps ? 1 : 0], maps || hint.base != Type::Base::Choice ? Type::subject() : hint);
+    const ItemScope scope(*this, maps ? syntax.text : "it", list.type.item());
+    auto body = maps ? compile(syntax.operands[0], hint.item())
+                     : checked(syntax.operands[1], syntax.text == "where" ? Type::flag() : Type::number());
+    pools_ = pools;
+    const auto type = maps ? body.type.list() : list.type;
+    if (!maps && syntax.text == "by") {
+        return {type, [list = std::move(list), body = std::move(body)](Context& context) {
+                    std::multimap<Number, Value> sorted;
+                    visitItems(list, body, context,
+                               [&](const Value& item, const Value& key) { sorted.emplace(key.number(), item); });
+                    Value::List items;
+                    for (auto& entry : sorted) {
+                        items.push_back(std::move(entry.second));
+                    }
+                    return Value(std::move(items));
+                }};
+    }
+    return {type, [list = std::move(list), body = std::move(body), maps](Context& context) {
+                Value::List found;
+                visitItems(list, body, context, [&](const Value& item, const Value& value) {
+                    if (maps) {
+                        for (auto& part : value.items()) {
+                            found.push_back(std::move(part));
+                        }
+                        if (found.size() > limits::subjects * 2) {
+                            throw Refusal(phrase("A list is too long."));
+                        }
+                    } else if (value.flag()) {
+                        found.push_back(item);
+                    }
+                });
+                return Value(std::move(found));
+            }};
+}
+
+} // namespace brevet

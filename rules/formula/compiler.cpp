@@ -1,0 +1,327 @@
+// The compiler's entry points, and how it finds what a name stands for.
+#include "rules/formula/compiler.h"
+
+#include "rules/core/spelling.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace brevet {
+namespace {
+
+const std::map<std::string, Kinds, std::less<>>& rollCalls() {
+    static const std::map<std::string, Kinds, std::less<>> names{
+        {"sides", only(Kind::Side)},
+        {"commands", only(Kind::Command)},
+        {"units", only(Kind::Unit)},
+        {"leaders", only(Kind::Leader)},
+        {"markers", only(Kind::Marker)},
+        {"objectives", only(Kind::Objective)},
+        {"members", only(Kind::Command) | only(Kind::Unit) | only(Kind::Leader)}};
+    return names;
+}
+
+Formula everyOne(Kinds kinds) {
+    return {Type::subject(kinds).list(), [kinds](Context& context) {
+                Value::List found;
+                const auto count = context.situation.subjectCount();
+                context.situation.spend(count / 4);
+                for (std::size_t index = 0; index < count; ++index) {
+                    if (includes(kinds, context.situation.kindOf(subjectAt(index)))) {
+                        found.emplace_back(subjectAt(index));
+                    }
+                }
+                return Value(std::move(found));
+            }};
+}
+
+/// Reads something of one subject, or of each in a list; what is read of none is none.
+Formula readOf(Formula owner, const Type& type, std::function<Value(SubjectRef, Context&)> read) {
+    if (!owner.type.isList) {
+        return {type, [owner = std::move(owner.evaluate), read = std::move(read)](Context& context) {
+                    const auto subject = owner(context);
+                    return subject.isSubject() ? read(subject.subject(), context) : Value();
+                }};
+    }
+    return {type.list(), [owner = std::move(owner.evaluate), read = std::move(read)](Context& context) {
+                Value::List found;
+                const auto subjects = owner(context);
+                for (const auto& subject : subjects.list()) {
+                    for (auto& item : read(subject.subject(), context).items()) {
+                        found.push_back(std::move(item));
+                    }
+                }
+                context.situation.spend(found.size());
+                return Value(std::move(found));
+            }};
+}
+
+Formula membersRead(Formula owner, Kinds kinds) {
+    return readOf(std::move(owner), Type::subject(kinds).list(), [kinds](SubjectRef group, Context& context) {
+        const auto members = membersOf(context.situation, group, kinds);
+        return Value(Value::List(members.begin(), members.end()));
+    });
+}
+
+} // namespace
+
+Formula constant(Value value, const Type& type) {
+    return {type, [value = std::move(value)](Context&) { return value; }};
+}
+
+Compiler::Compiler(const Vocabulary& vocabulary, std::vector<Local> known)
+    : locals(std::move(known)), vocabulary_(vocabulary) {}
+
+Formula Compiler::formula(std::string_view source, const Type& wanted) {
+    pools_ = nullptr;
+    auto result = checked(parseFormula(source), wanted);
+    result.source = source;
+    return result;
+}
+
+Formula Compiler::checked(const Syntax& syntax, const Type& wanted) {
+    auto result = compile(syntax, wanted);
+    if (!wanted.accepts(result.type)) {
+        throw Refusal(phrase("A value of type “{wanted}” is needed here, not “{found}”.")
+                          .with("wanted", wanted.name())
+                          .with("found", result.type.name()));
+    }
+    return result;
+}
+
+Roll Compiler::roll(std::string_view source) {
+    Roll result;
+    const auto syntax = parseFormula(source);
+    pools_ = &result.pools;
+    try {
+        result.total = checked(syntax, Type::number());
+    } catch (const Refusal&) {
+        pools_ = nullptr;
+        throw;
+    }
+    pools_ = nullptr;
+    result.total.source = source;
+    if (result.pools.empty()) {
+        throw Refusal(phrase("A roll needs dice, such as 2d6."));
+    }
+    return result;
+}
+
+Wording Compiler::wording(std::string_view text) {
+    Wording result{.text = std::string(text)};
+    for (auto open = text.find('{'); open != std::string_view::npos; open = text.find('{', open + 1)) {
+        if (text.substr(open).starts_with("{{")) {
+            ++open;
+            continue;
+        }
+        const auto close = text.find('}', open);
+        if (close == std::string_view::npos) {
+            throw Refusal(phrase("A {{ is not closed. For a plain brace, write two."));
+        }
+        const auto forms = split(text.substr(open + 1, close - open - 1), '|');
+        if (forms.size() != 1 && forms.size() != 3) {
+            throw Refusal(phrase("Write a plural as {{count|one|many}}."));
+        }
+        const auto source = trimmed(forms.front());
+        if (std::ranges::find(result.placeholders, source, &Formula::source) == result.placeholders.end()) {
+            result.placeholders.push_back(formula(source));
+        }
+        open = close;
+    }
+    return result;
+}
+
+Formula Compiler::compile(const Syntax& syntax, const Type& hint) {
+    switch (syntax.form) {
+    case Syntax::Form::Number:
+        return constant(syntax.number, Type::number());
+    case Syntax::Form::Time:
+        return constant(syntax.number, Type::number(Type::Measure::Time));
+    case Syntax::Form::Quoted:
+        return quoted(syntax.text, hint);
+    case Syntax::Form::Name:
+        return name(syntax.text);
+    case Syntax::Form::Member:
+        return member(syntax);
+    case Syntax::Form::Call:
+        return call(syntax, hint);
+    case Syntax::Form::Operator:
+        return operation(syntax, hint);
+    case Syntax::Form::If:
+        return conditional(syntax, hint);
+    case Syntax::Form::List:
+        return listLiteral(syntax, hint);
+    case Syntax::Form::Each:
+        return overItems(syntax, hint);
+    case Syntax::Form::Argument:
+        break;
+    }
+    throw Refusal(phrase("Write == to compare two values."));
+}
+
+Formula Compiler::quoted(const std::string& text, const Type& hint) const {
+    if (hint.base == Type::Base::Choice) {
+        if (findById(hint.choice->options, text) == nullptr) {
+            throw unknownWord(
+                phrase("“{word}” is not an option of {choice}.").with("word", text).with("choice", hint.choice->id),
+                text, idsOf(hint.choice->options));
+        }
+        return constant(text, hint.item());
+    }
+    if (hint.base != Type::Base::Subject) {
+        return constant(text, Type::text());
+    }
+    const auto found = vocabulary_.subjectIds.find(text);
+    if (found == vocabulary_.subjectIds.end()) {
+        std::vector<std::string> known;
+        for (const auto& [id, subject] : vocabulary_.subjectIds) {
+            if (includes(hint.kinds, subject.kind)) {
+                known.push_back(id);
+            }
+        }
+        throw unknownWord(phrase("Nothing in this scenario has the id “{id}”.").with("id", text), text, known);
+    }
+    return constant(found->second.ref, Type::subject(only(found->second.kind)));
+}
+
+std::optional<Formula> Compiler::local(const std::string& id) {
+    for (auto index = locals.size(); index-- > 0;) {
+        if (locals[index].id == id) {
+            reads.insert(index);
+            return Formula{locals[index].type, [index](Context& context) { return context.locals[index]; }};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Formula> Compiler::item(const std::string& id) const {
+    const auto* field = findById(vocabulary_.fields, id);
+    for (auto depth = items_.size(); depth-- > 0;) {
+        const auto& [itemName, type] = items_[depth];
+        Formula read{type, [depth](Context& context) { return context.items[depth]; }};
+        if (itemName == id) {
+            return read;
+        }
+        if (itemName == "it" && type.is(Type::Base::Subject) && field != nullptr && (field->kinds & type.kinds) != 0) {
+            return fieldRead(std::move(read), id);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Formula> Compiler::global(const std::string& id) {
+    const auto fact = [](Situation::Fact which, const Type& type) {
+        return Formula{type, [which](Context& context) { return context.situation.fact(which); }};
+    };
+    if (id == "yes" || id == "true") {
+        return constant(Value(true), Type::flag());
+    }
+    if (id == "no" || id == "false") {
+        return constant(Value(false), Type::flag());
+    }
+    if (id == "none") {
+        return constant({}, {});
+    }
+    if (id == "turn") {
+        return fact(Situation::Fact::Turn, Type::number());
+    }
+    if (id == "time") {
+        return fact(Situation::Fact::Time, Type::number(Type::Measure::Time));
+    }
+    if (id == "active") {
+        return fact(Situation::Fact::Active, Type::subject(only(Kind::Side)));
+    }
+    if (id == "phase") {
+        return fact(Situation::Fact::Phase, vocabulary_.typeNamed(id));
+    }
+    if (id == "scale") {
+        return fact(Situation::Fact::Scale, vocabulary_.typeNamed(id));
+    }
+    if (const auto* definition = findById(vocabulary_.definitions, id)) {
+        return definitionCall(*definition, {.text = id});
+    }
+    if (const auto found = rollCalls().find(id); found != rollCalls().end()) {
+        return everyOne(found->second);
+    }
+    return std::nullopt;
+}
+
+Formula Compiler::name(const std::string& id) {
+    if (auto found = item(id)) {
+        return *found;
+    }
+    if (auto found = local(id)) {
+        return *found;
+    }
+    if (auto found = global(id)) {
+        return *found;
+    }
+    auto known = idsOf(locals);
+    const auto add = [&](const std::vector<std::string>& more) { known.insert(known.end(), more.begin(), more.end()); };
+    add(idsOf(vocabulary_.definitions));
+    add({"turn", "time", "active", "phase", "scale"});
+    for (const auto& entry : rollCalls()) {
+        known.push_back(entry.first);
+    }
+    if (!items_.empty()) {
+        add(idsOf(vocabulary_.fields));
+    }
+    auto hint = suggestion(id, known);
+    if (hint.empty()) {
+        hint = phrase("If it is an id, put it in single quotes.");
+    }
+    throw Refusal(sentences({phrase("The name “{name}” is not known here.").with("name", id), std::move(hint)}));
+}
+
+Formula Compiler::member(const Syntax& syntax) {
+    const auto& owner = syntax.operands.front();
+    if (owner.form == Syntax::Form::Name && owner.text == "option") {
+        const auto* option = findById(vocabulary_.options, syntax.text);
+        if (option == nullptr) {
+            throw unknownWord(phrase("There is no set-up option “{id}”.").with("id", syntax.text), syntax.text,
+                              idsOf(vocabulary_.options));
+        }
+        return {option->type, [option](Context& context) { return context.situation.option(option->id); }};
+    }
+    if (auto input = owner.form == Syntax::Form::Name ? local(owner.text + "." + syntax.text) : std::nullopt) {
+        return *input;
+    }
+    if (const auto* chart = owner.form == Syntax::Form::Call ? findById(vocabulary_.charts, owner.text) : nullptr) {
+        return chartLookUp(*chart, owner, syntax.text);
+    }
+    return fieldRead(compile(owner, Type::subject()), syntax.text);
+}
+
+const Field& Compiler::fieldOf(const Type& owner, const std::string& id) const {
+    if (!Type::subject().accepts(owner.item())) {
+        throw Refusal(phrase("A value of type “{type}” has no fields, so it has no “{field}”.")
+                          .with("type", owner.name())
+                          .with("field", id));
+    }
+    std::vector<std::string> known;
+    for (const auto& field : vocabulary_.fields) {
+        if ((field.kinds & owner.kinds) == 0) {
+            continue;
+        }
+        if (field.id == id) {
+            return field;
+        }
+        known.push_back(field.id);
+    }
+    throw unknownWord(
+        phrase("The type “{type}” has no field “{field}”.").with("type", owner.item().name()).with("field", id), id,
+        known);
+}
+
+Formula Compiler::fieldRead(Formula owner, const std::string& id) const {
+    if (const auto found = rollCalls().find(id); found != rollCalls().end() && owner.type.base == Type::Base::Subject) {
+        return membersRead(std::move(owner), found->second);
+    }
+    const auto& field = fieldOf(owner.type, id);
+    field.check.ensure(field.id);
+    return readOf(std::move(owner), field.type, [&field](SubjectRef subject, Context& context) {
+        return field.of(subject, context.situation, context.cells);
+    });
+}
+
+} // namespace brevet

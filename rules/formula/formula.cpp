@@ -1,0 +1,93 @@
+#include "rules/formula/formula.h"
+
+#include "rules/core/limits.h"
+#include "rules/core/quantities.h"
+#include "rules/core/spelling.h"
+
+namespace brevet {
+
+Pool PoolFormula::evaluate(Context& context) const {
+    const auto dice = std::max<std::int64_t>(0, count.evaluate(context).number().floor());
+    const auto faces = sides.evaluate(context).number().floor();
+    if (dice > limits::diceInARoll) {
+        throw Refusal(phrase("A roll can have at most {most} dice.").with("most", limits::diceInARoll));
+    }
+    if (faces < 1 || faces > limits::sidesOfADie) {
+        throw Refusal(phrase("A die has from 1 to {most} sides.").with("most", limits::sidesOfADie));
+    }
+    Pool pool{.count = static_cast<int>(dice), .sides = static_cast<int>(faces)};
+    if (hitsOn) {
+        pool.hitsOn = hitsOn.evaluate(context).number().ceil();
+    }
+    return pool;
+}
+
+Message Wording::say(Context& context) const {
+    auto message = bookPhrase(text);
+    for (const auto& placeholder : placeholders) {
+        message = std::move(message).with(placeholder.source,
+                                          describe(placeholder.evaluate(context), placeholder.type, context.situation));
+    }
+    return message;
+}
+
+Message describe(const Value& value, const Type& type, const Situation& situation) {
+    if (value.isNone()) {
+        return phrase("none");
+    }
+    if (value.isFlag()) {
+        return value.flag() ? phrase("yes") : phrase("no");
+    }
+    if (value.isList()) {
+        std::vector<Message> items;
+        for (const auto& item : value.list()) {
+            items.push_back(describe(item, type.item(), situation));
+        }
+        return listOf(std::move(items));
+    }
+    if (value.isSubject()) {
+        const auto& name = situation.stored(value.subject(), slot::name).text();
+        return {.kind = Message::Kind::Name, .text = name, .number = static_cast<std::int64_t>(value.subject())};
+    }
+    if (value.isNumber()) {
+        if (type.measure == Type::Measure::Time) {
+            return literal(clockText(value.number()));
+        }
+        return type.measure == Type::Measure::Distance ? inches(value.number()) : plainNumber(value.number());
+    }
+    const auto* option = type.choice != nullptr ? findById(type.choice->options, value.text()) : nullptr;
+    return option != nullptr ? bookPhrase(option->label) : literal(value.text());
+}
+
+bool belongsTo(const Situation& situation, SubjectRef member, SubjectRef group) {
+    if (situation.kindOf(group) == Kind::Side) {
+        return member != group && situation.stored(member, slot::side) == group;
+    }
+    // The bound ends the walk even if a rule has made a command its own superior.
+    for (int level = 0; level < limits::nesting; ++level) {
+        const auto& parent = situation.stored(member, slot::parent);
+        if (!parent.isSubject()) {
+            break;
+        }
+        member = parent.subject();
+        if (member == group) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::vector<SubjectRef> membersOf(const Situation& situation, SubjectRef group, Kinds kinds) {
+    std::vector<SubjectRef> members;
+    const auto count = situation.subjectCount();
+    situation.spend(count);
+    for (std::size_t index = 0; index < count; ++index) {
+        const auto subject = subjectAt(index);
+        if (includes(kinds, situation.kindOf(subject)) && belongsTo(situation, subject, group)) {
+            members.push_back(subject);
+        }
+    }
+    return members;
+}
+
+} // namespace brevet

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "rules/dice/pool.h"
+#include "rules/formula/chart.h"
+
+#include <functional>
+#include <span>
+
+namespace brevet {
+
+/// Every subject has these fields, in these slots, whatever the rule set.
+namespace slot {
+enum Builtin : std::size_t { name, side, parent, number, presence, hidden, attached, standsFor, tags, builtinCount };
+}
+
+/// All that a formula can learn about the game.
+class Situation {
+public:
+    enum class Fact { Turn, Time, Phase, Active, Scale };
+
+    Situation() = default;
+    Situation(const Situation&) = default;
+    Situation(Situation&&) = default;
+    Situation& operator=(const Situation&) = default;
+    Situation& operator=(Situation&&) = default;
+    virtual ~Situation() = default;
+
+    [[nodiscard]] virtual std::size_t subjectCount() const = 0;
+    [[nodiscard]] virtual Kind kindOf(SubjectRef subject) const = 0;
+    [[nodiscard]] virtual const Value& stored(SubjectRef subject, std::size_t fieldSlot) const = 0;
+    [[nodiscard]] virtual Value fact(Fact which) const = 0;
+    [[nodiscard]] virtual Value option(const std::string& id) const = 0;
+    [[nodiscard]] virtual bool isDue(const std::string& procedure) const = 0;
+    /// Counts work done, and refuses once an action has done too much.
+    virtual void spend(std::size_t effort) const = 0;
+};
+
+/// What one evaluation reads from, and where it notes the cells that it read.
+struct Context {
+    const Situation& situation;
+    std::span<const Value> locals;
+    std::vector<const Cell*>* cells = nullptr;
+    /// The totals of a roll's pools, in the order of Roll::pools.
+    std::span<const Number> dice;
+    /// The items that enclosing `where`, `by` and `for` are looking at, outermost first.
+    std::vector<Value> items;
+};
+
+/// A checked formula, or the absence of one.
+struct Formula {
+    Type type;
+    std::function<Value(Context&)> evaluate;
+    std::string source;
+
+    explicit operator bool() const { return static_cast<bool>(evaluate); }
+    /// An absent condition holds.
+    [[nodiscard]] bool holds(Context& context) const { return !evaluate || evaluate(context).flag(); }
+};
+
+struct PoolFormula {
+    Formula count;
+    Formula sides;
+    Formula hitsOn;
+
+    /// Refuses a pool past the limits.
+    [[nodiscard]] Pool evaluate(Context& context) const;
+};
+
+/// A formula with dice in it.
+struct Roll {
+    std::vector<PoolFormula> pools;
+    Formula total;
+};
+
+/// A text with {formulas} in it.
+struct Wording {
+    std::string text;
+    std::vector<Formula> placeholders;
+
+    explicit operator bool() const { return !text.empty(); }
+    [[nodiscard]] Message say(Context& context) const;
+};
+
+/// A value in the players' words: a subject's name, a choice's label, a distance with its unit.
+Message describe(const Value& value, const Type& type, const Situation& situation);
+/// Whether `member` is anywhere under `group` in the chain of command, or on that side.
+bool belongsTo(const Situation& situation, SubjectRef member, SubjectRef group);
+std::vector<SubjectRef> membersOf(const Situation& situation, SubjectRef group, Kinds kinds);
+
+} // namespace brevet

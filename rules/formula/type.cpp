@@ -1,0 +1,95 @@
+#include "rules/formula/type.h"
+
+#include "rules/core/spelling.h"
+
+#include <algorithm>
+
+namespace brevet {
+
+std::optional<Kind> kindNamed(std::string_view id) {
+    const auto index = std::ranges::find(kindIds, id) - kindIds.begin();
+    return index < std::ssize(kindIds) ? std::optional(static_cast<Kind>(index)) : std::nullopt;
+}
+
+const ChoiceOption* Choice::recognise(std::string_view typed) const {
+    if (const auto* exact = findById(options, typed)) {
+        return exact;
+    }
+    const auto word = slug(typed);
+    const auto spells = [&](const std::string& spelling) { return slug(spelling) == word; };
+    const auto found = std::ranges::find_if(options, [&](const ChoiceOption& option) {
+        return spells(option.id) || spells(option.label) || std::ranges::any_of(option.aliases, spells);
+    });
+    return found == options.end() || word.empty() ? nullptr : &*found;
+}
+
+Type Type::list() const {
+    auto result = *this;
+    result.isList = true;
+    return result;
+}
+
+Type Type::item() const {
+    auto result = *this;
+    result.isList = false;
+    return result;
+}
+
+bool Type::accepts(const Type& other) const {
+    if (is(Base::Any) || other.is(Base::Any)) {
+        return true;
+    }
+    if (isList != other.isList) {
+        return false;
+    }
+    return base == Base::Any || other.base == Base::Any ||
+           (base == other.base && choice == other.choice && (kinds & other.kinds) != 0);
+}
+
+Value Type::blank() const {
+    if (isList) {
+        return Value(Value::List{});
+    }
+    switch (base) {
+    case Base::Flag:
+        return Value(false);
+    case Base::Number:
+        return Number(0);
+    case Base::Text:
+        return "";
+    case Base::Choice:
+        return choice->options.empty() ? Value() : Value(choice->options.front().id);
+    default:
+        return {};
+    }
+}
+
+std::string Type::name() const {
+    static constexpr std::array<const char*, 4> measures{"number", "int", "distance", "time"};
+    if (isList) {
+        return "list of " + item().name();
+    }
+    switch (base) {
+    case Base::Flag:
+        return "bool";
+    case Base::Number:
+        return measures.at(static_cast<std::size_t>(measure));
+    case Base::Text:
+        return "text";
+    case Base::Choice:
+        return choice->id;
+    case Base::Any:
+        return "none";
+    case Base::Subject:
+        break;
+    }
+    std::vector<std::string> names;
+    for (const auto id : kindIds) {
+        if (includes(kinds, *kindNamed(id))) {
+            names.emplace_back(id);
+        }
+    }
+    return kinds == everyKind ? "subject" : join(names, " or ");
+}
+
+} // namespace brevet

@@ -1,0 +1,123 @@
+#include "rules/formula/vocabulary.h"
+
+#include "rules/core/limits.h"
+#include "rules/core/spelling.h"
+
+#include <utility>
+
+namespace brevet {
+namespace {
+
+/// Bounds chains of definitions, which would otherwise be bounded only by the stack.
+class DepthGuard {
+public:
+    explicit DepthGuard(const std::string& id) {
+        if (depth() >= limits::nesting) {
+            throw Refusal(phrase("“{id}” rests on too long a chain of other definitions.").with("id", id));
+        }
+        ++depth();
+    }
+    ~DepthGuard() { --depth(); }
+    DepthGuard(const DepthGuard&) = delete;
+    DepthGuard& operator=(const DepthGuard&) = delete;
+
+private:
+    static int& depth() {
+        thread_local int current = 0;
+        return current;
+    }
+};
+
+Value evaluateOn(SubjectRef subject, const Formula& formula, const Situation& situation,
+                 std::vector<const Cell*>* cells) {
+    situation.spend(1);
+    const Value self = subject;
+    Context context{.situation = situation, .locals = {&self, 1}, .cells = cells, .items = {self}};
+    return formula.evaluate(context);
+}
+
+} // namespace
+
+void Deferred::ensure(const std::string& id) const {
+    if (checking_) {
+        throw Refusal(phrase("“{id}” is worked out from itself.").with("id", id));
+    }
+    if (!check_) {
+        return;
+    }
+    const DepthGuard guard(id);
+    checking_ = true;
+    std::exchange(check_, nullptr)();
+    checking_ = false;
+}
+
+Value Field::of(SubjectRef subject, const Situation& situation, std::vector<const Cell*>* cells) const {
+    const auto& value = situation.stored(subject, slot);
+    if (!derived || !value.isNone() || !includes(kinds, situation.kindOf(subject))) {
+        return value;
+    }
+    const DepthGuard guard(id);
+    return evaluateOn(subject, derived, situation, cells);
+}
+
+Value Field::kept(Value value) const {
+    if (value.isNone()) {
+        return type.is(Type::Base::Subject) || derived ? value : type.blank();
+    }
+    if (!value.isNumber()) {
+        return value;
+    }
+    Number number = type.measure == Type::Measure::Whole ? Number(value.number().floor()) : value.number();
+    number = std::max(number, least.value_or(number));
+    return std::min(number, most.value_or(number));
+}
+
+bool Field::appliesTo(SubjectRef subject, const Situation& situation) const {
+    return includes(kinds, situation.kindOf(subject)) &&
+           (!onlyIf || evaluateOn(subject, onlyIf, situation, nullptr).flag());
+}
+
+Value Definition::evaluate(Context& context, std::span<const Value> arguments) const {
+    const DepthGuard guard(id);
+    context.situation.spend(4);
+    Context inner{.situation = context.situation, .locals = arguments, .cells = context.cells};
+    return body.evaluate(inner);
+}
+
+Type Vocabulary::typeNamed(std::string_view name) const {
+    using Measure = Type::Measure;
+    static const std::map<std::string, Type, std::less<>> plain{{"bool", Type::flag()},
+                                                                {"int", Type::number(Measure::Whole)},
+                                                                {"number", Type::number()},
+                                                                {"distance", Type::number(Measure::Distance)},
+                                                                {"time", Type::number(Measure::Time)},
+                                                                {"text", Type::text()},
+                                                                {"subject", Type::subject()}};
+    constexpr std::string_view listPrefix = "list of ";
+    name = trimmed(name);
+    if (name.starts_with(listPrefix) && !trimmed(name.substr(listPrefix.size())).starts_with(listPrefix)) {
+        return typeNamed(name.substr(listPrefix.size())).list();
+    }
+    if (const auto found = plain.find(name); found != plain.end()) {
+        return found->second;
+    }
+    if (const auto* choice = findById(choices, name)) {
+        return Type::of(*choice);
+    }
+    Kinds kinds = 0;
+    for (const auto& word : split(replaced(std::string(name), " or ", "|"), '|')) {
+        const auto kind = kindNamed(word);
+        if (!kind) {
+            auto known = idsOf(choices);
+            known.insert(known.end(), kindIds.begin(), kindIds.end());
+            for (const auto& entry : plain) {
+                known.push_back(entry.first);
+            }
+            throw unknownWord(phrase("There is no type or choice “{name}”.").with("name", word), word, known);
+        }
+        kinds |= only(*kind);
+    }
+    return Type::subject(kinds);
+}
+
+} // namespace brevet

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "rules/formula/formula.h"
+
+#include <deque>
+#include <map>
+
+namespace brevet {
+
+/// Checks a formula when it is first named, so that files can be in any order and circles are found.
+class Deferred {
+public:
+    void defer(std::function<void()> check) { check_ = std::move(check); }
+    void ensure(const std::string& id) const;
+
+private:
+    mutable std::function<void()> check_;
+    mutable bool checking_ = false;
+};
+
+struct Field {
+    std::string id;
+    std::string label;
+    std::vector<std::string> aliases;
+    Type type;
+    Kinds kinds = everyKind;
+    std::size_t slot = 0;
+    Value fallback;
+    /// These three see the subject as `subject`, and its fields by their bare names.
+    Formula start;
+    Formula derived;
+    Formula onlyIf;
+    std::optional<Number> least;
+    std::optional<Number> most;
+    /// False for what holds for one roll only.
+    bool lasting = true;
+    /// Kept from the other side.
+    bool secret = false;
+    /// Counts men or guns: losses are reported in it, and a split shares it out.
+    bool strength = false;
+    /// The rules' own bookkeeping, left out of forms and print-outs.
+    bool internal = false;
+    /// The heading of the roster column that shows it, if any. Fields may share a column.
+    std::string column;
+    /// How that column words it, where the plain value will not do.
+    Wording shown;
+    Deferred check;
+
+    /// The stored value or, where there is none, the derived one.
+    [[nodiscard]] Value of(SubjectRef subject, const Situation& situation,
+                           std::vector<const Cell*>* cells = nullptr) const;
+    /// What the field keeps of a value that a rule gives it: a number stays within the bounds, and an int rounds down.
+    [[nodiscard]] Value kept(Value value) const;
+    [[nodiscard]] bool appliesTo(SubjectRef subject, const Situation& situation) const;
+};
+
+struct Parameter {
+    std::string id;
+    Type type;
+    /// Absent where the caller must give one.
+    std::optional<Value> fallback;
+};
+
+/// A formula with a name.
+struct Definition {
+    std::string id;
+    std::vector<Parameter> parameters;
+    Formula body;
+    Deferred check;
+
+    [[nodiscard]] Value evaluate(Context& context, std::span<const Value> arguments) const;
+};
+
+/// A choice made when a game is set up.
+struct Option {
+    std::string id;
+    std::string label;
+    std::string hint;
+    Type type;
+    Value fallback;
+    std::optional<Number> least;
+    std::optional<Number> most;
+    /// The id of the only side that may know it, if it is a secret.
+    std::string secretTo;
+};
+
+/// The names that a book gives its formulas. Formulas point into it, so it never moves.
+struct Vocabulary {
+    struct KnownSubject {
+        SubjectRef ref;
+        Kind kind;
+    };
+
+    Vocabulary() = default;
+    Vocabulary(const Vocabulary&) = delete;
+    Vocabulary& operator=(const Vocabulary&) = delete;
+
+    std::deque<Choice> choices;
+    std::deque<Field> fields;
+    std::deque<Chart> charts;
+    std::deque<Definition> definitions;
+    std::deque<Option> options;
+    std::map<std::string, KnownSubject, std::less<>> subjectIds;
+    std::vector<std::string> procedureIds;
+    std::int64_t turnMinutes = 30;
+
+    /// Reads "int", "list of unit", "unit or leader" or a choice's id.
+    [[nodiscard]] Type typeNamed(std::string_view name) const;
+};
+
+} // namespace brevet

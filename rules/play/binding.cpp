@@ -1,0 +1,283 @@
+#include "rules/play/binding.h"
+
+#include "rules/book/reading.h"
+#include "rules/core/spelling.h"
+#include "rules/play/subjects.h"
+
+#include <algorithm>
+
+namespace brevet {
+namespace {
+
+Value defaultOf(const Draft& draft, const Input& input, std::span<const Value> inputs) {
+    const auto value = input.start ? draft.evaluate(input.start, inputs) : Value();
+    return value.isNone() ? input.fallback : value;
+}
+
+Kind firstKindOf(Kinds kinds) {
+    for (const auto kind : {Kind::Unit, Kind::Leader, Kind::Marker, Kind::Command, Kind::Objective}) {
+        if (includes(kinds, kind)) {
+            return kind;
+        }
+    }
+    return Kind::Side;
+}
+
+class Binder {
+public:
+    Binder(Draft& draft, const Procedure& procedure, Inputs typed)
+        : draft_(draft), procedure_(procedure), unread_(std::move(typed)) {
+        binding_.procedure = &procedure;
+        binding_.inputs.resize(procedure.inputs.size());
+    }
+
+    Binding bind() {
+        const auto lead = procedure_.leadRole();
+        if (lead && unread_.contains("subject") && findById(procedure_.inputs, "subject") == nullptr) {
+            unread_[procedure_.inputs[*lead].id] = unread_.extract("subject").mapped();
+        }
+        findDueItem();
+        for (std::size_t slot = 0; slot < procedure_.inputs.size(); ++slot) {
+            const auto& input = procedure_.inputs[slot];
+            // Later inputs may rest on this one, so a fault leaves it at its plain default.
+            binding_.inputs[slot] = input.fallback;
+            noting(input.id, [&] { bindInput(input, binding_.inputs[slot]); });
+        }
+        if (binding_.faults.empty()) {
+            refuseUnread();
+        }
+        return std::move(binding_);
+    }
+
+private:
+    void noting(const std::string& name, const std::function<void()>& read) {
+        try {
+            read();
+        } catch (Refusal& refusal) {
+            refusal.input = name;
+            binding_.faults.push_back(refusal);
+        }
+    }
+
+    [[nodiscard]] bool inCalculator() const { return draft_.isCalculator(); }
+
+    void findDueItem() {
+        const auto lead = procedure_.leadRole();
+        const auto named = lead ? unread_.find(procedure_.inputs[*lead].id) : unread_.end();
+        const auto meant = named != unread_.end()
+                               ? matchSubjects(draft_, named->second, procedure_.inputs[*lead].type.kinds)
+                               : std::vector<SubjectRef>{};
+        std::vector<const DueItem*> fitting;
+        for (const auto& item : draft_.due()) {
+            if (item.procedure == procedure_.id &&
+                (named == unread_.end() || (meant.size() == 1 && item.subject == meant.front()))) {
+                fitting.push_back(&item);
+            }
+        }
+        if (fitting.size() == 1 || (!fitting.empty() && (named != unread_.end() || !lead))) {
+            binding_.due = fitting.front()->serial;
+            owed_ = fitting.front()->arguments;
+        }
+    }
+
+    std::optional<std::string> take(const std::string& name) {
+        auto node = unread_.extract(name);
+        return node ? std::optional(std::move(node.mapped())) : std::nullopt;
+    }
+
+    void bindInput(const Input& input, Value& value) {
+        const auto text = take(input.id);
+        if (text) {
+            value = readTyped(draft_, *text, input.type, input.id);
+        } else {
+            value = owed_.contains(input.id) ? owed_.at(input.id)
+                    : input.required         ? Value()
+                                             : defaultOf(draft_, input, binding_.inputs);
+        }
+        if (text || (input.required && input.isRole() && !value.isNone())) {
+            binding_.typed[input.id] = typedText(draft_, value, input.type);
+        }
+        if (input.isRole()) {
+            bindRole(input, value);
+        }
+        if (input.required && value.isNone()) {
+            value = input.fallback;
+            throw Refusal(
+                phrase("{label} is needed ({input}).").with("label", bookPhrase(input.label)).with("input", input.id));
+        }
+        const auto bound = [&](const Formula& formula) {
+            const auto limit = formula ? draft_.evaluate(formula, binding_.inputs) : Value();
+            return limit.isNumber() ? std::optional(limit.number()) : std::nullopt;
+        };
+        // What a due item carries may have been overtaken by losses since.
+        const auto most = bound(input.most);
+        if (!text && most && value.isNumber()) {
+            value = std::min(value.number(), *most);
+        }
+        if (text) {
+            checkBounds(value, bound(input.least), most, input.id);
+        }
+    }
+
+    /// The fields typed as prefix.field, read but not yet set.
+    std::map<std::size_t, Value> takeFields(const std::string& prefix, Kind kind, bool keep = false) {
+        std::map<std::size_t, Value> given;
+        for (const auto& field : draft_.book().fields) {
+            const auto name = prefix + "." + field.id;
+            if (!includes(field.kinds, kind) || !unread_.contains(name) ||
+                findById(procedure_.inputs, name) != nullptr) {
+                continue;
+            }
+            const auto text = keep ? unread_.at(name) : *take(name);
+            noting(name, [&] {
+                auto value = readTyped(draft_, text, field.type, name);
+                checkBounds(value, field.least, field.most, name);
+                binding_.typed[name] = typedText(draft_, value, field.type);
+                given[field.slot] = std::move(value);
+            });
+        }
+        return given;
+    }
+
+    [[nodiscard]] bool isDescribed(const std::string& prefix) const {
+        return std::ranges::any_of(unread_, [&](const auto& entry) {
+            return entry.first.starts_with(prefix + ".") && findById(procedure_.inputs, entry.first) == nullptr;
+        });
+    }
+
+    SubjectRef blank(const std::string& prefix, const Input& role, const std::string& name) {
+        const auto kind = firstKindOf(role.type.kinds);
+        auto given = takeFields(prefix, kind);
+        given.try_emplace(slot::name, name);
+        return draft_.create(prefix, kind, given);
+    }
+
+    void describeSubject(SubjectRef subject, std::map<std::size_t, Value> given) {
+        for (auto& [slot, value] : given) {
+            if (!draft_.book().fields[slot].lasting) {
+                binding_.passing.push_back({subject, slot, draft_.stored(subject, slot), value});
+            }
+            draft_.set(subject, slot, std::move(value));
+        }
+    }
+
+    void bindRole(const Input& role, Value& value) {
+        auto subjects = value.items();
+        const auto prefixOf = [&](std::size_t index) {
+            return role.type.isList ? role.id + "." + std::to_string(index + 1) : role.id;
+        };
+        while (inCalculator() && (role.type.isList || subjects.empty()) &&
+               ((role.required && subjects.empty()) || isDescribed(prefixOf(subjects.size())))) {
+            const auto name = role.type.isList ? role.label + " " + std::to_string(subjects.size() + 1) : role.label;
+            subjects.emplace_back(blank(prefixOf(subjects.size()), role, name));
+            if (!binding_.faults.empty()) {
+                break;
+            }
+        }
+        for (std::size_t index = 0; index < subjects.size(); ++index) {
+            const auto subject = subjects[index].subject();
+            if (role.type.isList) {
+                describeSubject(subject, takeFields(role.id, draft_.kindOf(subject), index + 1 < subjects.size()));
+            }
+            describeSubject(subject, takeFields(prefixOf(index), draft_.kindOf(subject)));
+            if (!role.asked) {
+                continue;
+            }
+            if (std::ranges::count(cast_, subject) > 0) {
+                throw Refusal(phrase("{name} cannot take two parts in this.").with("name", draft_.nameOf(subject)));
+            }
+            cast_.push_back(subject);
+            if (auto objection = inCalculator() ? std::nullopt : objectionTo(draft_, role, subject, binding_.inputs)) {
+                binding_.objections.emplace_back(std::move(*objection), true).input = role.id;
+            }
+        }
+        value = role.type.isList ? Value(subjects) : subjects.empty() ? Value() : subjects.front();
+    }
+
+    void refuseUnread() {
+        if (unread_.empty()) {
+            return;
+        }
+        auto known = idsOf(procedure_.inputs);
+        for (const auto& input : procedure_.inputs) {
+            for (const auto& field : draft_.book().fields) {
+                if (input.isRole() && (field.kinds & input.type.kinds) != 0) {
+                    known.push_back(input.id + "." + field.id);
+                }
+            }
+        }
+        const auto& name = unread_.begin()->first;
+        auto hint = suggestion(name, known);
+        if (std::ranges::count(known, name) > 0) {
+            hint = phrase("Name a subject for that role first.");
+        }
+        if (hint.empty()) {
+            hint = phrase("Choose from: {choices}.").with("choices", listOf(idsOf(procedure_.inputs)));
+        }
+        binding_.faults
+            .emplace_back(sentences(
+                {phrase("“{name}” takes no “{input}”.").with("name", procedure_.id).with("input", name), hint}))
+            .input = name;
+    }
+
+    Draft& draft_;
+    const Procedure& procedure_;
+    Inputs unread_;
+    std::map<std::string, Value> owed_;
+    std::vector<SubjectRef> cast_;
+    Binding binding_;
+};
+
+} // namespace
+
+Value Binding::lead() const {
+    const auto slot = procedure->leadRole();
+    return slot ? inputs[*slot] : Value();
+}
+
+Binding bindInputs(Draft& draft, const Procedure& procedure, const Inputs& typed) {
+    return Binder(draft, procedure, typed).bind();
+}
+
+std::vector<Value> withDefaults(const Draft& draft, const Procedure& procedure, std::vector<Value> given) {
+    given.resize(procedure.inputs.size());
+    for (std::size_t slot = 0; slot < given.size(); ++slot) {
+        if (given[slot].isNone()) {
+            given[slot] = defaultOf(draft, procedure.inputs[slot], given);
+        }
+    }
+    return given;
+}
+
+std::vector<Value> inputsOf(const Draft& draft, const DueItem& item) {
+    const auto& procedure = draft.book().procedure(item.procedure);
+    std::vector<Value> given;
+    given.reserve(procedure.inputs.size());
+    for (const auto& input : procedure.inputs) {
+        given.push_back(item.arguments.contains(input.id) ? item.arguments.at(input.id) : Value());
+    }
+    return withDefaults(draft, procedure, std::move(given));
+}
+
+std::optional<Message> objectionTo(const Draft& draft, const Input& role, SubjectRef subject,
+                                   std::span<const Value> inputs) {
+    const auto& presence = draft.stored(subject, slot::presence);
+    if (presence.isText() && !role.presences.empty() && std::ranges::count(role.presences, presence.text()) == 0) {
+        static const std::map<std::string, Message> reasons{
+            {"on-table", phrase("{name} is already on the table.")},
+            {"held", phrase("{name} is held and has not been released.")},
+            {"waiting", phrase("{name} has not yet arrived.")},
+            {"routed", phrase("{name} has routed off the table.")},
+            {"absent", phrase("{name} is not in this game.")},
+            {"removed", phrase("{name} has been removed from play.")}};
+        return Message(reasons.at(presence.text())).with("name", draft.nameOf(subject));
+    }
+    if (role.among && std::ranges::count(draft.evaluate(role.among, inputs).items(), Value(subject)) == 0) {
+        return phrase("{name} cannot be chosen as “{label}”.")
+            .with("name", draft.nameOf(subject))
+            .with("label", bookPhrase(role.label));
+    }
+    return std::nullopt;
+}
+
+} // namespace brevet

@@ -1,0 +1,152 @@
+#include "rules/play/edits.h"
+
+#include "rules/book/reading.h"
+#include "rules/core/spelling.h"
+#include "rules/play/subjects.h"
+
+#include <algorithm>
+
+namespace brevet {
+namespace {
+
+void checkBuiltin(const Draft& draft, const Field& field, const Value& value, std::optional<SubjectRef> owner) {
+    if (field.slot == slot::name && value.text().empty()) {
+        throw Refusal(phrase("A name cannot be empty."));
+    }
+    if (field.slot == slot::parent && owner && value.isSubject() &&
+        (value == *owner || belongsTo(draft, value.subject(), *owner))) {
+        throw Refusal(phrase("A command cannot be under itself."));
+    }
+    if (field.slot != slot::number) {
+        return;
+    }
+    for (const auto other : matchSubjects(draft, value.number().toString(), only(Kind::Unit))) {
+        if (other != owner) {
+            throw Refusal(phrase("The label number {number} is already taken.").with("number", value.number()));
+        }
+    }
+}
+
+/// Reads one typed field, and rewrites the text in its plain form.
+Value readField(const Draft& draft, const Field& field, std::string& text, std::optional<SubjectRef> owner) {
+    try {
+        if (!field.lasting) {
+            throw Refusal(phrase("“{field}” is worked out, or holds for one roll only, so it cannot be set.")
+                              .with("field", field.id));
+        }
+        auto value = readTyped(draft, text, field.type, field.id);
+        checkBounds(value, field.least, field.most, field.id);
+        checkBuiltin(draft, field, value, owner);
+        text = typedText(draft, value, field.type);
+        return value;
+    } catch (Refusal& refusal) {
+        refusal.input = field.id;
+        throw;
+    }
+}
+
+std::map<std::size_t, Value> readNewFields(Action& action, const Draft& draft, Kind kind) {
+    std::map<std::size_t, Value> fields;
+    for (auto& [id, text] : action.inputs) {
+        const auto& field = draft.book().field(id, kind);
+        fields[field.slot] = readField(draft, field, text, std::nullopt);
+    }
+    return fields;
+}
+
+void setAndLog(Draft& draft, Journal& journal, SubjectRef subject, const Field& field, const Value& value) {
+    auto sentence = phrase("{name}: {field} is now {after} (was {before}).")
+                        .with("name", draft.nameOf(subject))
+                        .with("field", bookPhrase(field.label))
+                        .with("after", describe(value, field.type, draft))
+                        .with("before", describe(draft.stored(subject, field.slot), field.type, draft));
+    draft.set(subject, field.slot, value);
+    const auto side = draft.sideOf(subject);
+    journal.say(std::move(sentence), !field.secret ? audience::everyone : side.empty() ? audience::umpire : side);
+}
+
+} // namespace
+
+void setFields(Action& action, Draft& draft, Journal& journal) {
+    const auto subject = findSubject(draft, action.target, everyKind);
+    const auto kind = draft.kindOf(subject);
+    action.target = draft.idOf(subject);
+    if (action.inputs.empty()) {
+        throw Refusal(phrase("Say what to set, as in figures=4."));
+    }
+    for (auto& [id, text] : action.inputs) {
+        const auto* named = findById(draft.book().fields, id);
+        const bool forItsUnits = kind == Kind::Command && named != nullptr && !includes(named->kinds, kind) &&
+                                 includes(named->kinds, Kind::Unit);
+        const auto& field = forItsUnits && named->slot != slot::number ? *named : draft.book().field(id, kind);
+        const auto value = readField(draft, field, text, subject);
+        if (forItsUnits) {
+            for (const auto unit : membersOf(draft, subject, only(Kind::Unit))) {
+                if (field.appliesTo(unit, draft)) {
+                    setAndLog(draft, journal, unit, field, value);
+                }
+            }
+            continue;
+        }
+        const auto before = draft.stored(subject, field.slot);
+        setAndLog(draft, journal, subject, field, value);
+        if (kind != Kind::Command || field.slot != slot::presence) {
+            continue;
+        }
+        for (const auto member : membersOf(draft, subject, everyKind)) {
+            if (draft.stored(member, slot::presence) == before) {
+                draft.set(member, slot::presence, value);
+            }
+        }
+    }
+}
+
+void addSubject(Action& action, Draft& draft, Journal& journal) {
+    const auto kind = kindNamed(action.target);
+    if (!kind || *kind == Kind::Side) {
+        throw Refusal(phrase("You can add a unit, leader, command, marker or objective."));
+    }
+    auto fields = readNewFields(action, draft, *kind);
+    if (!fields.contains(slot::name)) {
+        throw Refusal(phrase("A name cannot be empty."));
+    }
+    const auto subject = enlist(draft, *kind, std::move(fields));
+    if (*kind != Kind::Objective && draft.sideOf(subject).empty()) {
+        throw Refusal(phrase("Give it a side or a command (side=… or parent=…)."));
+    }
+    journal.say(phrase("{name} is added to the game.").with("name", draft.nameOf(subject)));
+}
+
+void splitUnit(Action& action, Draft& draft, Journal& journal) {
+    const auto unit = findSubject(draft, action.target, only(Kind::Unit));
+    action.target = draft.idOf(unit);
+    auto fields = readNewFields(action, draft, Kind::Unit);
+    std::vector<Message> shares;
+    for (const auto& field : draft.book().fields) {
+        if (!includes(field.kinds, Kind::Unit) || !field.lasting || field.slot == slot::number) {
+            continue;
+        }
+        const auto own = draft.stored(unit, field.slot);
+        if (field.strength && field.appliesTo(unit, draft)) {
+            const auto share =
+                fields.try_emplace(field.slot, Number((own.number() / 2).floor())).first->second.number();
+            if (share <= 0 || share >= own.number()) {
+                throw Refusal(phrase("{name} has {count} ({field}), and each part must keep some.")
+                                  .with("name", draft.nameOf(unit))
+                                  .with("count", own.number())
+                                  .with("field", bookPhrase(field.label)));
+            }
+            draft.set(unit, field.slot, own.number() - share);
+            shares.push_back(phrase("{what}: {value}").with("what", bookPhrase(field.label)).with("value", share));
+        }
+        fields.try_emplace(field.slot,
+                           field.slot == slot::name ? Value(numberedName(draft, own.text() + " /", 2)) : own);
+    }
+    const auto part = enlist(draft, Kind::Unit, std::move(fields));
+    journal.say(phrase("{part} is split off from {name} ({shares}).")
+                    .with("part", draft.nameOf(part))
+                    .with("name", draft.nameOf(unit))
+                    .with("shares", listOf(std::move(shares))));
+}
+
+} // namespace brevet

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "rules/dice/dice_cup.h"
+#include "rules/play/action.h"
+#include "rules/play/state.h"
+
+namespace brevet {
+
+/// Who may read a line: everyone, the side with this id, or only the umpire.
+namespace audience {
+inline const std::string everyone;
+inline const std::string umpire = "*";
+} // namespace audience
+
+/// One line of an entry's working.
+struct Line {
+    enum class Kind {
+        /// Starts a procedure's lines.
+        Heading,
+        Input,
+        Base,
+        Modifier,
+        /// A modifier that both sides had, which therefore counts for neither.
+        Cancelled,
+        Total,
+        Roll,
+        Value,
+        /// The sentences to read aloud.
+        Result,
+        /// A result that is part of the working only.
+        Aside,
+        Reminder,
+        Warning,
+        /// What other sides are told in place of a secret.
+        Public,
+    };
+
+    Kind kind = Kind::Value;
+    Message label;
+    Message value;
+    Basis basis = Basis::Unstated;
+    /// The name of the value that it helps to work out.
+    std::string step;
+    std::string audience;
+    /// For a Public line, the side that reads the secret itself instead.
+    std::string insider;
+};
+
+/// One action with all that it triggered.
+struct Entry {
+    /// With subjects named by id, so that it can be resolved again after a renaming.
+    Action action;
+    /// The turn under which the log lists it.
+    int turn = 0;
+    std::string outcome;
+    /// Subjects are given by id.
+    std::vector<std::pair<std::string, Value>> values;
+    std::vector<Line> lines;
+    std::vector<Die> dice;
+    /// The cells and modifiers that helped to decide it.
+    std::vector<Cell> cells;
+    Changes changes;
+    std::uint64_t streamPosition = 0;
+
+    [[nodiscard]] bool restsOnHouseValue() const;
+};
+
+/// The answer when there is no stream to roll the faces that were not typed.
+struct NeedsDice {
+    /// Every die of the action. Those after the first missing one assume that it showed its highest face.
+    std::vector<Die> dice;
+    /// The working as far as it is known.
+    std::vector<Line> lines;
+};
+
+} // namespace brevet

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "rules/play/rolls.h"
+
+namespace brevet {
+
+// Dice that belong to no procedure, such as 2d6+4-(2d6+2).
+
+struct PlainRoll {
+    Thrown thrown;
+    std::vector<Die> dice;
+};
+
+PlainRoll rollPlainDice(std::string_view expression, Dice dice);
+std::map<Number, Chance> weighPlainDice(std::string_view expression);
+
+} // namespace brevet

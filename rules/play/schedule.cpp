@@ -1,0 +1,244 @@
+#include "rules/play/schedule.h"
+
+#include "rules/core/limits.h"
+#include "rules/play/runner.h"
+
+#include <algorithm>
+
+namespace brevet {
+namespace {
+
+/// A number that differs for each phase of the game, and is never 0.
+std::int64_t occasionOf(const Clock& clock, Trigger::Once once) {
+    if (once == Trigger::Once::Game) {
+        return 1;
+    }
+    const auto turn = (std::int64_t{clock.turn} + 1) * 10000;
+    return once == Trigger::Once::Turn ? turn : turn + static_cast<std::int64_t>(clock.phase);
+}
+
+/// Runs one of a rule's own formulas, so that a fault in it names the rule.
+template <typename Work>
+auto inRule(const Procedure& rule, Work work) {
+    try {
+        return work();
+    } catch (const Refusal& refusal) {
+        throw Refusal(rule.fault(refusal.reason));
+    }
+}
+
+bool hasLapsed(const Draft& draft, const DueItem& item) {
+    const auto& procedure = draft.book().procedure(item.procedure);
+    return inRule(procedure, [&] {
+        const auto inputs = inputsOf(draft, item);
+        const auto lead = procedure.leadRole();
+        if (lead && item.subject.isSubject() &&
+            objectionTo(draft, procedure.inputs[*lead], item.subject.subject(), inputs)) {
+            return true;
+        }
+        const auto& trigger = procedure.trigger;
+        if (trigger.timed && trigger.subjects &&
+            std::ranges::count(draft.evaluate(trigger.subjects).items(), item.subject) == 0) {
+            return true;
+        }
+        return !draft.holds(procedure.when, inputs);
+    });
+}
+
+} // namespace
+
+bool isTimeFor(const Draft& draft, const Trigger& trigger) {
+    const auto& book = draft.book();
+    const auto& clock = draft.clock;
+    const bool inPhase = trigger.anyPhase         ? clock.turn > 0
+                         : trigger.phases.empty() ? clock.phase == 1
+                                                  : std::ranges::count(trigger.phases, book.phases[clock.phase].id) > 0;
+    if (!trigger.timed || !inPhase || (trigger.atPhaseEnd && !clock.closing)) {
+        return false;
+    }
+    const auto now = timeOfTurn(book, clock.turn);
+    const auto turnEnd = now + book.turnMinutes;
+    const auto from = trigger.from ? draft.evaluate(trigger.from).number() : book.startTime;
+    if (turnEnd <= from || (trigger.until && now > draft.evaluate(trigger.until).number())) {
+        return false;
+    }
+    if (trigger.at) {
+        const auto at = draft.evaluate(trigger.at).number();
+        return now <= at && at < turnEnd;
+    }
+    return !trigger.everyMinutes ||
+           from + *trigger.everyMinutes * std::max<std::int64_t>(0, ((now - from) / *trigger.everyMinutes).ceil()) <
+               turnEnd;
+}
+
+bool canRollUnasked(const Book& book, const DueItem& item) {
+    const auto& procedure = book.procedure(item.procedure);
+    return !procedure.playersChoice && std::ranges::none_of(procedure.inputs, [&](const Input& input) {
+        return input.required && !item.arguments.contains(input.id);
+    });
+}
+
+Message describe(const Draft& draft, const DueItem& item) {
+    auto label = bookPhrase(draft.book().procedure(item.procedure).label);
+    return item.subject.isSubject() ? phrase("{what}: {value}")
+                                          .with("what", std::move(label))
+                                          .with("value", draft.nameOf(item.subject.subject()))
+                                    : label;
+}
+
+std::string Schedule::keyOf(const std::string& procedure, const Value& subject) const {
+    return procedure + "@" + (subject.isSubject() ? draft_.idOf(subject.subject()) : "");
+}
+
+bool Schedule::hasFired(const Procedure& rule, const Value& subject) const {
+    const auto& trigger = rule.trigger;
+    const auto key = keyOf(rule.id, subject);
+    return (trigger.once != Trigger::Once::Always && draft_.mark(key) == occasionOf(draft_.clock, trigger.once)) ||
+           (trigger.onePerTurn && draft_.mark(rule.id) == occasionOf(draft_.clock, Trigger::Once::Turn)) ||
+           (trigger.timed && draft_.mark(key + "!skipped") == occasionOf(draft_.clock, Trigger::Once::Phase));
+}
+
+void Schedule::settle() {
+    while (!draft_.clock.ended) {
+        dropLapsed();
+        if (!runWatchers() && !runTimedRules()) {
+            return;
+        }
+    }
+}
+
+void Schedule::dropLapsed() {
+    for (const auto& item : std::vector(draft_.due())) {
+        const auto& procedure = draft_.book().procedure(item.procedure);
+        if (hasLapsed(draft_, item) || (procedure.trigger.onePerTurn && hasFired(procedure, item.subject))) {
+            draft_.removeDue(item.serial);
+        }
+    }
+}
+
+bool Schedule::runWatchers() {
+    const auto writes = draft_.takeWrites();
+    for (const auto& rule : draft_.book().procedures) {
+        const auto& trigger = rule.trigger;
+        if (trigger.watches == nullptr) {
+            continue;
+        }
+        draft_.spend(writes.size() / 8);
+        for (const auto& write : writes) {
+            if (write.slot != trigger.watches->slot) {
+                continue;
+            }
+            const auto isForIt = [&] {
+                return !trigger.subjects ||
+                       std::ranges::count(draft_.evaluate(trigger.subjects).items(), Value(write.subject)) > 0;
+            };
+            if (inRule(rule, isForIt)) {
+                bringUp(rule, {write.subject, write.before});
+            }
+        }
+    }
+    return !writes.empty();
+}
+
+bool Schedule::runTimedRules() {
+    draft_.spend(draft_.book().procedures.size());
+    for (const auto& rule : draft_.book().procedures) {
+        const auto& trigger = rule.trigger;
+        if (!trigger.timed || !inRule(rule, [&] { return isTimeFor(draft_, trigger); })) {
+            continue;
+        }
+        bool ran = false;
+        if (trigger.subjects) {
+            for (const auto& subject : inRule(rule, [&] { return draft_.evaluate(trigger.subjects).items(); })) {
+                ran = bringUp(rule, {subject}) || ran;
+            }
+        } else {
+            ran = bringUp(rule, {});
+        }
+        if (ran) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool Schedule::bringUp(const Procedure& rule, std::vector<Value> inputs) {
+    const auto subject = inputs.empty() ? Value() : inputs.front();
+    if (!inRule(rule, [&] { return draft_.holds(rule.when, inputs); }) || hasFired(rule, subject)) {
+        return false;
+    }
+    if (rule.isAutomatic()) {
+        run(rule, withDefaults(draft_, rule, std::move(inputs)), {}, keyOf(rule.id, subject));
+        return true;
+    }
+    draft_.spend(draft_.due().size() / 8);
+    const auto same = [&](const DueItem& item) {
+        return (item.subject == subject || rule.trigger.onePerTurn) && item.procedure == rule.id;
+    };
+    if (std::ranges::none_of(draft_.due(), same)) {
+        DueItem item{.procedure = rule.id, .subject = subject};
+        for (std::size_t slot = 0; slot < inputs.size(); ++slot) {
+            item.arguments[rule.inputs[slot].id] = inputs[slot];
+        }
+        draft_.addDue(std::move(item));
+    }
+    return false;
+}
+
+std::vector<Value> Schedule::run(const Procedure& procedure, std::vector<Value> inputs, const Action& action,
+                                 const std::string& diceKey) {
+    if (++rulesRun_ > limits::rulesInAnAction) {
+        throw Refusal(procedure.fault(phrase("Rules keep setting one another off.")));
+    }
+    const auto& trigger = procedure.trigger;
+    const auto subject = trigger.subjects || trigger.watches != nullptr ? inputs.front() : Value();
+    if (trigger.once != Trigger::Once::Always) {
+        draft_.setMark(keyOf(procedure.id, subject), occasionOf(draft_.clock, trigger.once));
+    }
+    if (trigger.onePerTurn) {
+        draft_.setMark(procedure.id, occasionOf(draft_.clock, Trigger::Once::Turn));
+    }
+    auto worlds = Runner(action, journal_).run(procedure, {std::move(draft_), std::move(inputs)}, diceKey);
+    draft_ = std::move(worlds.front().draft);
+    return std::move(worlds.front().locals);
+}
+
+std::vector<Value> Schedule::resolve(const Binding& binding, const Action& action, const std::string& diceKey) {
+    if (binding.due) {
+        draft_.removeDue(*binding.due);
+    }
+    auto values = run(*binding.procedure, binding.inputs, action, diceKey);
+    for (auto change = binding.passing.rbegin(); change != binding.passing.rend(); ++change) {
+        draft_.set(change->subject, change->slot, change->before);
+    }
+    return values;
+}
+
+int Schedule::rollAll() {
+    int rolled = 0;
+    while (!draft_.clock.ended && !draft_.due().empty() && canRollUnasked(draft_.book(), draft_.due().front())) {
+        const auto item = draft_.due().front();
+        const auto& procedure = draft_.book().procedure(item.procedure);
+        resolve({.procedure = &procedure, .inputs = inputsOf(draft_, item), .due = item.serial}, {},
+                keyOf(item.procedure, item.subject));
+        settle();
+        ++rolled;
+    }
+    return rolled;
+}
+
+void Schedule::skip(const DueItem& item) {
+    const auto& procedure = draft_.book().procedure(item.procedure);
+    const auto first = journal_.position();
+    journal_.say(phrase("Skipped: {what}.").with("what", describe(draft_, item)));
+    const auto secretTo =
+        procedure.secretTo ? draft_.sideOf(draft_.evaluate(procedure.secretTo, inputsOf(draft_, item))) : "";
+    journal_.close({.first = first, .about = {item.subject}, .secretTo = secretTo});
+    if (procedure.trigger.timed) {
+        draft_.setMark(keyOf(item.procedure, item.subject) + "!skipped",
+                       occasionOf(draft_.clock, Trigger::Once::Phase));
+    }
+    draft_.removeDue(item.serial);
+}
+
+} // namespace brevet

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "rules/play/binding.h"
+#include "rules/play/journal.h"
+
+namespace brevet {
+
+/// Keeps the list of what is due, and applies the rules that need neither dice nor an answer.
+class Schedule {
+public:
+    Schedule(Draft& draft, Journal& journal) : draft_(draft), journal_(journal) {}
+
+    /// Runs automatic rules in file order until none applies, makes the others due, and drops what has lapsed.
+    void settle();
+    /// Runs a procedure for the umpire's action and takes it off the due list. Returns its values.
+    std::vector<Value> resolve(const Binding& binding, const Action& action, const std::string& diceKey);
+    /// Rolls everything due, and whatever that makes due, up to the first player's choice.
+    int rollAll();
+    void skip(const DueItem& item);
+
+private:
+    bool runWatchers();
+    bool runTimedRules();
+    /// Returns whether it ran at once.
+    bool bringUp(const Procedure& rule, std::vector<Value> inputs);
+    std::vector<Value> run(const Procedure& procedure, std::vector<Value> inputs, const Action& action,
+                           const std::string& diceKey);
+    void dropLapsed();
+    [[nodiscard]] bool hasFired(const Procedure& rule, const Value& subject) const;
+    [[nodiscard]] std::string keyOf(const std::string& procedure, const Value& subject) const;
+
+    Draft& draft_;
+    Journal& journal_;
+    int rulesRun_ = 0;
+};
+
+/// Whether the clock is at one of the rule's occasions.
+bool isTimeFor(const Draft& draft, const Trigger& trigger);
+/// Whether Roll all may resolve it: no player decides it, and it lacks no measurement.
+bool canRollUnasked(const Book& book, const DueItem& item);
+/// "Release: Pond's Brigade"
+Message describe(const Draft& draft, const DueItem& item);
+
+} // namespace brevet

@@ -1,0 +1,75 @@
+#include "rules/play/state.h"
+
+#include <algorithm>
+
+namespace brevet {
+
+Changes Changes::inverse() const {
+    Changes result{fields, withdrawn, created, dueRemoved, dueAdded, marks, clockAfter, clockBefore};
+    for (auto& change : result.fields) {
+        std::swap(change.before, change.after);
+    }
+    for (auto& change : result.marks) {
+        std::swap(change.before, change.after);
+    }
+    return result;
+}
+
+void Changes::applyTo(State& state) const {
+    state.subjects.resize(state.subjects.size() - std::min(withdrawn.size(), state.subjects.size()));
+    state.subjects.insert(state.subjects.end(), created.begin(), created.end());
+    for (const auto& change : fields) {
+        state.subjects.at(indexOf(change.subject)).fields.at(change.slot) = change.after;
+    }
+    for (const auto& item : dueRemoved) {
+        std::erase_if(state.due, [&](const DueItem& owed) { return owed.serial == item.serial; });
+    }
+    for (const auto& item : dueAdded) {
+        state.due.insert(std::ranges::upper_bound(state.due, item.serial, {}, &DueItem::serial), item);
+    }
+    for (const auto& change : marks) {
+        if (change.after == 0) {
+            state.marks.erase(change.key);
+        } else {
+            state.marks[change.key] = change.after;
+        }
+    }
+    state.clock = clockAfter;
+}
+
+Changes changesBetween(const State& from, const State& to) {
+    Changes changes{.clockBefore = from.clock, .clockAfter = to.clock};
+    std::size_t shared = 0;
+    for (; shared < std::min(from.subjects.size(), to.subjects.size()); ++shared) {
+        const auto& before = from.subjects[shared];
+        const auto& after = to.subjects[shared];
+        if (before.id != after.id || before.kind != after.kind) {
+            break;
+        }
+        for (std::size_t slot = 0; slot < before.fields.size(); ++slot) {
+            if (before.fields[slot] != after.fields[slot]) {
+                changes.fields.push_back({subjectAt(shared), slot, before.fields[slot], after.fields[slot]});
+            }
+        }
+    }
+    changes.withdrawn.assign(from.subjects.begin() + static_cast<std::ptrdiff_t>(shared), from.subjects.end());
+    changes.created.assign(to.subjects.begin() + static_cast<std::ptrdiff_t>(shared), to.subjects.end());
+    std::ranges::copy_if(from.due, std::back_inserter(changes.dueRemoved),
+                         [&](const DueItem& item) { return std::ranges::count(to.due, item) == 0; });
+    std::ranges::copy_if(to.due, std::back_inserter(changes.dueAdded),
+                         [&](const DueItem& item) { return std::ranges::count(from.due, item) == 0; });
+    for (const auto& [key, before] : from.marks) {
+        const auto after = to.marks.contains(key) ? to.marks.at(key) : 0;
+        if (after != before) {
+            changes.marks.push_back({key, before, after});
+        }
+    }
+    for (const auto& [key, after] : to.marks) {
+        if (!from.marks.contains(key)) {
+            changes.marks.push_back({key, 0, after});
+        }
+    }
+    return changes;
+}
+
+} // namespace brevet

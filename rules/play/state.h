@@ -1,0 +1,100 @@
+#pragma once
+
+#include "rules/book/book.h"
+
+namespace brevet {
+
+/// A side, command, unit, leader, marker or objective.
+struct Subject {
+    std::string id;
+    Kind kind = Kind::Unit;
+    /// By field slot.
+    std::vector<Value> fields;
+
+    [[nodiscard]] const std::string& name() const { return fields[slot::name].text(); }
+    bool operator==(const Subject&) const = default;
+};
+
+struct Clock {
+    /// 0 during set-up.
+    int turn = 0;
+    /// A position in Book::phases.
+    std::size_t phase = 0;
+    /// The umpire has asked to move on, and the rules for the phase's end have come up.
+    bool closing = false;
+    bool ended = false;
+    std::string verdict;
+    /// Which of the game's editions of its book is in force.
+    int revision = 1;
+
+    bool operator==(const Clock&) const = default;
+};
+
+/// What was chosen when the game began.
+struct Setup {
+    std::string scale;
+    std::map<std::string, Value> options;
+    /// The time of day in the calculator, which has no turns.
+    std::optional<Number> fixedTime;
+
+    bool operator==(const Setup&) const = default;
+};
+
+/// A roll or an answer that is owed.
+struct DueItem {
+    /// Orders the list, and tells two like items apart.
+    std::int64_t serial = 0;
+    std::string procedure;
+    /// Whom it is about, or none.
+    Value subject;
+    std::map<std::string, Value> arguments;
+
+    bool operator==(const DueItem&) const = default;
+};
+
+struct State {
+    Setup setup;
+    Clock clock;
+    std::vector<Subject> subjects;
+    std::vector<DueItem> due;
+    /// For each rule and subject, the occasion on which it last fired or was skipped.
+    std::map<std::string, std::int64_t> marks;
+
+    [[nodiscard]] const Subject& operator[](SubjectRef subject) const { return subjects.at(indexOf(subject)); }
+    bool operator==(const State&) const = default;
+};
+
+struct FieldChange {
+    SubjectRef subject{};
+    std::size_t slot = 0;
+    Value before;
+    Value after;
+};
+
+/// 0 stands for no mark.
+struct MarkChange {
+    std::string key;
+    std::int64_t before = 0;
+    std::int64_t after = 0;
+};
+
+/// All that an entry did to the state. Opening a game applies these and reruns no rule.
+struct Changes {
+    std::vector<FieldChange> fields;
+    std::vector<Subject> created;
+    /// The last subjects of the list, taken away again. Only an inverse has any.
+    std::vector<Subject> withdrawn;
+    std::vector<DueItem> dueAdded;
+    std::vector<DueItem> dueRemoved;
+    std::vector<MarkChange> marks;
+    Clock clockBefore;
+    Clock clockAfter;
+
+    [[nodiscard]] Changes inverse() const;
+    void applyTo(State& state) const;
+};
+
+/// The changes that lead from one state of a game to another.
+Changes changesBetween(const State& from, const State& to);
+
+} // namespace brevet

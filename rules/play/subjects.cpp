@@ -1,0 +1,151 @@
+#include "rules/play/subjects.h"
+
+#include "rules/book/reading.h"
+#include "rules/core/quantities.h"
+#include "rules/core/spelling.h"
+
+#include <algorithm>
+
+namespace brevet {
+namespace {
+
+std::vector<SubjectRef> subjectsWhere(const Draft& draft, Kinds kinds, const std::function<bool(SubjectRef)>& test) {
+    std::vector<SubjectRef> found;
+    for (std::size_t index = 0; index < draft.subjectCount(); ++index) {
+        if (includes(kinds, draft.kindOf(subjectAt(index))) && test(subjectAt(index))) {
+            found.push_back(subjectAt(index));
+        }
+    }
+    return found;
+}
+
+/// Lower is better; 3 is no match. All texts are slugs.
+int closeness(const std::string& wanted, const std::string& name) {
+    if (name == wanted) {
+        return 0;
+    }
+    if (name.starts_with(wanted) || name.find("-" + wanted) != std::string::npos) {
+        return 1;
+    }
+    return name.find(wanted) != std::string::npos ? 2 : 3;
+}
+
+std::set<std::string> takenIds(const Draft& draft) {
+    draft.spend(draft.subjectCount() * 4);
+    std::set<std::string> ids;
+    for (std::size_t index = 0; index < draft.subjectCount(); ++index) {
+        ids.insert(draft.idOf(subjectAt(index)));
+    }
+    return ids;
+}
+
+} // namespace
+
+std::vector<SubjectRef> matchSubjects(const Draft& draft, std::string_view text, Kinds kinds) {
+    const auto wanted = slug(text);
+    if (const auto label = Number::parse(trimmed(text))) {
+        // A mistyped label number must not be taken for part of a name.
+        return subjectsWhere(draft, kinds, [&](SubjectRef subject) {
+            return draft.idOf(subject) == wanted || draft.stored(subject, slot::number) == *label;
+        });
+    }
+    auto found = subjectsWhere(
+        draft, kinds, [&](SubjectRef subject) { return draft.idOf(subject) == text || draft.idOf(subject) == wanted; });
+    if (!found.empty() || wanted.empty()) {
+        return found;
+    }
+    int best = 2;
+    const auto& listings = draft.book().listings;
+    for (const auto subject : subjectsWhere(draft, kinds, [](SubjectRef) { return true; })) {
+        int score = std::min(closeness(wanted, draft.idOf(subject)),
+                             closeness(wanted, slug(draft.stored(subject, slot::name).text())));
+        if (indexOf(subject) < listings.size()) {
+            for (const auto& alias : listings[indexOf(subject)].aliases) {
+                score = std::min(score, closeness(wanted, slug(alias)));
+            }
+        }
+        if (score < best) {
+            found.clear();
+        }
+        if (score <= best) {
+            found.push_back(subject);
+        }
+        best = std::min(best, score);
+    }
+    return found;
+}
+
+SubjectRef findSubject(const Draft& draft, std::string_view text, Kinds kinds) {
+    const auto found = matchSubjects(draft, text, kinds);
+    if (found.size() == 1) {
+        return found.front();
+    }
+    std::vector<std::string> ids;
+    for (const auto subject : found.empty() ? subjectsWhere(draft, kinds, [](SubjectRef) { return true; }) : found) {
+        ids.push_back(draft.idOf(subject));
+    }
+    if (found.empty()) {
+        throw unknownWord(phrase("Nothing that fits here is called “{text}”.").with("text", text), text, ids);
+    }
+    constexpr std::size_t enoughToShow = 8;
+    if (ids.size() > enoughToShow) {
+        ids.resize(enoughToShow);
+        ids.emplace_back("…");
+    }
+    throw Refusal(phrase("“{text}” could be any of {choices}.").with("text", text).with("choices", listOf(ids)));
+}
+
+Value readTyped(const Draft& draft, std::string_view text, const Type& type, std::string_view what) {
+    return readValue(text, type, what,
+                     [&](std::string_view name, Kinds kinds) { return findSubject(draft, name, kinds); });
+}
+
+std::string typedText(const Draft& draft, const Value& value, const Type& type) {
+    if (value.isSubject()) {
+        return draft.idOf(value.subject());
+    }
+    if (value.isFlag()) {
+        return value.flag() ? "yes" : "no";
+    }
+    if (value.isNumber()) {
+        return type.measure == Type::Measure::Time ? clockText(value.number()) : value.number().toString();
+    }
+    std::vector<std::string> items;
+    for (const auto& item : value.list()) {
+        items.push_back(typedText(draft, item, type.item()));
+    }
+    return value.isList() ? join(items, ",") : value.text();
+}
+
+std::string numberedName(const Draft& draft, const std::string& name, int first) {
+    const auto taken = takenIds(draft);
+    for (int number = first;; ++number) {
+        if (auto candidate = name + " " + std::to_string(number); !taken.contains(slug(candidate))) {
+            return candidate;
+        }
+    }
+}
+
+SubjectRef enlist(Draft& draft, Kind kind, std::map<std::size_t, Value> fields) {
+    auto id = slug(fields[slot::name].text());
+    // An id of digits alone would be read as a label number.
+    if (id.find_first_not_of("0123456789") == std::string::npos) {
+        id = slug(std::string(idOf(kind)) + " " + id);
+    }
+    if (takenIds(draft).contains(id)) {
+        id = slug(numberedName(draft, id, 2));
+    }
+    if (fields[slot::parent].isSubject()) {
+        fields.try_emplace(slot::side, draft.stored(fields[slot::parent].subject(), slot::side));
+    }
+    if (kind == Kind::Unit && !fields.contains(slot::number)) {
+        Number highest;
+        for (const auto unit : subjectsWhere(draft, only(Kind::Unit), [](SubjectRef) { return true; })) {
+            highest = std::max(highest, draft.stored(unit, slot::number).number());
+        }
+        fields[slot::number] = highest + 1;
+    }
+    return draft.create(id, kind, fields);
+}
+
+} // namespace brevet

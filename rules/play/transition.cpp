@@ -1,0 +1,399 @@
+#include "rules/play/transition.h"
+
+#include "rules/book/reading.h"
+#include "rules/core/quantities.h"
+#include "rules/core/spelling.h"
+#include "rules/play/edits.h"
+#include "rules/play/runner.h"
+#include "rules/play/schedule.h"
+#include "rules/play/status.h"
+#include "rules/play/subjects.h"
+
+#include <algorithm>
+
+namespace brevet {
+namespace {
+
+void listSubjects(Draft& draft) {
+    for (const auto& listing : draft.book().listings) {
+        draft.create(listing.id, listing.kind, listing.fields);
+    }
+}
+
+class Performance {
+public:
+    Performance(const Book& book, const State& state, Action action, Journal& journal)
+        : book_(book), draft_(book, state), journal_(journal), action_(std::move(action)), schedule_(draft_, journal) {}
+
+    void perform() {
+        const bool wasOver = draft_.clock.ended;
+        act();
+        if (!action_.note.empty()) {
+            journal_.say(literal(action_.note), audience::umpire);
+        }
+        if (!draft_.isCalculator()) {
+            schedule_.settle();
+        }
+        if (draft_.clock.ended && !wasOver) {
+            giveVerdict();
+        }
+        journal_.cup.refuseSpareFaces();
+    }
+
+    Entry finish() {
+        journal_.settleAudiences(draft_);
+        auto entry = std::move(journal_.entry);
+        entry.action = action_;
+        entry.turn = draft_.clock.turn;
+        entry.dice = journal_.cup.thrown();
+        entry.changes = draft_.changes();
+        entry.streamPosition = journal_.cup.streamPosition();
+        return entry;
+    }
+
+private:
+    void act() {
+        using Verb = Action::Verb;
+        switch (action_.verb) {
+        case Verb::Start:
+            return start();
+        case Verb::Do:
+            return doProcedure();
+        case Verb::Set:
+            return setFields(action_, draft_, journal_);
+        case Verb::Add:
+            return addSubject(action_, draft_, journal_);
+        case Verb::Split:
+            return splitUnit(action_, draft_, journal_);
+        case Verb::Next:
+            return next();
+        case Verb::Skip:
+            return skipOne();
+        case Verb::Revise:
+            draft_.clock.revision = static_cast<int>(
+                readValue(action_.target, Type::number(Type::Measure::Whole), "revision", {}).number().floor());
+            return journal_.say(phrase("The game takes up the changed charts."));
+        case Verb::Note:
+            if (trimmed(action_.note).empty()) {
+                throw Refusal(phrase("The note is empty."));
+            }
+            return;
+        case Verb::RollAll:
+            if (schedule_.rollAll() == 0) {
+                throw draft_.due().empty() ? Refusal(phrase("Nothing is due.")) : choiceIsOwed(draft_.due().front());
+            }
+            return;
+        case Verb::End:
+            refuseIfOver(false);
+            draft_.clock.ended = true;
+        }
+    }
+
+    void object(const Refusal& refusal) {
+        if (!action_.overrule) {
+            throw refusal;
+        }
+        journal_.warn(refusal.reason, true);
+    }
+
+    void refuseIfOver(bool overrulable) {
+        if (!draft_.clock.ended) {
+            return;
+        }
+        const Refusal refusal(phrase("The game is over. Undo its end to play on."), overrulable);
+        overrulable ? object(refusal) : throw refusal;
+    }
+
+    [[nodiscard]] Refusal choiceIsOwed(const DueItem& item) const {
+        return Refusal(
+            phrase("This needs an answer, so it is not rolled unasked: {what}.").with("what", describe(draft_, item)));
+    }
+
+    void start() {
+        if (!book_.scenario) {
+            throw Refusal(phrase("“{name}” is a rule set. A game needs a scenario.").with("name", book_.rules.id));
+        }
+        listSubjects(draft_);
+        journal_.say(phrase("{name}: set-up begins.").with("name", bookPhrase(book_.scenario->name)));
+        const auto scale = book_.typeNamed("scale");
+        journal_.add({Line::Kind::Input, bookPhrase(scale.choice->label),
+                      describe(draft_.fact(Situation::Fact::Scale), scale, draft_)});
+        for (const auto& option : book_.options) {
+            journal_.add({Line::Kind::Input,
+                          bookPhrase(option.label),
+                          describe(draft_.option(option.id), option.type, draft_),
+                          {},
+                          option.id,
+                          option.secretTo});
+        }
+    }
+
+    /// The units of the command that was named where the procedure takes one unit, if that is what was typed.
+    [[nodiscard]] std::vector<SubjectRef> wholeCommand(const Procedure& procedure) const {
+        const auto lead = procedure.leadRole();
+        const auto* role = lead ? &procedure.inputs[*lead] : nullptr;
+        if (role == nullptr || role->type.kinds != only(Kind::Unit) || !action_.inputs.contains(role->id)) {
+            return {};
+        }
+        const auto& text = action_.inputs.at(role->id);
+        if (matchSubjects(draft_, text, only(Kind::Unit)).size() == 1) {
+            return {};
+        }
+        const auto commands = matchSubjects(draft_, text, only(Kind::Command));
+        if (commands.size() != 1) {
+            return {};
+        }
+        auto units = membersOf(draft_, commands.front(), only(Kind::Unit));
+        const std::vector<Value> noInputs(procedure.inputs.size());
+        std::erase_if(units, [&](SubjectRef unit) {
+            const auto isOwed = [&](const DueItem& item) {
+                return item.procedure == procedure.id && item.subject == unit;
+            };
+            return procedure.offered ? objectionTo(draft_, *role, unit, noInputs).has_value()
+                                     : std::ranges::none_of(draft_.due(), isOwed);
+        });
+        if (units.empty()) {
+            throw Refusal(phrase("No unit of {name} can do this now.").with("name", draft_.nameOf(commands.front())));
+        }
+        return units;
+    }
+
+    void doProcedure() {
+        const auto& procedure = book_.procedure(action_.target);
+        action_.target = procedure.id;
+        refuseIfOver(true);
+        checkAdjustments(procedure, action_);
+        // New business reopens a phase that was ending.
+        if (!draft_.isDue(procedure.id)) {
+            draft_.clock.closing = false;
+        }
+        const auto units = wholeCommand(procedure);
+        if (units.empty()) {
+            action_.inputs = doOnce(procedure, action_.inputs, procedure.id);
+            return;
+        }
+        auto inputs = action_.inputs;
+        for (const auto unit : units) {
+            inputs[procedure.inputs[*procedure.leadRole()].id] = draft_.idOf(unit);
+            doOnce(procedure, inputs, procedure.id + "@" + draft_.idOf(unit));
+            if (!draft_.isCalculator()) {
+                schedule_.settle();
+            }
+        }
+    }
+
+    Inputs doOnce(const Procedure& procedure, const Inputs& inputs, const std::string& diceKey) {
+        const auto binding = bindInputs(draft_, procedure, inputs);
+        if (!binding.faults.empty()) {
+            throw Refusal(binding.faults.front());
+        }
+        const auto first = journal_.position();
+        for (const auto& objection : binding.objections) {
+            object(objection);
+        }
+        if (!draft_.isCalculator() && !binding.due) {
+            checkOccasion(binding);
+        }
+        const auto values = schedule_.resolve(binding, action_, diceKey);
+        journal_.widenLastPassage(first);
+        auto& entry = journal_.entry;
+        entry.outcome = values[procedure.outcomeSlot].text();
+        entry.values.clear();
+        for (const auto slot : procedure.published) {
+            const auto& value = values[slot];
+            if (value.isNone()) {
+                continue;
+            }
+            entry.values.emplace_back(procedure.locals[slot].id,
+                                      value.isSubject() || value.isList()
+                                          ? Value(typedText(draft_, value, procedure.locals[slot].type))
+                                          : value);
+        }
+        const auto written = std::span(entry.lines).subspan(first);
+        if (std::ranges::count(written, Line::Kind::Result, &Line::kind) == 0) {
+            journal_.say(
+                phrase("Done: {what}.")
+                    .with("what", describe(draft_, DueItem{.procedure = procedure.id, .subject = binding.lead()})),
+                audience::umpire);
+        }
+        return binding.typed;
+    }
+
+    void checkOccasion(const Binding& binding) {
+        const auto& procedure = *binding.procedure;
+        const auto what = describe(draft_, DueItem{.procedure = procedure.id, .subject = binding.lead()});
+        if (!procedure.offered) {
+            object(Refusal(phrase("This is not due now: {what}.").with("what", what), true));
+        } else if (!draft_.holds(procedure.when, binding.inputs)) {
+            object(Refusal(phrase("This does not apply now: {what}.").with("what", what), true));
+        }
+        const auto& usual = procedure.usualPhases;
+        if (!usual.empty() && std::ranges::count(usual, book_.phases[draft_.clock.phase].id) == 0) {
+            journal_.warn(phrase("This is not its usual phase."));
+        }
+    }
+
+    void skipOne() {
+        auto probe = draft_;
+        const auto& procedure = book_.procedure(action_.target);
+        const auto serial = bindInputs(probe, procedure, action_.inputs).due;
+        if (!serial) {
+            throw Refusal(phrase("This is not due now: {what}.").with("what", bookPhrase(procedure.label)));
+        }
+        schedule_.skip(DueItem(*std::ranges::find(draft_.due(), *serial, &DueItem::serial)));
+    }
+
+    void clearWhatIsDue() {
+        const auto& due = draft_.due();
+        if (due.empty()) {
+            return;
+        }
+        if (action_.owed == Action::Owed::Refuse) {
+            std::vector<Message> items;
+            items.reserve(due.size());
+            for (const auto& item : due) {
+                items.push_back(describe(draft_, item));
+            }
+            throw Refusal(phrase("Still due: {what}. Roll or skip first.").with("what", listOf(std::move(items))));
+        }
+        if (action_.owed == Action::Owed::Roll) {
+            for (const auto& item : due) {
+                if (!canRollUnasked(book_, item)) {
+                    throw choiceIsOwed(item);
+                }
+            }
+            schedule_.rollAll();
+            return;
+        }
+        while (!draft_.due().empty() && !draft_.clock.ended) {
+            for (const auto& item : std::vector(draft_.due())) {
+                schedule_.skip(item);
+            }
+            schedule_.settle();
+        }
+    }
+
+    void next() {
+        refuseIfOver(false);
+        clearWhatIsDue();
+        auto& clock = draft_.clock;
+        while (!clock.ended && draft_.due().empty()) {
+            clock.closing = true;
+            schedule_.settle();
+            if (action_.owed == Action::Owed::Roll) {
+                schedule_.rollAll();
+            }
+            if (clock.ended) {
+                return;
+            }
+            if (!draft_.due().empty()) {
+                return journal_.say(phrase("The phase is ending: resolve what is due, then move on."),
+                                    audience::umpire);
+            }
+            advance();
+            if (!action_.wholeTurn || clock.phase == 1) {
+                return;
+            }
+        }
+    }
+
+    void advance() {
+        auto& clock = draft_.clock;
+        clock.closing = false;
+        const bool turnEnds = clock.phase == 0 || clock.phase + 1 == book_.phases.size();
+        if (turnEnds && clock.turn > 0 && book_.lastTurn && draft_.evaluate(book_.lastTurn).number() <= clock.turn) {
+            clock.ended = true;
+            return;
+        }
+        clock.turn += turnEnds ? 1 : 0;
+        clock.phase = turnEnds ? 1 : clock.phase + 1;
+        journal_.say(phrase("Turn {turn}, {time}: {phase}.")
+                         .with("turn", clock.turn)
+                         .with("time", clockText(timeOfTurn(book_, clock.turn)))
+                         .with("phase", phaseName(draft_)));
+        schedule_.settle();
+    }
+
+    void giveVerdict() {
+        for (const auto& item : std::vector(draft_.due())) {
+            draft_.removeDue(item.serial);
+        }
+        journal_.say(phrase("The game is over."));
+        if (const auto* verdict = verdictOf(draft_)) {
+            draft_.clock.verdict = verdict->id;
+            journal_.entry.outcome = action_.verb == Action::Verb::Do ? journal_.entry.outcome : verdict->id;
+            journal_.say(verdict->say ? draft_.say(verdict->say)
+                                      : phrase("{what}.").with("what", draft_.say(verdict->label)));
+        }
+    }
+
+    const Book& book_;
+    Draft draft_;
+    Journal& journal_;
+    Action action_;
+    Schedule schedule_;
+};
+
+} // namespace
+
+Answer perform(const Book& book, const State& state, const Action& action, Dice dice) {
+    Journal journal(std::move(dice));
+    Performance performance(book, state, action, journal);
+    try {
+        performance.perform();
+        if (!journal.cup.isShort()) {
+            return performance.finish();
+        }
+    } catch (const Refusal& refusal) {
+        // A refusal that follows a stand-in face says nothing about the real dice.
+        if (!journal.cup.isShort()) {
+            return refusal;
+        }
+    }
+    return NeedsDice{journal.cup.thrown(), journal.knownLines()};
+}
+
+Entry performOrRefuse(const Book& book, const State& state, const Action& action, Dice dice) {
+    auto answer = perform(book, state, action, std::move(dice));
+    if (auto* entry = std::get_if<Entry>(&answer)) {
+        return std::move(*entry);
+    }
+    const auto* refusal = std::get_if<Refusal>(&answer);
+    throw refusal != nullptr ? *refusal : Refusal(phrase("More dice are needed."));
+}
+
+State stateBeforeStart(const Book& book, const std::string& scale, const Inputs& options) {
+    State listed;
+    listed.setup.scale =
+        scale.empty() ? book.defaultScale : readValue(scale, book.typeNamed("scale"), "scale", {}).text();
+    State state = listed;
+    // An option may name a subject.
+    Draft draft(book, listed);
+    listSubjects(draft);
+    for (const auto& option : book.options) {
+        state.setup.options[option.id] = option.fallback;
+    }
+    for (const auto& [id, text] : options) {
+        const auto* option = findById(book.options, id);
+        if (option == nullptr) {
+            throw unknownWord(phrase("There is no set-up option “{id}”.").with("id", id), id, idsOf(book.options));
+        }
+        state.setup.options[id] = readTyped(draft, text, option->type, id);
+        checkBounds(state.setup.options[id], option->least, option->most, id);
+    }
+    return state;
+}
+
+State calculatorState(const Book& book, const std::string& scale, Number time, const Inputs& options) {
+    auto state = stateBeforeStart(book, scale, options);
+    state.setup.fixedTime = time;
+    state.clock = {
+        .turn = static_cast<int>(std::max<std::int64_t>(0, ((time - book.startTime) / book.turnMinutes).floor())) + 1,
+        .phase = 1};
+    Draft draft(book, state);
+    listSubjects(draft);
+    draft.changes().applyTo(state);
+    return state;
+}
+
+} // namespace brevet
