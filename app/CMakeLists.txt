@@ -1,0 +1,16 @@
+add_library(brevet_app STATIC)
+brevet_target(brevet_app FOLDERS text library store game report PRECOMPILE <QObject> <QString> <QJsonObject> <QJsonArray>)
+brevet_expose(brevet_app app)
+set_target_properties(brevet_app PROPERTIES AUTOMOC ON)
+target_link_libraries(brevet_app PUBLIC brevet_rules Qt6::Core Qt6::Gui Qt6::Sql Qt6::Concurrent)
+
+file(GLOB_RECURSE bundled_data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*.toml)
+qt_add_resources(brevet_app data PREFIX /data BASE ${PROJECT_SOURCE_DIR}/data FILES ${bundled_data})
+
+add_library(brevet_verbs STATIC)
+brevet_target(brevet_verbs FOLDERS cli PRECOMPILE <QObject> <QString> <QJsonObject> <QJsonArray>)
+target_link_libraries(brevet_verbs PUBLIC brevet_app)
+
+add_executable(brevet-cli cli/main.cpp)
+brevet_target(brevet-cli)
+target_link_libraries(brevet-cli PRIVATE brevet_verbs)

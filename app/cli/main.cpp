@@ -1,0 +1,25 @@
+#include "app/cli/verb.h"
+
+#include <QGuiApplication>
+
+#include <iostream>
+
+int main(int argc, char* argv[]) {
+    // Only laying out a page needs fonts, and it needs no display.
+    const auto mayDraw = [](std::string_view word) {
+        return word == "play" || word == "-o" || word.starts_with("--output");
+    };
+    const bool needsFonts = std::any_of(argv + 1, argv + argc, mayDraw);
+    if (needsFonts) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    // Qt would take words such as -style for its own.
+    int ownCount = 1;
+    const auto application = needsFonts ? std::make_unique<QGuiApplication>(ownCount, argv)
+                                        : std::make_unique<QCoreApplication>(ownCount, argv);
+    std::vector<std::string> words;
+    for (int index = 1; index < argc; ++index) {
+        words.push_back(QString::fromLocal8Bit(argv[index]).toStdString());
+    }
+    return brevet::runCommand(words, {std::cin, std::cout, std::cerr});
+}

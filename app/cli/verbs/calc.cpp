@@ -1,0 +1,43 @@
+#include "app/cli/verb.h"
+
+#include "app/library/library.h"
+#include "app/report/json.h"
+#include "app/text/speech.h"
+#include "rules/book/reading.h"
+#include "rules/play/transition.h"
+
+namespace brevet {
+namespace {
+
+Reply calculate(Call& call) {
+    auto& command = call.command;
+    const auto book = openBook(qt(command.takeWord("BOOK")));
+    auto action = procedureAction(*book, command);
+    Inputs options;
+    constexpr std::string_view optionPrefix = "option.";
+    for (const auto& [name, text] : Inputs(action.inputs)) {
+        if (name.starts_with(optionPrefix)) {
+            options[name.substr(optionPrefix.size())] = action.inputs.extract(name).mapped();
+        }
+    }
+    const auto time = readValue(command.flag("time", "09:00"), Type::number(Type::Measure::Time), "--time", {});
+    const auto state = calculatorState(*book, command.flag("scale"), time.number(), options);
+    if (command.has("odds")) {
+        return oddsReply(*book, state, action);
+    }
+    const auto entry =
+        performOrRefuse(*book, state, action, {.typed = command.faces(), .stream = DiceStream::fromEntropy()});
+    const auto item = logItemOf(entry);
+    return {resultJson(entry, item), itemText(item, true)};
+}
+
+} // namespace
+
+std::vector<Verb> calcVerbs() {
+    return {
+        {"calc",
+         "BOOK PROCEDURE [name=value…] [--scale S] [--time HH:MM] [--odds] [--dice FACES] [--modifier N:LABEL] [--result name=value] [--overrule]",
+         phrase("The calculator: resolves a procedure with no game, and saves nothing."), calculate}};
+}
+
+} // namespace brevet

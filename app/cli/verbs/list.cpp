@@ -1,0 +1,110 @@
+#include "app/cli/verb.h"
+
+#include "app/library/library.h"
+#include "app/text/speech.h"
+#include "rules/core/spelling.h"
+
+#include <QJsonArray>
+
+namespace brevet {
+namespace {
+
+constexpr int idWidth = 28;
+
+Reply listShelf() {
+    QJsonArray rules;
+    QJsonArray scenarios;
+    QString rulesText = textOf(phrase("Rule sets")) + '\n';
+    QString scenariosText = textOf(phrase("Scenarios")) + '\n';
+    for (const auto& entry : shelf()) {
+        QJsonObject object{{"id", qt(entry.title.id)}, {"name", qt(entry.title.name)}, {"bundled", entry.bundled}};
+        if (entry.isScenario) {
+            object["rules"] = qt(entry.rules);
+        }
+        (entry.isScenario ? scenarios : rules).append(object);
+        (entry.isScenario ? scenariosText : rulesText) +=
+            "  " + qt(entry.title.id).leftJustified(idWidth) + qt(entry.title.name) + '\n';
+    }
+    return {{{"rules", rules}, {"scenarios", scenarios}}, rulesText + scenariosText};
+}
+
+/// Lists an input, field or option.
+template <typename Item>
+void listItem(const Item& item, QJsonArray& array, QString& text) {
+    QJsonObject object{{"id", qt(item.id)}, {"label", bookText(item.label)}, {"type", qt(item.type.name())}};
+    auto accepted = qt(item.type.name());
+    if (item.type.choice != nullptr) {
+        QStringList ids;
+        for (const auto& option : item.type.choice->options) {
+            ids << qt(option.id);
+        }
+        object["choices"] = QJsonArray::fromStringList(ids);
+        accepted = ids.join(", ");
+    }
+    array.append(object);
+    text += "  " + qt(item.id).leftJustified(idWidth - 1) + ' ' + bookText(item.label) + " (" + accepted + ")\n";
+}
+
+Reply listBook(const Book& book) {
+    QString text = bookText(book.title().name) + "\n\n";
+    QJsonArray procedures;
+    for (const auto& procedure : book.procedures) {
+        if (!procedure.offered && procedure.isAutomatic()) {
+            continue;
+        }
+        text += qt(procedure.id) + (procedure.key.empty() ? "" : " (" + qt(procedure.key) + ')') + ": " +
+                bookText(procedure.label) + '\n';
+        QJsonArray inputs;
+        for (const auto& input : procedure.inputs) {
+            if (input.asked) {
+                listItem(input, inputs, text);
+            }
+        }
+        QJsonArray outcomes;
+        for (const auto& result : procedure.results) {
+            outcomes.append(qt(result.id));
+        }
+        procedures.append(QJsonObject{{"id", qt(procedure.id)},
+                                      {"label", bookText(procedure.label)},
+                                      {"inputs", inputs},
+                                      {"outcomes", outcomes},
+                                      {"when_due", !procedure.offered}});
+    }
+    QJsonArray fields;
+    text += '\n' + textOf(phrase("Fields, for set and for role.field=value")) + '\n';
+    for (const auto& field : book.fields) {
+        if (!field.internal) {
+            listItem(field, fields, text);
+        }
+    }
+    QJsonArray options;
+    if (!book.options.empty()) {
+        text += '\n' + textOf(phrase("Set-up options")) + '\n';
+    }
+    for (const auto& option : book.options) {
+        listItem(option, options, text);
+    }
+    return {{{"id", qt(book.title().id)},
+             {"name", bookText(book.title().name)},
+             {"procedures", procedures},
+             {"fields", fields},
+             {"options", options}},
+            text};
+}
+
+} // namespace
+
+std::vector<Verb> listVerbs() {
+    return {{"list", "[BOOK]",
+             phrase("Lists the rule sets and scenarios or, for one of them, its procedures and their inputs."),
+             [](Call& call) {
+                 if (call.command.words.empty()) {
+                     return listShelf();
+                 }
+                 const auto name = call.command.takeWord("BOOK");
+                 call.command.expectNoMoreWords();
+                 return listBook(*openBook(qt(name)));
+             }}};
+}
+
+} // namespace brevet

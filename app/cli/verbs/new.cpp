@@ -1,0 +1,34 @@
+#include "app/cli/verb.h"
+
+#include "app/library/library.h"
+#include "app/text/speech.h"
+
+namespace brevet {
+namespace {
+
+Reply startGame(Call& call) {
+    auto& command = call.command;
+    const auto path = qt(command.takeWord("GAME"));
+    const auto scenario = qt(command.takeWord("SCENARIO"));
+    std::optional<std::uint64_t> seed;
+    if (command.has("seed")) {
+        bool isNumber = false;
+        seed = qt(command.flag("seed")).toULongLong(&isNumber);
+        if (!isNumber) {
+            throw WrongCall(phrase("{what}: “{text}” is not a whole number.")
+                                .with("what", "--seed")
+                                .with("text", command.flag("seed")));
+        }
+    }
+    const auto game = Game::create(path, *openBook(scenario), command.flag("scale"), command.inputs(), seed);
+    return recordReply(*game, game->record(1));
+}
+
+} // namespace
+
+std::vector<Verb> newVerbs() {
+    return {{"new", "NEW-GAME SCENARIO [option=value…] [--scale S] [--seed N]",
+             phrase("Starts a game file in its set-up phase. It never overwrites."), startGame}};
+}
+
+} // namespace brevet

@@ -1,0 +1,218 @@
+#include "app/game/correction.h"
+
+#include "rules/play/side_view.h"
+#include "rules/play/transition.h"
+
+namespace brevet {
+namespace {
+
+void checkCorrectable(const Game& game, int entry) {
+    const auto record = game.record(entry);
+    const auto verb = record.entry.action.verb;
+    if (record.kind != Record::Kind::Action || verb == Action::Verb::Start || verb == Action::Verb::Revise) {
+        throw Refusal(phrase("Entry {number} has no inputs to correct.").with("number", entry));
+    }
+    if (!game.history().isActionInForce(entry)) {
+        throw Refusal(phrase("Entry {number} has been undone or corrected. Correct the entry that stands in its place.")
+                          .with("number", entry));
+    }
+}
+
+Message differences(const Action& before, const Action& after) {
+    std::vector<Message> changes;
+    for (const auto& [name, text] : after.inputs) {
+        const auto old = before.inputs.find(name);
+        if (old == before.inputs.end() || old->second != text) {
+            changes.push_back(literal(name + "=" + text));
+        }
+    }
+    for (const auto& [name, text] : before.inputs) {
+        if (!after.inputs.contains(name)) {
+            changes.push_back(phrase("without {name}").with("name", name));
+        }
+    }
+    return listOf(std::move(changes));
+}
+
+/// Takes a copy of the state back to before the entry, and plays it forward again.
+class Replay {
+public:
+    Replay(const Game& game, const Correction& correction, std::optional<DiceStream> stream)
+        : game_(game), correction_(correction), state_(game.state()), stream_(stream) {
+        checkCorrectable(game, correction.entry);
+        std::vector<Record> later;
+        for (int number = game.history().count(); number >= correction.entry; --number) {
+            if (!game.history().isActionInForce(number)) {
+                continue;
+            }
+            later.push_back(game.record(number));
+            later.back().entry.changes.inverse().applyTo(state_);
+        }
+        std::ranges::reverse(later);
+        rewind(later);
+        for (const auto& old : later) {
+            if (!replay(old)) {
+                break;
+            }
+        }
+    }
+
+    std::vector<Record> records;
+    std::vector<Consequence> consequences;
+
+private:
+    void rewind(const std::vector<Record>& later) {
+        if (correction_.revised) {
+            state_.clock.revision = game_.nextRevision();
+        }
+        Record record{.kind = Record::Kind::Correction, .target = correction_.entry};
+        for (const auto& old : later) {
+            record.withdraws.push_back(old.number);
+        }
+        record.entry = {.turn = later.front().entry.turn, .changes = changesBetween(game_.state(), state_)};
+        records.push_back(std::move(record));
+    }
+
+    void explain(const Action& before, const Action& after) {
+        auto changes = differences(before, after);
+        auto sentence = changes.empty() ? phrase("Entry {number} is corrected.")
+                                        : phrase("Entry {number} is corrected: {changes}.");
+        say(std::move(sentence).with("number", correction_.entry).with("changes", std::move(changes)));
+        if (correction_.revised) {
+            say(phrase("The game takes up the changed charts."));
+        }
+    }
+
+    void say(Message sentence) {
+        records.front().entry.lines.push_back(
+            {.kind = Line::Kind::Result, .label = std::move(sentence), .audience = audience::umpire});
+    }
+
+    [[nodiscard]] Answer attempt(const Action& action, const Record& old) const {
+        const auto book = correction_.revised ? correction_.revised : game_.bookAt(state_.clock.revision);
+        return perform(*book, state_, action,
+                       {old.number == correction_.entry ? correction_.typed : Faces{}, old.entry.dice, stream_});
+    }
+
+    [[nodiscard]] Answer resolve(const Record& old) const {
+        auto action = old.number == correction_.entry ? correction_.mended : old.entry.action;
+        auto answer = attempt(action, old);
+        if (!correction_.keep.contains(old.number)) {
+            return answer;
+        }
+        action.overrule = true;
+        for (const auto owed : {Action::Owed::Roll, Action::Owed::Skip}) {
+            action.owed = owed;
+            if (std::holds_alternative<Refusal>(answer)) {
+                answer = attempt(action, old);
+            }
+        }
+        return answer;
+    }
+
+    bool replay(const Record& old) {
+        using Kind = Consequence::Kind;
+        // The revised charts already hold whatever a later entry took up.
+        if (correction_.revised && old.entry.action.verb == Action::Verb::Revise) {
+            return true;
+        }
+        auto& consequence =
+            consequences.emplace_back(Consequence{old.number, Kind::Dropped, SideView().summaryOf(old.entry)});
+        if (correction_.drop.contains(old.number)) {
+            say(phrase("Entry {number} is dropped.").with("number", old.number));
+            return true;
+        }
+        auto answer = resolve(old);
+        auto* entry = std::get_if<Entry>(&answer);
+        if (entry == nullptr) {
+            const auto* refusal = std::get_if<Refusal>(&answer);
+            consequence.kind = refusal != nullptr ? Kind::Refused : Kind::NeedsDice;
+            consequence.after =
+                refusal != nullptr ? refusal->reason : phrase("This needs dice that have not been rolled yet.");
+            return false;
+        }
+        consequence.after = SideView().summaryOf(*entry);
+        consequence.kind =
+            consequence.after == consequence.before && entry->values == old.entry.values ? Kind::Same : Kind::Changed;
+        if (old.number == correction_.entry) {
+            explain(old.entry.action, entry->action);
+        }
+        if (stream_) {
+            stream_->position = entry->streamPosition;
+        }
+        entry->changes.applyTo(state_);
+        records.push_back({.target = old.number, .entry = std::move(*entry)});
+        return true;
+    }
+
+    const Game& game_;
+    const Correction& correction_;
+    State state_;
+    std::optional<DiceStream> stream_;
+};
+
+} // namespace
+
+Message Consequence::effect() const {
+    if (kind == Kind::Same) {
+        return phrase("No change.");
+    }
+    if (kind == Kind::Dropped) {
+        return phrase("Dropped.");
+    }
+    return kind == Kind::Refused ? phrase("Refused: {cause}").with("cause", after) : after;
+}
+
+Action mendedAction(const Game& game, int entry, const Inputs& inputs) {
+    checkCorrectable(game, entry);
+    auto action = game.record(entry).entry.action;
+    for (const auto& [name, text] : inputs) {
+        if (action.verb == Action::Verb::Note && name != "note") {
+            throw Refusal(phrase("A note is corrected with note=TEXT."));
+        }
+        if (action.verb == Action::Verb::Note) {
+            action.note = text;
+        } else if (text.empty()) {
+            action.inputs.erase(name);
+        } else {
+            action.inputs[name] = text;
+        }
+    }
+    const auto verb = action.verb;
+    if (!action.inputs.empty() &&
+        (verb == Action::Verb::Next || verb == Action::Verb::RollAll || verb == Action::Verb::End)) {
+        throw Refusal(phrase("Entry {number} has no inputs to correct.").with("number", entry));
+    }
+    return action;
+}
+
+std::vector<Consequence> previewCorrection(const Game& game, const Correction& correction) {
+    return Replay(game, correction, std::nullopt).consequences;
+}
+
+Record applyCorrection(Game& game, const Correction& correction) {
+    const auto records = game.commit(
+        [&](DiceStream stream) {
+            Replay replay(game, correction, stream);
+            const auto& last = replay.consequences.back();
+            if (last.kind != Consequence::Kind::Refused) {
+                return std::move(replay.records);
+            }
+            if (last.entry == correction.entry) {
+                throw Refusal(last.after);
+            }
+            auto advice = correction.keep.contains(last.entry) ? phrase("It cannot be kept, only dropped.")
+                                                               : phrase("Keep it or drop it.");
+            throw Refusal(sentences({phrase("Entry {number} would then be refused: {cause}")
+                                         .with("number", last.entry)
+                                         .with("cause", last.after),
+                                     std::move(advice)}));
+        },
+        correction.revised);
+    const auto mended = std::ranges::find_if(records, [&](const Record& record) {
+        return record.kind == Record::Kind::Action && record.target == correction.entry;
+    });
+    return mended != records.end() ? *mended : records.front();
+}
+
+} // namespace brevet

@@ -1,0 +1,209 @@
+#include "app/game/game.h"
+
+#include "app/store/encode.h"
+#include "app/store/game_file.h"
+#include "app/text/speech.h"
+#include "rules/core/limits.h"
+#include "rules/play/transition.h"
+
+namespace brevet {
+namespace {
+
+void checkFits(const Changes& changes, const State& state) {
+    const auto count = state.subjects.size() + changes.created.size() - changes.withdrawn.size();
+    const auto isKnown = [&](const Value& value) {
+        const auto inRange = [&](const Value& item) { return !item.isSubject() || indexOf(item.subject()) < count; };
+        return inRange(value) && std::ranges::all_of(value.list(), inRange);
+    };
+    const bool fits =
+        changes.withdrawn.size() <= state.subjects.size() && count <= limits::subjects &&
+        std::ranges::all_of(
+            changes.fields,
+            [&](const FieldChange& change) { return isKnown(change.subject) && isKnown(change.after); }) &&
+        std::ranges::all_of(changes.created,
+                            [&](const Subject& subject) { return std::ranges::all_of(subject.fields, isKnown); }) &&
+        std::ranges::all_of(changes.dueAdded, [&](const DueItem& item) { return isKnown(item.subject); });
+    if (!fits) {
+        throw nonsense();
+    }
+}
+
+} // namespace
+
+std::unique_ptr<Game> Game::create(const QString& path, const Book& book, const std::string& scale,
+                                   const Inputs& options, std::optional<std::uint64_t> seed) {
+    const auto stream = seed ? DiceStream{*seed} : DiceStream::fromEntropy();
+    const auto state = stateBeforeStart(book, scale, options);
+    const Action start{.verb = Action::Verb::Start, .target = state.setup.scale, .inputs = options};
+    GameFile::create(path, book, state.setup, stream.seed,
+                     {.number = 1, .step = 1, .entry = performOrRefuse(book, state, start, {.stream = stream})});
+    return std::make_unique<Game>(path);
+}
+
+Game::Game(const QString& path) : file_(std::make_unique<GameFile>(path)), book_(bookAt(1)), stream_{file_->seed()} {
+    state_.setup = file_->setup(*book_);
+    refresh();
+    if (state_.subjects.size() < book_->listings.size() || history_.count() == 0) {
+        throw FileFault::damaged(path, nonsense().reason);
+    }
+}
+
+Game::~Game() = default;
+
+QString Game::path() const {
+    return file_->path();
+}
+
+BookPtr Game::bookAt(int revision) const {
+    if (!books_.contains(revision)) {
+        auto book = loadBook(file_->texts(revision));
+        learnBookTexts(book->texts);
+        books_[revision] = std::move(book);
+    }
+    return books_.at(revision);
+}
+
+Record Game::record(int number) const {
+    if (number < 1 || number > history_.count()) {
+        throw Refusal(phrase("There is no entry {number}.").with("number", number));
+    }
+    return file_->read(number, *book_);
+}
+
+int Game::nextRevision() const {
+    return file_->lastRevision() + 1;
+}
+
+void Game::take(const Record& record) {
+    checkFits(record.entry.changes, state_);
+    history_.add(record);
+    record.entry.changes.applyTo(state_);
+    stream_.position = std::max(stream_.position, record.entry.streamPosition);
+}
+
+void Game::useBookInForce() {
+    auto book = bookAt(state_.clock.revision);
+    if (book != book_ && !hasSameFrame(*book, *book_)) {
+        throw FileFault::damaged(path(), nonsense().reason);
+    }
+    book_ = std::move(book);
+}
+
+void Game::refresh() {
+    const int known = history_.count();
+    file_->readAfter(known, *book_, [this](const Record& record) { take(record); });
+    if (history_.count() == known) {
+        return;
+    }
+    useBookInForce();
+    Q_EMIT changed(known + 1);
+}
+
+std::vector<Record> Game::commit(const std::function<std::vector<Record>(DiceStream)>& make, const BookPtr& revised) {
+    if (revised && !hasSameFrame(*revised, *book_)) {
+        throw Refusal(phrase("A running game can take up changed charts, but not other fields, phases or units."));
+    }
+    constexpr int mostAttempts = 50;
+    for (int attempt = 1;; ++attempt) {
+        refresh();
+        auto records = make(stream_);
+        const int first = history_.count() + 1;
+        int number = first;
+        for (auto& record : records) {
+            record.number = number++;
+            record.step = first;
+            record.entry.streamPosition = std::max(record.entry.streamPosition, stream_.position);
+        }
+        try {
+            file_->append(records, *book_, revised.get());
+        } catch (const FileFault& fault) {
+            if (fault.cause == FileFault::Cause::Overtaken && attempt < mostAttempts) {
+                continue;
+            }
+            throw;
+        }
+        for (const auto& record : records) {
+            take(record);
+        }
+        useBookInForce();
+        Q_EMIT changed(first);
+        return records;
+    }
+}
+
+void Game::noteFreshRoll(Entry& entry) const {
+    if (history_.undoToRedo() == 0 || entry.dice.empty()) {
+        return;
+    }
+    const auto undone = record(record(history_.undoToRedo()).target);
+    if (undone.entry.dice.empty() || undone.entry.action.verb != entry.action.verb ||
+        undone.entry.action.target != entry.action.target) {
+        return;
+    }
+    entry.lines.push_back(
+        {.kind = Line::Kind::Warning,
+         .label = phrase("Rolled afresh after entry {number} was undone.").with("number", undone.number),
+         .audience = audience::umpire});
+}
+
+Record Game::act(const Action& action, const Faces& typed) {
+    return commit([&](DiceStream stream) {
+               Record record{.entry = performOrRefuse(*book_, state_, action, {.typed = typed, .stream = stream})};
+               noteFreshRoll(record.entry);
+               return std::vector{std::move(record)};
+           })
+        .front();
+}
+
+Record Game::takeUp(const BookPtr& revised) {
+    return commit(
+               [&](DiceStream stream) {
+                   const Action action{.verb = Action::Verb::Revise, .target = std::to_string(nextRevision())};
+                   return std::vector{Record{.entry = performOrRefuse(*revised, state_, action, {.stream = stream})}};
+               },
+               revised)
+        .front();
+}
+
+Record Game::undo() {
+    return commit([&](DiceStream) {
+               const int step = history_.stepToUndo();
+               if (step == 0) {
+                   throw Refusal(phrase("There is nothing to undo."));
+               }
+               const auto first = record(step);
+               Record undoing{.kind = Record::Kind::Undo,
+                              .target = step,
+                              .withdraws = history_.recordsOfStep(step),
+                              .restores = first.withdraws};
+               undoing.entry.turn = state_.clock.turn;
+               undoing.entry.changes = first.entry.changes.inverse();
+               if (undoing.withdraws.size() > 1) {
+                   auto earlier = state_;
+                   for (int number = undoing.withdraws.back(); number >= step; --number) {
+                       record(number).entry.changes.inverse().applyTo(earlier);
+                   }
+                   undoing.entry.changes = changesBetween(state_, earlier);
+               }
+               return std::vector{std::move(undoing)};
+           })
+        .front();
+}
+
+Record Game::redo() {
+    return commit([&](DiceStream) {
+               if (history_.undoToRedo() == 0) {
+                   throw Refusal(phrase("There is nothing to redo."));
+               }
+               const auto undoing = record(history_.undoToRedo());
+               return std::vector{
+                   Record{.kind = Record::Kind::Redo,
+                          .target = undoing.target,
+                          .withdraws = undoing.restores,
+                          .restores = undoing.withdraws,
+                          .entry = {.turn = undoing.entry.turn, .changes = undoing.entry.changes.inverse()}}};
+           })
+        .front();
+}
+
+} // namespace brevet

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/game/history.h"
+#include "rules/play/draft.h"
+
+#include <QObject>
+
+namespace brevet {
+
+class GameFile;
+
+using Faces = std::vector<std::optional<int>>;
+
+/// One open game. Whatever changes it is committed to its file first; a refusal is thrown and changes nothing.
+class Game : public QObject {
+    Q_OBJECT
+
+public:
+    /// Without a seed, the dice are seeded from the system's entropy.
+    static std::unique_ptr<Game> create(const QString& path, const Book& book, const std::string& scale = "",
+                                        const Inputs& options = {}, std::optional<std::uint64_t> seed = {});
+    explicit Game(const QString& path);
+    ~Game() override;
+
+    [[nodiscard]] QString path() const;
+    /// The edition in force. Hold the pointer, not the book, across an action.
+    [[nodiscard]] const BookPtr& book() const { return book_; }
+    [[nodiscard]] BookPtr bookAt(int revision) const;
+    [[nodiscard]] const State& state() const { return state_; }
+    [[nodiscard]] Draft draft() const { return {*book_, state_}; }
+    [[nodiscard]] const History& history() const { return history_; }
+    [[nodiscard]] Record record(int number) const;
+
+    Record act(const Action& action, const Faces& typed = {});
+    Record undo();
+    Record redo();
+    /// Plays on with changed charts, as a logged action. The book must have the same fields, phases and subjects.
+    Record takeUp(const BookPtr& revised);
+    /// Takes in what another program has added to the file.
+    void refresh();
+
+    /// The records that `make` returns, given the game's dice, become one step of undo. It may be called again if
+    /// another program has written in the meantime. Returns them numbered.
+    std::vector<Record> commit(const std::function<std::vector<Record>(DiceStream)>& make,
+                               const BookPtr& revised = nullptr);
+    [[nodiscard]] int nextRevision() const;
+
+Q_SIGNALS:
+    /// Records from this number on have been added.
+    void changed(int firstNew);
+
+private:
+    void take(const Record& record);
+    void useBookInForce();
+    void noteFreshRoll(Entry& entry) const;
+
+    std::unique_ptr<GameFile> file_;
+    mutable std::map<int, BookPtr> books_;
+    BookPtr book_;
+    State state_;
+    History history_;
+    DiceStream stream_;
+};
+
+} // namespace brevet

@@ -1,0 +1,180 @@
+#include "app/library/library.h"
+
+#include "app/text/speech.h"
+#include "rules/book/node.h"
+#include "rules/core/limits.h"
+#include "rules/core/spelling.h"
+
+#include <QDir>
+#include <QFile>
+#include <QStandardPaths>
+
+namespace brevet {
+namespace {
+
+const QString bundledRoot = QStringLiteral(":/data");
+
+bool isMainFile(const QString& name) {
+    return name == u"rules.toml" || name == u"scenario.toml";
+}
+
+/// A book is one file, or the .toml files of a folder and of its texts/ subfolder, the main file first.
+BookTexts filesAt(const QString& path, Layer layer) {
+    const QFileInfo info(path);
+    if (!info.isDir()) {
+        return {{layer, info.fileName().toStdString(), readWholeFile(path, limits::bookBytes)}};
+    }
+    const QDir folder(path);
+    auto names = folder.entryList({"*.toml"}, QDir::Files, QDir::Name);
+    std::ranges::stable_partition(names, isMainFile);
+    for (const auto& name : QDir(folder.filePath("texts")).entryList({"*.toml"}, QDir::Files, QDir::Name)) {
+        names << "texts/" + name;
+    }
+    BookTexts texts;
+    std::size_t bytes = 0;
+    for (const auto& name : names) {
+        const QFileInfo file(folder.filePath(name));
+        if (!file.canonicalFilePath().startsWith(info.canonicalFilePath() + '/')) {
+            throw Refusal(
+                phrase("{file} is a link that leads out of its folder.").with("file", literal(file.filePath())));
+        }
+        texts.push_back({layer, name.toStdString(), readWholeFile(file.filePath(), limits::bookBytes)});
+        bytes += texts.back().text.size();
+        if (bytes > limits::bookBytes || texts.size() > limits::bookFiles) {
+            throw Refusal(phrase("A rule set and its scenario can have at most 100 files and 2 MB together."));
+        }
+    }
+    if (texts.empty()) {
+        throw Refusal(phrase("There is no .toml file in {folder}.").with("folder", literal(path)));
+    }
+    return texts;
+}
+
+/// The [rules] or [scenario] heading, from the first file that has it.
+std::optional<Node> headingIn(const BookTexts& texts, std::string_view key) {
+    for (const auto& file : texts) {
+        Problems reportedOnLoading;
+        const auto document =
+            file.name.find('/') == std::string::npos ? parseToml(file, reportedOnLoading) : std::nullopt;
+        if (const auto* heading = document ? document->find(key) : nullptr) {
+            return *heading;
+        }
+    }
+    return std::nullopt;
+}
+
+void addToShelf(const QFileInfo& info, bool isScenario, std::vector<ShelfEntry>& entries) {
+    try {
+        const auto heading = headingIn(filesAt(info.filePath(), Layer::Rules), isScenario ? "scenario" : "rules");
+        if (!heading) {
+            return;
+        }
+        const auto words = [&](std::string_view key) { return std::string(trimmed(heading->textOf(key))); };
+        entries.push_back({{words("id"), words("name"), words("about"), words("source")},
+                           isScenario,
+                           words("rules"),
+                           info.filePath(),
+                           info.filePath().startsWith(bundledRoot)});
+    } catch (const Refusal&) {
+        // One unreadable book must not hide the others. Opening it by its path tells what is wrong.
+        return;
+    }
+}
+
+QString pathOfId(const std::string& id, bool rulesOnly) {
+    for (const auto* kind : {"rules", "scenarios"}) {
+        const auto bundled = bundledRoot + '/' + kind + '/' + qt(id);
+        if (!id.empty() && id == slug(id) && QFileInfo(bundled).isDir()) {
+            return bundled;
+        }
+        if (rulesOnly) {
+            break;
+        }
+    }
+    std::vector<std::string> known;
+    for (const auto& entry : shelf()) {
+        if (rulesOnly && entry.isScenario) {
+            continue;
+        }
+        if (entry.title.id == id) {
+            return entry.path;
+        }
+        known.push_back(entry.title.id);
+    }
+    auto complaint = rulesOnly ? phrase("There is no rule set “{id}”.")
+                               : phrase("There is no rule set, scenario, folder or file “{id}”.");
+    throw unknownWord(std::move(complaint).with("id", id), id, known);
+}
+
+} // namespace
+
+QString userDataFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/brevet";
+}
+
+std::vector<ShelfEntry> shelf() {
+    std::vector<ShelfEntry> entries;
+    for (const auto& root : {bundledRoot, userDataFolder()}) {
+        for (const bool scenarios : {false, true}) {
+            const QDir folder(root + (scenarios ? "/scenarios" : "/rules"));
+            for (const auto& info :
+                 folder.entryInfoList({"*.toml"}, QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot, QDir::Name)) {
+                addToShelf(info, scenarios, entries);
+            }
+        }
+    }
+    return entries;
+}
+
+BookTexts textsOf(const QString& idOrPath) {
+    // A stray file that happens to share a book's id must not hide the book.
+    const QFileInfo given(idOrPath);
+    const bool isPath = given.exists() && (idOrPath != qt(slug(idOrPath.toStdString())) ||
+                                           !QDir(idOrPath).entryList({"*.toml"}).isEmpty());
+    const auto path = isPath ? idOrPath : pathOfId(idOrPath.toStdString(), false);
+    auto own = filesAt(path, Layer::Rules);
+    const auto scenario = headingIn(own, "scenario");
+    if (!scenario || headingIn(own, "rules")) {
+        return own;
+    }
+    const auto rulesId = scenario->textOf("rules");
+    const auto* named = scenario->find("rules");
+    BookTexts texts;
+    try {
+        if (named == nullptr) {
+            throw Refusal(phrase("This needs the key “{key}”.").with("key", "rules"));
+        }
+        texts = filesAt(pathOfId(rulesId, true), Layer::Rules);
+    } catch (const Refusal& refusal) {
+        throw Refusal(
+            Problem{scenario->file, named != nullptr ? named->line : scenario->line, refusal.reason}.message());
+    }
+    for (auto& file : own) {
+        texts.push_back({Layer::Scenario, std::move(file.name), std::move(file.text)});
+    }
+    return texts;
+}
+
+BookPtr openBook(const QString& idOrPath) {
+    auto book = loadBook(textsOf(idOrPath));
+    learnBookTexts(book->texts);
+    return book;
+}
+
+std::string readWholeFile(const QString& path, std::size_t mostBytes) {
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
+        const auto cause = !file.exists()             ? phrase("there is no such file")
+                           : QFileInfo(path).isFile() ? literal(file.errorString())
+                                                      : phrase("it is not a plain file");
+        throw Refusal(phrase("{file} cannot be read: {cause}.").with("file", literal(path)).with("cause", cause));
+    }
+    if (file.size() > static_cast<qint64>(mostBytes)) {
+        throw Refusal(phrase("{file} is larger than {size} MB.")
+                          .with("file", literal(path))
+                          .with("size", static_cast<std::int64_t>(mostBytes >> 20U)));
+    }
+    return file.readAll().toStdString();
+}
+
+} // namespace brevet

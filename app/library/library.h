@@ -1,0 +1,30 @@
+#pragma once
+
+#include "rules/book/book.h"
+
+#include <QString>
+
+namespace brevet {
+
+/// A rule set or scenario that can be named by its id.
+struct ShelfEntry {
+    Title title;
+    bool isScenario = false;
+    /// Of a scenario, the id of its rule set.
+    std::string rules;
+    QString path;
+    bool bundled = false;
+};
+
+/// Where the user's own rule sets, scenarios and charts are kept.
+QString userDataFolder();
+/// The bundled books, then the user's. It reads only their headings.
+std::vector<ShelfEntry> shelf();
+/// The texts of a rule set, or of a scenario and its rule set, named by id, folder or file.
+BookTexts textsOf(const QString& idOrPath);
+/// Loads and checks them, and learns their translations.
+BookPtr openBook(const QString& idOrPath);
+/// Refuses a file that cannot be read or is larger than `mostBytes`.
+std::string readWholeFile(const QString& path, std::size_t mostBytes);
+
+} // namespace brevet

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "rules/core/message.h"
+
+#include <QSqlDatabase>
+#include <QSqlQuery>
+#include <QVariantList>
+
+#include <map>
+
+namespace brevet {
+
+/// A failure of the file or the disk, as opposed to a refusal by the rules.
+class FileFault : public Refusal {
+public:
+    enum class Cause { Missing, Foreign, Newer, Damaged, Busy, Overtaken, Unwritable };
+
+    FileFault(Cause what, Message why) : Refusal(std::move(why)), cause(what) {}
+    static FileFault damaged(const QString& path, Message detail);
+
+    Cause cause;
+};
+
+/// One SQLite connection, for the thread that made it. Every failure is thrown as a FileFault.
+class Database {
+public:
+    explicit Database(const QString& path);
+    ~Database();
+    Database(const Database&) = delete;
+    Database& operator=(const Database&) = delete;
+
+    [[nodiscard]] const QString& path() const { return path_; }
+    /// Runs a statement and hands each row to `read`. The statement stays prepared.
+    void run(const QString& sql, const QVariantList& values = {},
+             const std::function<void(const QSqlQuery&)>& read = {});
+    /// The first column of the last row.
+    QVariant single(const QString& sql, const QVariantList& values = {});
+    /// All of `work` or none of it.
+    void inTransaction(const std::function<void()>& work);
+
+private:
+    [[noreturn]] void fail(const QSqlError& error) const;
+
+    QString path_;
+    QString connection_;
+    std::map<QString, QSqlQuery> prepared_;
+};
+
+} // namespace brevet

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "rules/play/entry.h"
+
+#include <QByteArray>
+
+namespace brevet {
+
+// Format 1 of what a game file stores, as JSON. docs/game-file.md describes it. Each decoder refuses what does not
+// fit the book, so that a damaged file cannot bring a wrong type into the state.
+
+QByteArray encodeSetup(const Setup& setup);
+Setup decodeSetup(const QByteArray& json, const Book& book);
+
+QByteArray encodeChanges(const Changes& changes, const Book& book);
+Changes decodeChanges(const QByteArray& json, const Book& book);
+
+/// All of an entry but its changes, turn and stream position.
+QByteArray encodeDetail(const Entry& entry);
+void decodeDetail(const QByteArray& json, Entry& entry);
+
+/// The refusal for stored data that makes no sense.
+Refusal nonsense();
+
+} // namespace brevet

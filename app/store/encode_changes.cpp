@@ -1,0 +1,167 @@
+#include "app/store/encode.h"
+
+#include "app/store/stored_values.h"
+#include "app/text/speech.h"
+#include "rules/core/spelling.h"
+
+namespace brevet {
+namespace {
+
+template <typename Items, typename Encode>
+void putAll(QJsonObject& object, QLatin1StringView key, const Items& items, Encode encode) {
+    QJsonArray array;
+    for (const auto& item : items) {
+        array.append(encode(item));
+    }
+    if (!array.isEmpty()) {
+        object[key] = array;
+    }
+}
+
+template <typename Decode>
+auto takeAll(const QJsonObject& object, QLatin1StringView key, Decode decode) {
+    std::vector<decltype(decode(QJsonValue()))> items;
+    for (const auto& item : object[key].toArray()) {
+        items.push_back(decode(item));
+    }
+    return items;
+}
+
+template <typename Item>
+const Item& known(const Item* item) {
+    if (item == nullptr) {
+        throw nonsense();
+    }
+    return *item;
+}
+
+QJsonArray storedClock(const Clock& clock) {
+    return {clock.turn, static_cast<int>(clock.phase), clock.closing, clock.ended, qt(clock.verdict), clock.revision};
+}
+
+Clock clockFromStore(const QJsonValue& json, const Book& book) {
+    const auto parts = json.toArray();
+    Clock clock{parts[0].toInt(-1), static_cast<std::size_t>(parts[1].toInt(-1)),
+                parts[2].toBool(),  parts[3].toBool(),
+                textAt(parts[4]),   parts[5].toInt()};
+    if (clock.turn < 0 || clock.phase >= book.phases.size() || clock.revision < 1) {
+        throw nonsense();
+    }
+    return clock;
+}
+
+/// Fields at their default are left out: the default is in the book, which is in the file.
+QJsonArray storedSubject(const Subject& subject, const Book& book) {
+    QJsonObject fields;
+    for (const auto& field : book.fields) {
+        const auto& value = subject.fields[field.slot];
+        if (includes(field.kinds, subject.kind) && value != field.fallback) {
+            fields[qt(field.id)] = storedValue(value);
+        }
+    }
+    return {qt(subject.id), qt(idOf(subject.kind)), fields};
+}
+
+Subject subjectFromStore(const QJsonValue& json, const Book& book) {
+    const auto kind = kindNamed(textAt(json[1]));
+    if (!kind) {
+        throw nonsense();
+    }
+    Subject subject{textAt(json[0]), *kind};
+    subject.fields.reserve(book.fields.size());
+    for (const auto& field : book.fields) {
+        subject.fields.push_back(includes(field.kinds, *kind) ? field.fallback : Value());
+    }
+    const auto fields = json[2].toObject();
+    for (auto entry = fields.begin(); entry != fields.end(); ++entry) {
+        const auto& field = known(findById(book.fields, entry.key().toStdString()));
+        subject.fields[field.slot] = valueFromStore(entry.value(), field.type);
+    }
+    return subject;
+}
+
+QJsonArray storedDue(const DueItem& item) {
+    QJsonObject arguments;
+    for (const auto& [name, value] : item.arguments) {
+        arguments[qt(name)] = storedValue(value);
+    }
+    return {static_cast<qint64>(item.serial), qt(item.procedure), storedValue(item.subject), arguments};
+}
+
+DueItem dueFromStore(const QJsonValue& json, const Book& book) {
+    DueItem item{json[0].toInteger(), textAt(json[1]), valueFromStore(json[2], Type::subject())};
+    const auto& procedure = known(findById(book.procedures, item.procedure));
+    const auto arguments = json[3].toObject();
+    for (auto entry = arguments.begin(); entry != arguments.end(); ++entry) {
+        const auto& input = known(findById(procedure.inputs, entry.key().toStdString()));
+        item.arguments[input.id] = valueFromStore(entry.value(), input.type);
+    }
+    return item;
+}
+
+} // namespace
+
+using namespace Qt::StringLiterals;
+
+QByteArray encodeSetup(const Setup& setup) {
+    QJsonObject options;
+    for (const auto& [id, value] : setup.options) {
+        options[qt(id)] = storedValue(value);
+    }
+    return compactJson({{"scale", qt(setup.scale)}, {"options", options}});
+}
+
+Setup decodeSetup(const QByteArray& json, const Book& book) {
+    const auto object = objectFromStore(json);
+    Setup setup{textAt(object["scale"])};
+    known(findById(book.typeNamed("scale").choice->options, setup.scale));
+    const auto options = object["options"].toObject();
+    for (auto entry = options.begin(); entry != options.end(); ++entry) {
+        const auto& option = known(findById(book.options, entry.key().toStdString()));
+        setup.options[option.id] = valueFromStore(entry.value(), option.type);
+    }
+    return setup;
+}
+
+QByteArray encodeChanges(const Changes& changes, const Book& book) {
+    QJsonObject object{{"clock", storedClock(changes.clockAfter)}};
+    if (changes.clockBefore != changes.clockAfter) {
+        object["was"] = storedClock(changes.clockBefore);
+    }
+    putAll(object, "fields"_L1, changes.fields, [&](const FieldChange& change) {
+        return QJsonArray{static_cast<int>(change.subject), qt(book.fields[change.slot].id), storedValue(change.before),
+                          storedValue(change.after)};
+    });
+    const auto subject = [&](const Subject& each) { return storedSubject(each, book); };
+    putAll(object, "created"_L1, changes.created, subject);
+    putAll(object, "withdrawn"_L1, changes.withdrawn, subject);
+    putAll(object, "due"_L1, changes.dueAdded, storedDue);
+    putAll(object, "done"_L1, changes.dueRemoved, storedDue);
+    putAll(object, "marks"_L1, changes.marks, [](const MarkChange& change) {
+        return QJsonArray{qt(change.key), static_cast<qint64>(change.before), static_cast<qint64>(change.after)};
+    });
+    return compactJson(object);
+}
+
+Changes decodeChanges(const QByteArray& json, const Book& book) {
+    const auto object = objectFromStore(json);
+    const auto subject = [&](const QJsonValue& each) { return subjectFromStore(each, book); };
+    const auto due = [&](const QJsonValue& each) { return dueFromStore(each, book); };
+    Changes changes{.created = takeAll(object, "created"_L1, subject),
+                    .withdrawn = takeAll(object, "withdrawn"_L1, subject),
+                    .dueAdded = takeAll(object, "due"_L1, due),
+                    .dueRemoved = takeAll(object, "done"_L1, due),
+                    .clockAfter = clockFromStore(object["clock"_L1], book)};
+    changes.clockBefore = object.contains("was"_L1) ? clockFromStore(object["was"_L1], book) : changes.clockAfter;
+    changes.fields = takeAll(object, "fields"_L1, [&](const QJsonValue& each) {
+        const auto& field = known(findById(book.fields, textAt(each[1])));
+        return FieldChange{subjectAt(static_cast<std::size_t>(each[0].toInt(-1))), field.slot,
+                           valueFromStore(each[2], field.type), valueFromStore(each[3], field.type)};
+    });
+    changes.marks = takeAll(object, "marks"_L1, [](const QJsonValue& each) {
+        return MarkChange{textAt(each[0]), each[1].toInteger(), each[2].toInteger()};
+    });
+    return changes;
+}
+
+} // namespace brevet

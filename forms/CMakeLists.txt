@@ -1,0 +1,10 @@
+add_library(brevet_forms STATIC)
+brevet_target(brevet_forms FOLDERS ${CMAKE_CURRENT_SOURCE_DIR} PRECOMPILE <QWidget> <QDialog> <QApplication> <QBoxLayout>
+              <QLabel> <QLineEdit> <QPushButton> <QComboBox> <QHeaderView>)
+brevet_expose(brevet_forms forms)
+set_target_properties(brevet_forms PROPERTIES AUTOMOC ON AUTOUIC ON)
+target_link_libraries(brevet_forms PUBLIC brevet_app Qt6::Widgets Qt6::PrintSupport)
+
+qt_add_executable(brevet WIN32 MACOSX_BUNDLE ${PROJECT_SOURCE_DIR}/app/desktop/main.cpp)
+brevet_target(brevet)
+target_link_libraries(brevet PRIVATE brevet_forms)

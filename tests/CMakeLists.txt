@@ -1,0 +1,33 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+# One program holds the tests of several folders. CTest runs each *_test.cpp as a test of its own.
+function(brevet_tests target)
+    add_executable(${target} support/main.cpp)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    brevet_target(${target} FOLDERS ${ARGN} PRECOMPILE <QTest> <QJsonObject> <QJsonArray>)
+    brevet_expose(${target} tests)
+    target_compile_definitions(${target} PRIVATE BREVET_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(${target} PRIVATE Qt6::Test)
+    if(NOT MSVC)
+        # Optimising the tests themselves would only lengthen the build.
+        target_compile_options(${target} PRIVATE -O0)
+    endif()
+    foreach(folder IN LISTS ARGN)
+        file(GLOB files CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+        foreach(file IN LISTS files)
+            cmake_path(GET file STEM name)
+            add_test(NAME ${folder}/${name} COMMAND ${target} ${name})
+            set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600)
+        endforeach()
+    endforeach()
+endfunction()
+
+brevet_tests(brevet_engine_tests support/engine engine)
+target_link_libraries(brevet_engine_tests PRIVATE brevet_rules)
+
+if(NOT BREVET_ENGINE_ONLY)
+    brevet_tests(brevet_tests support/app books app window)
+    target_link_libraries(brevet_tests PRIVATE brevet_verbs brevet_forms)
+    target_compile_definitions(brevet_tests PRIVATE BREVET_CLI="$<TARGET_FILE:brevet-cli>")
+    add_dependencies(brevet_tests brevet-cli)
+endif()

@@ -1,0 +1,39 @@
+// Usage: <program> FILE_STEM [QtTest options and functions]
+#include "tests/support/registry.h"
+
+#include <QTemporaryDir>
+
+#if defined(QT_WIDGETS_LIB)
+#include <QApplication>
+using TestApplication = QApplication;
+#elif defined(QT_GUI_LIB)
+#include <QGuiApplication>
+using TestApplication = QGuiApplication;
+#else
+using TestApplication = QCoreApplication;
+#endif
+
+#include <iostream>
+
+int main(int argc, char* argv[]) {
+    // No test may touch the user's own settings, games or charts, or depend on their language.
+    const QTemporaryDir home;
+    for (const auto* name : {"HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"}) {
+        qputenv(name, home.path().toLocal8Bit());
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
+    const TestApplication application(argc, argv);
+    auto arguments = QCoreApplication::arguments();
+    const auto& tests = brevet::tests::registry();
+    const auto test = arguments.size() > 1 ? tests.find(arguments.takeAt(1)) : tests.end();
+    if (test == tests.end()) {
+        std::cerr << "Name one of these tests:\n";
+        for (const auto& entry : tests) {
+            std::cerr << "  " << entry.first.toStdString() << '\n';
+        }
+        return 2;
+    }
+    return QTest::qExec(test->second().get(), arguments);
+}
