@@ -58,7 +58,8 @@ void createSubject(const Statement& statement, Draft& draft, Context& context) {
             fields[field.slot] = field.kept(argument.evaluate(context));
         }
     }
-    if (statement.creates == Kind::Marker) {
+    // A rule may run many times with the one name that it has. Numbers let the players tell its counters and men apart.
+    if (statement.creates == Kind::Marker || statement.creates == Kind::Leader) {
         fields[slot::name] = numberedName(draft, fields[slot::name].text());
     }
     enlist(draft, statement.creates, std::move(fields));
