@@ -1,5 +1,6 @@
 #include "app/cli/verb.h"
 
+#include "app/game/recovery.h"
 #include "app/text/speech.h"
 #include "rules/core/spelling.h"
 #include "rules/play/subjects.h"
@@ -83,7 +84,7 @@ Reply answer(Call call) {
     }
     std::unique_ptr<Game> opened;
     if (verb.usage.starts_with("GAME") && call.game == nullptr) {
-        opened = std::make_unique<Game>(qt(command.takeWord("GAME")));
+        opened = openGameOrNameBackup(qt(command.takeWord("GAME")));
         call.game = opened.get();
     } else if (call.game != nullptr) {
         if (verb.name == "play") {
@@ -91,7 +92,14 @@ Reply answer(Call call) {
         }
         call.game->refresh();
     }
-    return verb.run(call);
+    auto reply = verb.run(call);
+    if (opened) {
+        opened->finishBackups();
+    }
+    if (const auto trouble = call.game != nullptr ? call.game->trouble() : Message(); !trouble.empty()) {
+        call.streams.err << textOf(trouble).toStdString() << '\n';
+    }
+    return reply;
 }
 
 void printJson(const QJsonObject& object, std::ostream& out) {
@@ -121,6 +129,7 @@ const std::vector<Verb>& allVerbs() {
                  correctVerbs,
                  logVerbs,
                  playVerbs,
+                 verifyVerbs,
              }) {
             std::ranges::move(group(), std::back_inserter(all));
         }

@@ -62,5 +62,6 @@ std::vector<Verb> actVerbs();
 std::vector<Verb> correctVerbs();
 std::vector<Verb> logVerbs();
 std::vector<Verb> playVerbs();
+std::vector<Verb> verifyVerbs();
 
 } // namespace brevet

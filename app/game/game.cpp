@@ -1,10 +1,13 @@
 #include "app/game/game.h"
 
+#include "app/store/backups.h"
 #include "app/store/encode.h"
 #include "app/store/game_file.h"
 #include "app/text/speech.h"
 #include "rules/core/limits.h"
 #include "rules/play/transition.h"
+
+#include <QFileInfo>
 
 namespace brevet {
 namespace {
@@ -28,6 +31,15 @@ void checkFits(const Changes& changes, const State& state) {
     }
 }
 
+bool isOutOfPlace(const FileFault& fault) {
+    return fault.cause == FileFault::Cause::Missing || fault.cause == FileFault::Cause::Replaced;
+}
+
+Message withWayOut(const FileFault& fault) {
+    return sentences(
+        {fault.reason, phrase("No action can be recorded until that is mended or the game is saved elsewhere.")});
+}
+
 } // namespace
 
 std::unique_ptr<Game> Game::create(const QString& path, const Book& book, const std::string& scale,
@@ -42,10 +54,15 @@ std::unique_ptr<Game> Game::create(const QString& path, const Book& book, const 
 
 Game::Game(const QString& path) : file_(std::make_unique<GameFile>(path)), book_(bookAt(1)), stream_{file_->seed()} {
     state_.setup = file_->setup(*book_);
-    refresh();
+    takeNewRecords();
     if (state_.subjects.size() < book_->listings.size() || history_.count() == 0) {
         throw FileFault::damaged(path, nonsense().reason);
     }
+    if (!QFileInfo(path).isWritable()) {
+        noteFault(FileFault::unwritable(path, phrase("the file or its folder is read-only")));
+    }
+    backups_ = std::make_unique<Backups>(
+        [this] { QMetaObject::invokeMethod(this, &Game::troubleChanged, Qt::QueuedConnection); });
 }
 
 Game::~Game() = default;
@@ -89,7 +106,52 @@ void Game::useBookInForce() {
     book_ = std::move(book);
 }
 
+Message Game::trouble() const {
+    if (!lostFile_.empty()) {
+        return lostFile_;
+    }
+    return failedWrite_.empty() ? backups_->failure() : failedWrite_;
+}
+
+void Game::setTrouble(Message& which, Message now) {
+    if (which != now) {
+        which = std::move(now);
+        Q_EMIT troubleChanged();
+    }
+}
+
+void Game::noteFault(const FileFault& fault) {
+    if (fault.cause != FileFault::Cause::Busy && fault.cause != FileFault::Cause::Overtaken) {
+        setTrouble(isOutOfPlace(fault) ? lostFile_ : failedWrite_, withWayOut(fault));
+    }
+}
+
+void Game::finishBackups() {
+    backups_->finish();
+}
+
+void Game::saveAs(const QString& path) {
+    file_->copyTo(path);
+    file_ = std::make_unique<GameFile>(path, file_->bookmark());
+    setTrouble(lostFile_, {});
+    setTrouble(failedWrite_, {});
+    backups_->take(*file_, state_.clock.turn);
+}
+
 void Game::refresh() {
+    try {
+        file_->checkInPlace();
+        setTrouble(lostFile_, {});
+        takeNewRecords();
+    } catch (const FileFault& fault) {
+        noteFault(fault);
+        if (!isOutOfPlace(fault)) {
+            throw;
+        }
+    }
+}
+
+void Game::takeNewRecords() {
     const int known = history_.count();
     file_->readAfter(known, *book_, [this](const Record& record) { take(record); });
     if (history_.count() == known) {
@@ -105,30 +167,41 @@ std::vector<Record> Game::commit(const std::function<std::vector<Record>(DiceStr
     }
     constexpr int mostAttempts = 50;
     for (int attempt = 1;; ++attempt) {
-        refresh();
-        auto records = make(stream_);
-        const int first = history_.count() + 1;
-        int number = first;
-        for (auto& record : records) {
-            record.number = number++;
-            record.step = first;
-            record.entry.streamPosition = std::max(record.entry.streamPosition, stream_.position);
-        }
         try {
-            file_->append(records, *book_, revised.get());
+            return append(make, revised);
         } catch (const FileFault& fault) {
-            if (fault.cause == FileFault::Cause::Overtaken && attempt < mostAttempts) {
-                continue;
+            if (fault.cause != FileFault::Cause::Overtaken || attempt == mostAttempts) {
+                noteFault(fault);
+                throw;
             }
-            throw;
         }
-        for (const auto& record : records) {
-            take(record);
-        }
-        useBookInForce();
-        Q_EMIT changed(first);
-        return records;
     }
+}
+
+std::vector<Record> Game::append(const std::function<std::vector<Record>(DiceStream)>& make, const BookPtr& revised) {
+    file_->checkInPlace();
+    setTrouble(lostFile_, {});
+    takeNewRecords();
+    auto records = make(stream_);
+    const int first = history_.count() + 1;
+    int number = first;
+    for (auto& record : records) {
+        record.number = number++;
+        record.step = first;
+        record.entry.streamPosition = std::max(record.entry.streamPosition, stream_.position);
+    }
+    file_->append(records, *book_, revised.get());
+    const auto before = state_.clock;
+    for (const auto& record : records) {
+        take(record);
+    }
+    useBookInForce();
+    if (state_.clock.turn > before.turn || (state_.clock.ended && !before.ended)) {
+        backups_->take(*file_, state_.clock.turn);
+    }
+    setTrouble(failedWrite_, {});
+    Q_EMIT changed(first);
+    return records;
 }
 
 void Game::noteFreshRoll(Entry& entry) const {

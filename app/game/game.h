@@ -4,9 +4,12 @@
 #include "rules/play/draft.h"
 
 #include <QObject>
+#include <QStringList>
 
 namespace brevet {
 
+class Backups;
+class FileFault;
 class GameFile;
 
 using Faces = std::vector<std::optional<int>>;
@@ -36,8 +39,16 @@ public:
     Record redo();
     /// Plays on with changed charts, as a logged action. The book must have the same fields, phases and subjects.
     Record takeUp(const BookPtr& revised);
-    /// Takes in what another program has added to the file.
+    /// Takes in what another program has added to the file. A file that is gone or replaced shows as trouble().
     void refresh();
+
+    /// Copies the game to a new file and plays on there, also when the old one is gone or cannot be written.
+    /// Never overwrites.
+    void saveAs(const QString& path);
+    /// What is wrong with the file or its backups, to be shown for as long as it lasts. Empty when all is well.
+    [[nodiscard]] Message trouble() const;
+    /// Each new turn is backed up on another thread. This waits for that, and so does the destructor.
+    void finishBackups();
 
     /// The records that `make` returns, given the game's dice, become one step of undo. It may be called again if
     /// another program has written in the meantime. Returns them numbered.
@@ -48,9 +59,14 @@ public:
 Q_SIGNALS:
     /// Records from this number on have been added.
     void changed(int firstNew);
+    void troubleChanged();
 
 private:
     void take(const Record& record);
+    void takeNewRecords();
+    std::vector<Record> append(const std::function<std::vector<Record>(DiceStream)>& make, const BookPtr& revised);
+    void noteFault(const FileFault& fault);
+    void setTrouble(Message& which, Message now);
     void useBookInForce();
     void noteFreshRoll(Entry& entry) const;
 
@@ -60,6 +76,13 @@ private:
     State state_;
     History history_;
     DiceStream stream_;
+    /// The first lasts until the file is back, the second until it takes an action.
+    Message lostFile_;
+    Message failedWrite_;
+    std::unique_ptr<Backups> backups_;
 };
+
+/// The backups of the game at this path, the newest sound one first and then those before it. Empty if none is sound.
+QStringList backupsOf(const QString& path);
 
 } // namespace brevet

@@ -11,7 +11,16 @@ namespace brevet {
 namespace {
 
 // SQLite's primary result codes.
-enum class SqliteCode { Error = 1, Busy = 5, Locked = 6, Corrupt = 11, Constraint = 19, NotADatabase = 26 };
+enum class SqliteCode {
+    Error = 1,
+    Busy = 5,
+    Locked = 6,
+    ReadOnly = 8,
+    Corrupt = 11,
+    Full = 13,
+    Constraint = 19,
+    NotADatabase = 26
+};
 
 QString newConnectionName() {
     static std::atomic<int> count = 0;
@@ -23,6 +32,17 @@ QString newConnectionName() {
 FileFault FileFault::damaged(const QString& path, Message detail) {
     return {Cause::Damaged,
             phrase("{file} is damaged: {cause}.").with("file", literal(path)).with("cause", std::move(detail))};
+}
+
+FileFault FileFault::unwritable(const QString& path, const Message& detail) {
+    FileFault fault(Cause::Unwritable,
+                    phrase("{file} cannot be written: {cause}.").with("file", literal(path)).with("cause", detail));
+    fault.obstacle = detail;
+    return fault;
+}
+
+FileFault FileFault::foreign(const QString& path) {
+    return {Cause::Foreign, phrase("{file} is not a Brevet game.").with("file", literal(path))};
 }
 
 Database::Database(const QString& path) : path_(path), connection_(newConnectionName()) {
@@ -51,13 +71,16 @@ void Database::fail(const QSqlError& error) const {
     case SqliteCode::Constraint:
         throw FileFault(Cause::Overtaken, phrase("{file} is in use by another program. Try again.").with("file", file));
     case SqliteCode::NotADatabase:
-        throw FileFault(Cause::Foreign, phrase("{file} is not a Brevet game.").with("file", file));
+        throw FileFault::foreign(path_);
+    case SqliteCode::ReadOnly:
+        throw FileFault::unwritable(path_, phrase("the file or its folder is read-only"));
+    case SqliteCode::Full:
+        throw FileFault::unwritable(path_, phrase("the disk is full"));
     case SqliteCode::Error:
     case SqliteCode::Corrupt:
         throw FileFault::damaged(path_, cause);
     }
-    throw FileFault(Cause::Unwritable,
-                    phrase("{file} cannot be written: {cause}.").with("file", file).with("cause", cause));
+    throw FileFault::unwritable(path_, cause);
 }
 
 void Database::run(const QString& sql, const QVariantList& values, const std::function<void(const QSqlQuery&)>& read) {

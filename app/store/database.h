@@ -13,12 +13,16 @@ namespace brevet {
 /// A failure of the file or the disk, as opposed to a refusal by the rules.
 class FileFault : public Refusal {
 public:
-    enum class Cause { Missing, Foreign, Newer, Damaged, Busy, Overtaken, Unwritable };
+    enum class Cause { Missing, Foreign, Newer, Damaged, Busy, Overtaken, Unwritable, Replaced };
 
     FileFault(Cause what, Message why) : Refusal(std::move(why)), cause(what) {}
     static FileFault damaged(const QString& path, Message detail);
+    static FileFault unwritable(const QString& path, const Message& detail);
+    static FileFault foreign(const QString& path);
 
     Cause cause;
+    /// Why a file is unwritable, without its name.
+    Message obstacle;
 };
 
 /// One SQLite connection, for the thread that made it. Every failure is thrown as a FileFault.

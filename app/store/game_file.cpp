@@ -1,11 +1,10 @@
 #include "app/store/game_file.h"
 
 #include "app/store/encode.h"
+#include "app/store/file_layout.h"
 #include "app/text/speech.h"
 
-#include <QDir>
 #include <QFileInfo>
-#include <QTemporaryFile>
 #include <QtEndian>
 
 #include <boost/crc.hpp>
@@ -13,9 +12,7 @@
 namespace brevet {
 namespace {
 
-/// "BRVT"
-constexpr int applicationId = 0x42525654;
-constexpr quint32 largestDetail = 64U << 20U;
+constexpr quint32 largestDetail = 32U << 20U;
 const QStringList recordKinds{"action", "undo", "redo", "correction"};
 const QStringList layerNames{"rules", "scenario", "overlay"};
 const QString recordColumns = "number, kind, step, target, withdraws, restores, turn, stream, changes, checksum";
@@ -73,14 +70,20 @@ Record recordFrom(const QSqlQuery& row, const Book& book) {
     return record;
 }
 
-void insertRecord(Database& database, const Record& record, const Book& book) {
+/// Returns the record's checksum.
+qint64 insertRecord(Database& database, const Record& record, const Book& book) {
     const auto changes = encodeChanges(record.entry.changes, book);
+    const auto detail = encodeDetail(record.entry);
+    if (detail.size() > largestDetail) {
+        throw Refusal(phrase("The rules need too much work for one action."));
+    }
+    const auto checksum = checksumOf(record, changes);
     database.run("INSERT INTO entries (" + recordColumns + ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                  {record.number, recordKinds[static_cast<int>(record.kind)], record.step, record.target,
                   numberList(record.withdraws), numberList(record.restores), record.entry.turn,
-                  static_cast<qint64>(record.entry.streamPosition), changes, checksumOf(record, changes)});
-    database.run("INSERT INTO details (number, detail) VALUES (?, ?)",
-                 {record.number, qCompress(encodeDetail(record.entry))});
+                  static_cast<qint64>(record.entry.streamPosition), changes, checksum});
+    database.run("INSERT INTO details (number, detail) VALUES (?, ?)", {record.number, qCompress(detail)});
+    return checksum;
 }
 
 void insertBook(Database& database, int revision, const BookTexts& texts) {
@@ -93,13 +96,22 @@ void insertBook(Database& database, int revision, const BookTexts& texts) {
     }
 }
 
-/// SQLite would make a missing file, so the file is looked for first.
-QString existing(const QString& path) {
-    const QFileInfo info(path);
-    if (!info.isFile()) {
-        throw FileFault(FileFault::Cause::Missing, phrase("There is no game file {file}.").with("file", literal(path)));
-    }
-    return info.absoluteFilePath();
+std::uint64_t seedIn(Database& database) {
+    return database.single("SELECT seed FROM game").toULongLong();
+}
+
+bool holdsAllOf(Database& database, const GameFile::Bookmark& seen) {
+    bool same = false;
+    database.run("SELECT count(*), sum(checksum) FROM entries WHERE number <= ?", {seen.records},
+                 [&](const QSqlQuery& row) {
+                     same = row.value(0).toInt() == seen.records && row.value(1).toLongLong() == seen.checksums;
+                 });
+    return same && seedIn(database) == seen.seed;
+}
+
+FileFault replacedInPlay(const QString& path) {
+    return {FileFault::Cause::Replaced,
+            phrase("{file} has been replaced by another file.").with("file", literal(path))};
 }
 
 template <typename Work>
@@ -117,73 +129,70 @@ auto blamingTheFile(const QString& path, Work work) {
 
 void GameFile::create(const QString& path, const Book& book, const Setup& setup, std::uint64_t seed,
                       const Record& first) {
-    const auto taken = [&] {
-        return Refusal(phrase("{file} already exists. Choose another name.").with("file", literal(path)));
-    };
-    const auto unwritable = [&](const QFile& file) {
-        return FileFault(FileFault::Cause::Unwritable, phrase("{file} cannot be written: {cause}.")
-                                                           .with("file", literal(path))
-                                                           .with("cause", literal(file.errorString())));
-    };
-    if (QFileInfo::exists(path)) {
-        throw taken();
-    }
-    QTemporaryFile draft(QFileInfo(path).absoluteDir().filePath(".brevet-XXXXXX"));
-    if (!draft.open()) {
-        throw unwritable(draft);
-    }
-    const auto draftPath = draft.fileName();
-    draft.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::ReadOther);
-    draft.close();
-    {
+    makeGameFile(path, [&](const QString& draftPath) {
         Database database(draftPath);
         database.inTransaction([&] {
-            database.run(QStringLiteral("PRAGMA application_id = %1").arg(applicationId));
-            database.run(QStringLiteral("PRAGMA user_version = %1").arg(format));
-            database.run("CREATE TABLE game (seed TEXT NOT NULL, setup BLOB NOT NULL, checksum INTEGER NOT NULL)");
-            database.run(
-                "CREATE TABLE books (revision INTEGER, position INTEGER, layer TEXT, name TEXT, text BLOB, checksum INTEGER, PRIMARY KEY (revision, position))");
-            database.run(
-                "CREATE TABLE entries (number INTEGER PRIMARY KEY, kind TEXT, step INTEGER, target INTEGER, withdraws BLOB, restores BLOB, turn INTEGER, stream INTEGER, changes BLOB, checksum INTEGER)");
-            database.run("CREATE TABLE details (number INTEGER PRIMARY KEY, detail BLOB)");
             const auto encoded = encodeSetup(setup);
             database.run("INSERT INTO game VALUES (?, ?, ?)", {QString::number(seed), encoded, checksumOf(encoded)});
             insertBook(database, 1, book.texts);
             insertRecord(database, first, book);
         });
+    });
+}
+
+GameFile::GameFile(const QString& path)
+    : stamp_(stampOf(path)), database_(openStrangeFile(path)), seen_{seedIn(*database_)} {}
+
+GameFile::GameFile(const QString& path, const Bookmark& seen) : stamp_(stampOf(path)), seen_(seen) {
+    if (!QFileInfo(path).isFile()) {
+        throw FileFault(FileFault::Cause::Missing,
+                        phrase("{file} has been moved or deleted.").with("file", literal(path)));
     }
-    if (!draft.rename(path)) {
-        if (QFileInfo::exists(path)) {
-            throw taken();
+    try {
+        database_ = openKnownFile(path);
+    } catch (const FileFault& fault) {
+        if (fault.cause == FileFault::Cause::Foreign || fault.cause == FileFault::Cause::Newer) {
+            throw replacedInPlay(path);
         }
-        throw unwritable(draft);
+        throw;
     }
-    draft.setAutoRemove(false);
+    if (!holdsAllOf(*database_, seen)) {
+        throw replacedInPlay(path);
+    }
 }
 
-GameFile::GameFile(const QString& path) : database_(existing(path)) {
-    if (database_.single("PRAGMA application_id").toInt() != applicationId) {
-        throw FileFault(FileFault::Cause::Foreign, phrase("{file} is not a Brevet game.").with("file", literal(path)));
-    }
-    if (const int version = database_.single("PRAGMA user_version").toInt(); version > format) {
-        throw FileFault(FileFault::Cause::Newer,
-                        phrase("{file} was made by a newer Brevet (format {format}). Upgrade to open it.")
-                            .with("file", literal(path))
-                            .with("format", version));
-    }
-    // The rollback journal, not WAL: people copy and mail a game while it is open.
-    database_.run("PRAGMA synchronous = FULL");
-    database_.run("PRAGMA trusted_schema = OFF");
+GameFile::Stamp GameFile::stampOf(const QString& path) {
+    const QFileInfo info(path);
+    return {info.size(), info.lastModified(), info.metadataChangeTime()};
 }
 
-std::uint64_t GameFile::seed() {
-    return database_.single("SELECT seed FROM game").toULongLong();
+void GameFile::checkInPlace() {
+    // A connection follows its file when that is deleted, and trusts its cache when it is overwritten.
+    if (stampOf(path()) != stamp_) {
+        *this = GameFile(path(), seen_);
+    }
+}
+
+void GameFile::copyTo(const QString& path) {
+    makeGameFile(path, [&](const QString& draftPath) {
+        database_->run("PRAGMA shrink_memory");
+        copyRows(*database_, draftPath, seen_.records);
+        if (Database copy(draftPath); !holdsAllOf(copy, seen_)) {
+            throw replacedInPlay(this->path());
+        }
+    });
+}
+
+void GameFile::checkPages() {
+    if (const auto finding = database_->single("PRAGMA integrity_check(1)").toString(); finding != u"ok") {
+        throw FileFault::damaged(path(), literal(finding.section('\n', -1)));
+    }
 }
 
 Setup GameFile::setup(const Book& book) {
     return blamingTheFile(path(), [&] {
-        const auto encoded = database_.single("SELECT setup FROM game").toByteArray();
-        if (checksumOf(encoded) != database_.single("SELECT checksum FROM game").toLongLong()) {
+        const auto encoded = database_->single("SELECT setup FROM game").toByteArray();
+        if (checksumOf(encoded) != database_->single("SELECT checksum FROM game").toLongLong()) {
             throw nonsense();
         }
         return decodeSetup(encoded, book);
@@ -192,16 +201,16 @@ Setup GameFile::setup(const Book& book) {
 
 BookTexts GameFile::texts(int revision) {
     BookTexts texts;
-    database_.run("SELECT layer, name, text, checksum FROM books WHERE revision = ? ORDER BY position", {revision},
-                  [&](const QSqlQuery& row) {
-                      const auto layer = layerNames.indexOf(row.value(0).toString());
-                      const auto text = row.value(2).toByteArray();
-                      if (layer < 0 || checksumOf(text) != row.value(3).toLongLong()) {
-                          throw FileFault::damaged(path(), nonsense().reason);
-                      }
-                      texts.push_back(
-                          {static_cast<Layer>(layer), row.value(1).toString().toStdString(), text.toStdString()});
-                  });
+    database_->run("SELECT layer, name, text, checksum FROM books WHERE revision = ? ORDER BY position", {revision},
+                   [&](const QSqlQuery& row) {
+                       const auto layer = layerNames.indexOf(row.value(0).toString());
+                       const auto text = row.value(2).toByteArray();
+                       if (layer < 0 || checksumOf(text) != row.value(3).toLongLong()) {
+                           throw FileFault::damaged(path(), nonsense().reason);
+                       }
+                       texts.push_back(
+                           {static_cast<Layer>(layer), row.value(1).toString().toStdString(), text.toStdString()});
+                   });
     if (texts.empty()) {
         throw FileFault::damaged(path(), nonsense().reason);
     }
@@ -209,29 +218,36 @@ BookTexts GameFile::texts(int revision) {
 }
 
 int GameFile::lastRevision() {
-    return database_.single("SELECT max(revision) FROM books").toInt();
+    return database_->single("SELECT max(revision) FROM books").toInt();
 }
 
 void GameFile::readAfter(int number, const Book& book, const std::function<void(const Record&)>& take) {
     blamingTheFile(path(), [&] {
-        database_.run("SELECT " + recordColumns + " FROM entries WHERE number > ? ORDER BY number", {number},
-                      [&](const QSqlQuery& row) { take(recordFrom(row, book)); });
+        database_->run("SELECT " + recordColumns + " FROM entries WHERE number > ? ORDER BY number", {number},
+                       [&](const QSqlQuery& row) {
+                           const auto record = recordFrom(row, book);
+                           take(record);
+                           if (record.number > seen_.records) {
+                               seen_.records = record.number;
+                               seen_.checksums += row.value(9).toLongLong();
+                           }
+                       });
     });
 }
 
 Record GameFile::read(int number, const Book& book) {
     return blamingTheFile(path(), [&] {
         Record record;
-        database_.run("SELECT " + recordColumns + ", detail FROM entries JOIN details USING (number) WHERE number = ?",
-                      {number}, [&](const QSqlQuery& row) {
-                          record = recordFrom(row, book);
-                          const auto packed = row.value(10).toByteArray();
-                          // qUncompress allocates whatever size the first four bytes claim.
-                          if (packed.size() < 4 || qFromBigEndian<quint32>(packed.constData()) > largestDetail) {
-                              throw nonsense();
-                          }
-                          decodeDetail(qUncompress(packed), record.entry);
-                      });
+        database_->run("SELECT " + recordColumns + ", detail FROM entries JOIN details USING (number) WHERE number = ?",
+                       {number}, [&](const QSqlQuery& row) {
+                           record = recordFrom(row, book);
+                           const auto packed = row.value(10).toByteArray();
+                           // qUncompress allocates whatever size the first four bytes claim.
+                           if (packed.size() < 4 || qFromBigEndian<quint32>(packed.constData()) > largestDetail) {
+                               throw nonsense();
+                           }
+                           decodeDetail(qUncompress(packed), record.entry);
+                       });
         if (record.number != number) {
             throw Refusal(phrase("entry {number} is missing").with("number", number));
         }
@@ -240,14 +256,20 @@ Record GameFile::read(int number, const Book& book) {
 }
 
 void GameFile::append(std::span<const Record> records, const Book& book, const Book* revised) {
-    database_.inTransaction([&] {
+    auto seen = seen_;
+    // After a failure the next check connects afresh, and so finds a file that has become writable.
+    stamp_ = {};
+    database_->inTransaction([&] {
         if (revised != nullptr) {
-            insertBook(database_, records.back().entry.changes.clockAfter.revision, revised->texts);
+            insertBook(*database_, records.back().entry.changes.clockAfter.revision, revised->texts);
         }
         for (const auto& record : records) {
-            insertRecord(database_, record, book);
+            seen.checksums += insertRecord(*database_, record, book);
+            seen.records = record.number;
         }
     });
+    seen_ = seen;
+    stamp_ = stampOf(path());
 }
 
 } // namespace brevet

@@ -3,6 +3,8 @@
 #include "app/store/database.h"
 #include "app/store/record.h"
 
+#include <QDateTime>
+
 namespace brevet {
 
 /// A game on disk: one SQLite file with the texts of its book and its records.
@@ -10,14 +12,24 @@ class GameFile {
 public:
     static constexpr int format = 1;
 
+    /// The records that this program has seen, in brief: enough to tell its game from any other file.
+    struct Bookmark {
+        std::uint64_t seed = 0;
+        int records = 0;
+        qint64 checksums = 0;
+    };
+
     /// Never overwrites. Either the whole file appears, with its first record, or none.
     static void create(const QString& path, const Book& book, const Setup& setup, std::uint64_t seed,
                        const Record& first);
-    /// Refuses a missing, foreign or newer file, and leaves it untouched.
+    /// Refuses a missing, truncated, foreign or newer file, and leaves it untouched.
     explicit GameFile(const QString& path);
+    /// Another connection to a game in play. Refuses a file that lacks what was seen.
+    GameFile(const QString& path, const Bookmark& seen);
 
-    [[nodiscard]] const QString& path() const { return database_.path(); }
-    [[nodiscard]] std::uint64_t seed();
+    [[nodiscard]] const QString& path() const { return database_->path(); }
+    [[nodiscard]] std::uint64_t seed() const { return seen_.seed; }
+    [[nodiscard]] const Bookmark& bookmark() const { return seen_; }
     [[nodiscard]] Setup setup(const Book& book);
     [[nodiscard]] BookTexts texts(int revision);
     [[nodiscard]] int lastRevision();
@@ -28,8 +40,26 @@ public:
     /// One synced transaction. A `revised` book is stored as the revision that the last record moves to.
     void append(std::span<const Record> records, const Book& book, const Book* revised = nullptr);
 
+    /// Refuses if the path no longer leads to this game. If the file was swapped for a true copy, it moves to that.
+    void checkInPlace();
+    /// Writes the records seen to a new file, even if this one has been removed. Never overwrites.
+    void copyTo(const QString& path);
+    /// Has SQLite check every page.
+    void checkPages();
+
 private:
-    Database database_;
+    /// Changes whenever a file is written or swapped.
+    struct Stamp {
+        qint64 size = -1;
+        QDateTime written;
+        QDateTime touched;
+        bool operator==(const Stamp&) const = default;
+    };
+    static Stamp stampOf(const QString& path);
+
+    Stamp stamp_;
+    std::unique_ptr<Database> database_;
+    Bookmark seen_;
 };
 
 } // namespace brevet

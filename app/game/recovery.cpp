@@ -1,0 +1,84 @@
+#include "app/game/recovery.h"
+
+#include "app/store/backups.h"
+#include "app/text/speech.h"
+
+#include <QDir>
+
+namespace brevet {
+namespace {
+
+bool isSoundGame(const QString& path) {
+    try {
+        verifyGame(path);
+        return true;
+    } catch (const Refusal&) {
+        return false;
+    }
+}
+
+} // namespace
+
+Message SoundGame::description() const {
+    return phrase("{scenario}, turn {turn}, {n} {n|entry|entries}")
+        .with("scenario", bookPhrase(scenario))
+        .with("turn", turn)
+        .with("n", entries);
+}
+
+SoundGame verifyGame(const QString& path) {
+    GameFile file(path);
+    file.checkPages();
+    const Game game(path);
+    for (int revision = file.lastRevision(); revision > 0; --revision) {
+        std::ignore = game.bookAt(revision);
+    }
+    for (int number = 1; number <= game.history().count(); ++number) {
+        std::ignore = game.record(number);
+    }
+    return {game.book()->title().name, game.state().clock.turn, game.history().count()};
+}
+
+QStringList backupsOf(const QString& path) {
+    auto backups = Backups::filesOf(path);
+    backups.erase(backups.begin(), std::ranges::find_if(backups, isSoundGame));
+    return backups;
+}
+
+bool callsForBackup(const Refusal& refusal) {
+    const auto* fault = dynamic_cast<const FileFault*>(&refusal);
+    return fault == nullptr || fault->cause != FileFault::Cause::Busy;
+}
+
+QString recoveredPathFor(const QString& path) {
+    const QFileInfo game(path);
+    for (int copy = 1;; ++copy) {
+        const auto number = copy == 1 ? QString() : '-' + QString::number(copy);
+        auto name = game.absoluteDir().filePath(game.completeBaseName() + "-recovered" + number + ".brevet");
+        if (!QFileInfo::exists(name)) {
+            return name;
+        }
+    }
+}
+
+Refusal withBackupOffer(const Refusal& refusal, const QString& path) {
+    const auto backups = callsForBackup(refusal) ? backupsOf(path) : QStringList();
+    if (backups.isEmpty()) {
+        return Refusal(refusal.reason);
+    }
+    return Refusal(linesOf(
+        {refusal.reason,
+         phrase("There is a sound backup ({game}). To play on from a copy of it:")
+             .with("game", verifyGame(backups.front()).description()),
+         literal(QStringLiteral(R"(  brevet-cli save-as "%1" "%2")").arg(backups.front(), recoveredPathFor(path)))}));
+}
+
+std::unique_ptr<Game> openGameOrNameBackup(const QString& path) {
+    try {
+        return std::make_unique<Game>(path);
+    } catch (const Refusal& refusal) {
+        throw withBackupOffer(refusal, path);
+    }
+}
+
+} // namespace brevet
