@@ -1,0 +1,228 @@
+#include "app/game/recovery.h"
+#include "app/store/backups.h"
+#include "app/text/speech.h"
+#include "tests/support/app/skirmish.h"
+
+#include <QProcess>
+#include <QSignalSpy>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+namespace brevet::tests {
+
+class DiskTroubleTest : public QObject {
+    Q_OBJECT
+
+    /// The game refuses an action, warns, and then plays on in another file with all that it had.
+    static void checkRefusedThenSaved(Game& game, const QString& cause,
+                                      const std::function<void()>& beforeSaving = {}) {
+        const auto notes = notesIn(game);
+        const int count = game.history().count();
+        const QSignalSpy warned(&game, &Game::troubleChanged);
+        VERIFY_CONTAINS(refusalOf([&] { enter(game, "note " + QString(9000, 'x')); }), cause);
+        QCOMPARE(game.history().count(), count);
+        game.refresh();
+        VERIFY_CONTAINS(textOf(game.trouble()), cause);
+        QCOMPARE(warned.count(), 1);
+        if (beforeSaving) {
+            beforeSaving();
+        }
+        const QTemporaryDir elsewhere;
+        game.saveAs(elsewhere.filePath("saved.brevet"));
+        enter(game, "note after");
+        game.finishBackups();
+        QCOMPARE(textOf(game.trouble()), "");
+        QCOMPARE(warned.count(), 2);
+        QCOMPARE(notesIn(Game(elsewhere.filePath("saved.brevet"))), notes + QStringList("after"));
+    }
+
+    static void playTurns(Game& game, int turns) {
+        for (int turn = 0; turn < turns; ++turn) {
+            enter(game, "next --turn");
+        }
+        game.finishBackups();
+    }
+
+private Q_SLOTS:
+#ifdef Q_OS_UNIX
+    void fullDisk() {
+        const Skirmish skirmish;
+        const auto game = skirmish.open();
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        const auto makeRoom = [&] { setrlimit(RLIMIT_FSIZE, &usual); };
+        const auto restore = qScopeGuard([&] {
+            makeRoom();
+            std::signal(SIGXFSZ, handler);
+        });
+        enter(*game, "note before");
+        const rlimit full{1024, usual.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &full);
+        const auto copy = skirmish.folder.filePath("copy.brevet");
+        const auto copying = refusalOf([&] { game->saveAs(copy); });
+        checkRefusedThenSaved(*game, "cannot be written", makeRoom);
+        makeRoom();
+        VERIFY_CONTAINS(copying, copy + " cannot be written");
+        QCOMPARE(QDir(skirmish.folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList("game.brevet"));
+        QCOMPARE(verifyGame(skirmish.path).entries, 2);
+    }
+
+    void diskThatFillsInTheMiddleOfACommit() {
+        const Skirmish skirmish;
+        const auto room = static_cast<rlim_t>(QFileInfo(skirmish.path).size()) + 6000;
+        QProcess player;
+        player.setChildProcessModifier([room] {
+            const rlimit full{room, room};
+            std::signal(SIGXFSZ, SIG_IGN);
+            setrlimit(RLIMIT_FSIZE, &full);
+        });
+        player.start(BREVET_CLI, {"play", skirmish.path, "--json"});
+        player.write(QByteArray("do volley\n").repeated(60));
+        player.closeWriteChannel();
+        QVERIFY(player.waitForFinished());
+        const auto replies = player.readAllStandardOutput();
+        const auto refused = replies.count("cannot be written");
+        QVERIFY(refused > 0 && refused < 60);
+        QCOMPARE(player.exitCode(), 1);
+        QCOMPARE(verifyGame(skirmish.path).entries, 1 + 60 - refused);
+    }
+
+    void removedFile() {
+        const Skirmish skirmish;
+        const auto game = skirmish.open();
+        enter(*game, "note before");
+        QVERIFY(QDir(skirmish.folder.path()).removeRecursively());
+        checkRefusedThenSaved(*game, "moved or deleted");
+    }
+
+    void removedFileIsSavedUnderItsOldName() {
+        const Skirmish skirmish;
+        const auto game = skirmish.open();
+        enter(*game, "note before");
+        QVERIFY(QFile::remove(skirmish.path));
+        game->saveAs(skirmish.path);
+        enter(*game, "note after");
+        QCOMPARE(notesIn(*skirmish.open()), QStringList({"before", "after"}));
+    }
+
+    void fileSwappedForAnotherGame() {
+        const Skirmish skirmish;
+        const Skirmish other;
+        const auto game = skirmish.open();
+        enter(*game, "set a1 figures=1 --note ours");
+        enter(*other.open(), "set a1 figures=2 --note theirs");
+        QVERIFY(QFile::remove(skirmish.path) && QFile::copy(other.path, skirmish.path));
+        checkRefusedThenSaved(*game, "replaced by another file");
+        QCOMPARE(readFile(skirmish.path), readFile(other.path));
+    }
+
+    void fileThatComesBackPlaysOn() {
+        const Skirmish skirmish;
+        const auto game = skirmish.open();
+        const auto bytes = readFile(skirmish.path);
+        QVERIFY(QFile::remove(skirmish.path));
+        game->refresh();
+        VERIFY_CONTAINS(textOf(game->trouble()), "moved or deleted");
+        writeFile(skirmish.path, bytes);
+        game->refresh();
+        QVERIFY(game->trouble().empty());
+        enter(*game, "note after");
+        QCOMPARE(notesIn(*skirmish.open()), QStringList("after"));
+    }
+#endif
+
+    void fileOverwrittenWithAnEarlierCopy() {
+        const Skirmish skirmish;
+        const auto game = skirmish.open();
+        const auto earlier = readFile(skirmish.path);
+        enter(*game, "note before");
+        // Some file systems keep times in ticks of several milliseconds.
+        QTest::qSleep(30);
+        writeFile(skirmish.path, earlier);
+        VERIFY_CONTAINS(refusalOf([&] { enter(*game, "note after"); }), "replaced by another file");
+        VERIFY_CONTAINS(refusalOf([&] { game->saveAs(skirmish.path + "2"); }), "replaced by another file");
+        QVERIFY(!QFile::exists(skirmish.path + "2"));
+        QCOMPARE(readFile(skirmish.path), earlier);
+    }
+
+    void readOnlyFile() {
+        const Skirmish skirmish;
+        enter(*skirmish.open(), "note before");
+        // Permissions do not bind root. SQLite also opens a file read-only if its write version is unknown.
+        auto bytes = readFile(skirmish.path);
+        bytes[18] = 3;
+        writeFile(skirmish.path, bytes);
+        checkRefusedThenSaved(*skirmish.open(), "read-only");
+
+        const auto copy = skirmish.folder.filePath("copy.brevet");
+        const auto printed = skirmish.run("play", "note lost\ndue\nsave-as " + quoted(copy) + "\nnote kept\n");
+        VERIFY_CONTAINS(printed.err, "saved elsewhere");
+        QCOMPARE(notesIn(Game(copy)), QStringList({"before", "kept"}));
+        QCOMPARE(readFile(skirmish.path), bytes);
+    }
+
+    void savingElsewhereNeverOverwrites() {
+        const Skirmish skirmish;
+        const auto before = readFile(skirmish.scenario);
+        VERIFY_CONTAINS(skirmish.run("save-as " + quoted(skirmish.scenario)).err, "already exists");
+        QCOMPARE(readFile(skirmish.scenario), before);
+    }
+
+    void aLongGameIsCopiedWhole() {
+        const Skirmish skirmish;
+        const auto game = skirmish.open();
+        const Record note{.entry = {.action = {.verb = Action::Verb::Note, .note = "again"},
+                                    .changes = changesBetween(game->state(), game->state())}};
+        game->commit([&](DiceStream) { return std::vector(450, note); });
+        game->saveAs(skirmish.path + "2");
+        QCOMPARE(verifyGame(skirmish.path + "2").entries, 451);
+    }
+
+    void eachTurnIsBackedUpAndFiveAreKept() {
+        const Skirmish skirmish;
+        const auto usersOwn = Backups::folderOf(skirmish.path) + "/0000-keep-this.brevet";
+        writeFile(usersOwn, "mine");
+        playTurns(*skirmish.open(), 8);
+        QList<int> turns;
+        for (const auto& backup : backupsOf(skirmish.path)) {
+            turns << verifyGame(backup).turn;
+        }
+        QCOMPARE(turns, QList({8, 7, 6, 5, 4}));
+        QCOMPARE(readFile(usersOwn), "mine");
+    }
+
+    void theCommandLineFinishesItsBackup() {
+        const Skirmish skirmish;
+        QCOMPARE(QProcess::execute(BREVET_CLI, {"next", skirmish.path, "--turn"}), 0);
+        QCOMPARE(backupsOf(skirmish.path).size(), 1);
+    }
+
+    void aFailedBackupWarnsUntilOneSucceeds() {
+        const Skirmish skirmish;
+        writeFile(Backups::folderOf(skirmish.path), "a file in the folder's place");
+        const auto printed = skirmish.run("next --turn");
+        QCOMPARE(printed.status, 0);
+        VERIFY_CONTAINS(printed.err, "backup of turn 1 failed");
+
+        const auto game = skirmish.open();
+        const QSignalSpy warned(game.get(), &Game::troubleChanged);
+        playTurns(*game, 1);
+        QTRY_COMPARE(warned.count(), 1);
+        enter(*game, "note play goes on");
+        VERIFY_CONTAINS(textOf(game->trouble()), "backup of turn 2 failed");
+        QFile::remove(Backups::folderOf(skirmish.path));
+        playTurns(*game, 1);
+        QTRY_COMPARE(warned.count(), 2);
+        QVERIFY(game->trouble().empty());
+    }
+};
+
+BREVET_TEST(DiskTroubleTest)
+
+} // namespace brevet::tests
+
+#include "disk_trouble_test.moc"
