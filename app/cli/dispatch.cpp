@@ -128,6 +128,7 @@ const std::vector<Verb>& allVerbs() {
                  actVerbs,
                  correctVerbs,
                  logVerbs,
+                 printVerbs,
                  playVerbs,
                  verifyVerbs,
              }) {

@@ -61,6 +61,7 @@ std::vector<Verb> showVerbs();
 std::vector<Verb> actVerbs();
 std::vector<Verb> correctVerbs();
 std::vector<Verb> logVerbs();
+std::vector<Verb> printVerbs();
 std::vector<Verb> playVerbs();
 std::vector<Verb> verifyVerbs();
 

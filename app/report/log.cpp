@@ -1,5 +1,6 @@
 #include "app/report/log.h"
 
+#include "app/report/printout.h"
 #include "app/text/speech.h"
 #include "rules/core/quantities.h"
 
@@ -50,9 +51,15 @@ LogItem logItemOf(const Game& game, const Record& record, const SideView& view) 
 }
 
 std::vector<LogItem> logOf(const Game& game, const SideView& view, std::optional<int> turn) {
+    return logOf(game, view, turn, {});
+}
+
+std::vector<LogItem> logOf(const Game& game, const SideView& view, std::optional<int> turn,
+                           const JobProgress& progress) {
     std::vector<LogItem> items;
     int shown = 0;
     for (int number = 1; number <= game.history().count(); ++number) {
+        progress.reach(number, game.history().count());
         const bool wanted = !turn || game.history()[number].turn == *turn;
         if (!wanted && view.isUmpire()) {
             continue;

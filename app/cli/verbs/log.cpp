@@ -1,4 +1,4 @@
-#include "app/cli/verb.h"
+#include "app/cli/print_request.h"
 
 #include "app/report/json.h"
 
@@ -6,18 +6,21 @@ namespace brevet {
 namespace {
 
 Reply printLog(Call& call) {
-    const auto& command = call.command;
-    command.expectNoMoreWords();
-    const auto turn = command.has("turn") ? std::optional(countFrom(command.flag("turn"), "--turn")) : std::nullopt;
-    const auto items = logOf(*call.game, call.view(), turn);
-    const bool full = command.has("full");
-    return call.wantsJson() ? Reply{logJson(items, full)} : Reply{.text = logText(*call.game, items, full)};
+    call.command.expectNoMoreWords();
+    const auto request = printRequestOf(call, "log");
+    if (auto saved = saveIfAsked(call, request)) {
+        return std::move(*saved);
+    }
+    const auto items = logOf(*call.game, request.view, request.turn);
+    return call.wantsJson() ? Reply{logJson(items, request.full)}
+                            : Reply{.text = logText(*call.game, items, request.full)};
 }
 
 } // namespace
 
 std::vector<Verb> logVerbs() {
-    return {{"log", "GAME [--turn N] [--for SIDE] [--full]", phrase("Prints the turn log."), printLog}};
+    return {{"log", "GAME [--turn N] [--for SIDE] [--full] [--paper a4|letter] [-o FILE]",
+             phrase("Prints the turn log, or saves it as .pdf, .html, .txt, .csv or .json."), printLog}};
 }
 
 } // namespace brevet

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <QStringList>
+
+#include <algorithm>
+#include <variant>
+#include <vector>
+
+/// What a print-out says, apart from its medium. Every string here is plain text, never markup.
+namespace brevet::paper {
+
+enum class Style { Body, Strong, Remark, Small, SmallStrong, Caption, Section, Title };
+constexpr std::size_t styleCount = static_cast<std::size_t>(Style::Title) + 1;
+
+struct Text {
+    QString words;
+    Style style = Style::Body;
+    int indent = 0;
+    /// Set at a tab stop, as in a line of working.
+    QString value;
+    bool struckOut = false;
+};
+
+/// One cell of a table.
+struct Box {
+    Box() = default;
+    Box(QString words, Style style = Style::Body, int indent = 0) : lines{{std::move(words), style, indent}} {}
+
+    std::vector<Text> lines;
+};
+
+/// Never split across pages, unless it is taller than one. Its last cell takes up any columns that are left over.
+struct Row {
+    std::vector<Box> cells;
+    /// A shaded heading inside the table, kept with the row after it.
+    bool isBand = false;
+};
+
+struct Column {
+    enum class Fit { Words, Figures, Rest };
+
+    QString heading;
+    /// Figures are set to the right. Rest takes the width that the other columns leave.
+    Fit fit = Fit::Words;
+};
+
+/// Its caption and headings are repeated on each page.
+struct Table {
+    QString caption;
+    std::vector<Column> columns;
+    std::vector<Row> rows;
+    /// It may stand beside another, if it is narrow enough.
+    bool mayShareWidth = false;
+
+    [[nodiscard]] bool hasHeadings() const {
+        return std::ranges::any_of(columns, [](const Column& column) { return !column.heading.isEmpty(); });
+    }
+    [[nodiscard]] std::size_t spanOf(const Row& row, std::size_t cell) const {
+        return cell + 1 == row.cells.size() ? columns.size() - cell : 1;
+    }
+};
+
+struct CutLabel {
+    QString number;
+    QString name;
+    QString detail;
+};
+
+struct CutLabels {
+    std::vector<CutLabel> labels;
+};
+
+/// A line chart. Its lines differ by their dashes, since paper has no colour.
+struct Plot {
+    struct Series {
+        QString name;
+        std::vector<double> values;
+    };
+
+    QString caption;
+    QString stepName;
+    QStringList steps;
+    std::vector<Series> series;
+
+    /// The top of the scale, a multiple of four round steps.
+    [[nodiscard]] double ceiling() const;
+    [[nodiscard]] Table asTable() const;
+};
+
+/// A heading in Title, Section or Caption style is kept with what follows it.
+using Block = std::variant<Text, Table, CutLabels, Plot>;
+
+/// What one reader is handed. It starts on a new page, and numbers its own pages.
+struct Handout {
+    QString title;
+    QString subtitle;
+    QString footnote;
+    std::vector<Block> blocks;
+};
+
+using Document = std::vector<Handout>;
+
+/// One self-contained page, with no script and no link.
+QString asHtml(const Document& document);
+QString asPlainText(const Document& document);
+
+} // namespace brevet::paper

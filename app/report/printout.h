@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/report/log.h"
+#include "app/report/paper/document.h"
+#include "app/report/progress.h"
+
+#include <QPageSize>
+
+namespace brevet {
+
+/// Letter where the system's region uses it, and A4 elsewhere.
+QPageSize::PageSizeId usualPaper();
+/// "a4" or "letter". Refuses anything else.
+QPageSize::PageSizeId paperNamed(const std::string& name);
+
+struct PrintRequest {
+    std::string printout = "log";
+    SideView view = SideView();
+    /// These two are for the log only.
+    std::optional<int> turn;
+    bool full = false;
+    QPageSize::PageSizeId paper = usualPaper();
+};
+
+struct Printout {
+    std::string id;
+    Message name;
+    paper::Document (*make)(const Game&, const PrintRequest&, const JobProgress&) = nullptr;
+    /// It tells what is in store for both sides, so there is no side's view of it.
+    bool umpireOnly = false;
+};
+
+const std::vector<Printout>& allPrintouts();
+/// Refuses an unknown id, with the valid ones.
+const Printout& printoutNamed(const std::string& id);
+/// The file extensions, without their dots, that the print-out can be saved as.
+QStringList formatsOf(const std::string& printout);
+
+paper::Document documentOf(const Game& game, const PrintRequest& request, const JobProgress& progress = {});
+/// In the format of the path's extension. If it fails or is cancelled, an earlier file of that name stays whole.
+void savePrintout(const Game& game, const PrintRequest& request, const QString& path, const JobProgress& progress = {});
+
+/// logOf() for a job that may be watched and cancelled.
+std::vector<LogItem> logOf(const Game& game, const SideView& view, std::optional<int> turn,
+                           const JobProgress& progress);
+/// One row an entry. No cell can be taken for a formula by a spreadsheet.
+QString logCsv(const std::vector<LogItem>& items, bool full);
+
+} // namespace brevet

@@ -1,0 +1,237 @@
+#include "forms/paper/print_dialog.h"
+
+#include "app/report/sheets/sheets.h"
+#include "forms/paper/print_settings.h"
+#include "ui_print_dialog.h"
+
+#include <QFileDialog>
+#include <QPrintDialog>
+#include <QPrinter>
+
+#include <atomic>
+
+namespace brevet {
+
+struct PrintDialog::Job {
+    /// A save or a print, which a change of choices must not cut short.
+    bool deliversOutput = false;
+    std::atomic<int> percent = 0;
+    std::atomic<bool> cancelled = false;
+};
+
+PrintDialog::PrintDialog(Game& game, QWidget* parent)
+    : QDialog(parent), game_(game), ui_(std::make_unique<Ui::PrintDialog>()) {
+    ui_->setupUi(this);
+    worker_.setMaxThreadCount(1);
+    fillChoices();
+    connect(ui_->printout, &QListWidget::currentRowChanged, this, &PrintDialog::preview);
+    for (auto* choice : {ui_->turn, ui_->view, ui_->paper}) {
+        connect(choice, &QComboBox::currentIndexChanged, this, &PrintDialog::preview);
+    }
+    connect(ui_->workings, &QCheckBox::toggled, this, &PrintDialog::preview);
+    connect(ui_->paper, &QComboBox::currentIndexChanged, this, [this] {
+        auto settings = PrintSettings::load();
+        settings.paper = request().paper;
+        settings.save();
+    });
+    connect(ui_->eachTurn, &QGroupBox::toggled, this, &PrintDialog::rememberEachTurn);
+    connect(ui_->eachTurnWorkings, &QCheckBox::toggled, this, &PrintDialog::rememberEachTurn);
+    for (auto* choice : {ui_->eachTurnTo, ui_->eachTurnView}) {
+        connect(choice, &QComboBox::currentIndexChanged, this, &PrintDialog::rememberEachTurn);
+    }
+    connect(ui_->print, &QPushButton::clicked, this, &PrintDialog::print);
+    connect(ui_->save, &QPushButton::clicked, this, &PrintDialog::askWhereToSave);
+    connect(ui_->cancel, &QPushButton::clicked, this, &PrintDialog::cancelJob);
+    connect(ui_->closeButton, &QPushButton::clicked, this, &QDialog::reject);
+    connect(&progressTimer_, &QTimer::timeout, this,
+            [this] { ui_->progress->setValue(job_ ? job_->percent.load() : 0); });
+    connect(&game_, &Game::changed, this, [this] {
+        fillTurns();
+        if (isVisible() && !(job_ && job_->deliversOutput)) {
+            preview();
+        }
+    });
+    preview();
+}
+
+PrintDialog::~PrintDialog() {
+    cancelJob();
+    worker_.waitForDone();
+}
+
+void PrintDialog::done(int result) {
+    cancelJob();
+    QDialog::done(result);
+}
+
+void PrintDialog::fillChoices() {
+    for (const auto& printout : allPrintouts()) {
+        ui_->printout->addItem(textOf(printout.name));
+    }
+    ui_->printout->setCurrentRow(0);
+    fillTurns();
+    const auto draft = game_.draft();
+    for (auto* choice : {ui_->view, ui_->eachTurnView}) {
+        choice->addItem(tr("Umpire"), QString());
+        for (const auto side : paper::sidesFor(draft, SideView())) {
+            choice->addItem(textOf(draft.nameOf(side)), qt(draft.idOf(side)));
+        }
+        choice->addItem(tr("All players"), qt(SideView::onlookers().side()));
+    }
+    const auto settings = PrintSettings::load();
+    ui_->paper->setCurrentIndex(settings.paper == QPageSize::Letter ? 1 : 0);
+    ui_->eachTurn->setChecked(settings.eachTurn);
+    ui_->eachTurnTo->setCurrentIndex(settings.eachTurnAsPdf ? 1 : 0);
+    ui_->eachTurnWorkings->setChecked(settings.eachTurnFull);
+    const int viewer = settings.eachTurnFor.isEmpty() ? 0 : ui_->eachTurnView->findData(settings.eachTurnFor);
+    ui_->eachTurnView->setCurrentIndex(viewer < 0 ? ui_->eachTurnView->count() - 1 : viewer);
+}
+
+void PrintDialog::fillTurns() {
+    const QSignalBlocker quiet(ui_->turn);
+    const int chosen = ui_->turn->currentIndex();
+    ui_->turn->clear();
+    ui_->turn->addItem(tr("All turns"));
+    for (int turn = 0; turn <= game_.state().clock.turn; ++turn) {
+        ui_->turn->addItem(textOf(turnHeading(*game_.book(), turn)));
+    }
+    ui_->turn->setCurrentIndex(std::clamp(chosen, 0, ui_->turn->count() - 1));
+}
+
+PrintRequest PrintDialog::request() const {
+    const auto& printout = allPrintouts().at(static_cast<std::size_t>(std::max(0, ui_->printout->currentRow())));
+    const int turn = ui_->turn->currentIndex() - 1;
+    return {.printout = printout.id,
+            .view = SideView(ui_->view->currentData().toString().toStdString()),
+            .turn = printout.id == "log" && turn >= 0 ? std::optional(turn) : std::nullopt,
+            .full = ui_->workings->isChecked(),
+            .paper = ui_->paper->currentIndex() == 1 ? QPageSize::Letter : QPageSize::A4};
+}
+
+void PrintDialog::rememberEachTurn() {
+    auto settings = PrintSettings::load();
+    settings.eachTurn = ui_->eachTurn->isChecked();
+    settings.eachTurnAsPdf = ui_->eachTurnTo->currentIndex() == 1;
+    settings.eachTurnFull = ui_->eachTurnWorkings->isChecked();
+    settings.eachTurnFor = ui_->eachTurnView->currentData().toString();
+    settings.save();
+}
+
+void PrintDialog::enableControls() {
+    const bool delivering = job_ && job_->deliversOutput;
+    const bool isLog = request().printout == "log";
+    ui_->choices->setEnabled(!delivering);
+    ui_->turn->setEnabled(isLog);
+    ui_->workings->setEnabled(isLog);
+    ui_->print->setEnabled(!job_ && ui_->preview->pages());
+    ui_->save->setEnabled(!delivering);
+    ui_->progress->setVisible(isBusy());
+    ui_->cancel->setVisible(isBusy());
+}
+
+void PrintDialog::cancelJob() {
+    if (job_) {
+        job_->cancelled = true;
+    }
+}
+
+void PrintDialog::start(bool deliversOutput, std::function<void(const JobProgress&)> work,
+                        std::function<QString()> finish) {
+    cancelJob();
+    job_ = std::make_shared<Job>();
+    job_->deliversOutput = deliversOutput;
+    ui_->status->clear();
+    ui_->progress->setValue(0);
+    progressTimer_.start(100);
+    enableControls();
+    worker_.start([this, job = job_, work = std::move(work), finish = std::move(finish)] {
+        const JobProgress progress([&](double share) {
+            job->percent = static_cast<int>(100 * share);
+            return !job->cancelled;
+        });
+        const auto failure = failureOfPrintJob([&] {
+            progress.reach(0, 1);
+            work(progress);
+        });
+        QMetaObject::invokeMethod(this, [this, job, finish, failure] {
+            if (job != job_) {
+                return;
+            }
+            job_.reset();
+            progressTimer_.stop();
+            ui_->status->setText(failure.isEmpty() ? finish() : failure);
+            enableControls();
+        });
+    });
+}
+
+void PrintDialog::preview() {
+    // The last pages go at once: they may be another side's.
+    ui_->preview->setPages(nullptr);
+    const auto pages = std::make_shared<paper::Pages>();
+    start(
+        false,
+        [pages, path = game_.path(), wanted = request()](const JobProgress& progress) {
+            // A connection to the game file belongs to the thread that made it.
+            const Game game(path);
+            *pages = paper::layOut(documentOf(game, wanted, progress.part(0, 0.8)), QPageSize(wanted.paper),
+                                   progress.part(0.8, 1));
+        },
+        [this, pages] {
+            ui_->preview->setPages(pages);
+            return textOf(phrase("{n} {n|page|pages}").with("n", std::ssize(pages->pages)));
+        });
+}
+
+void PrintDialog::saveAs(const QString& path) {
+    start(
+        true,
+        [path, gamePath = game_.path(), wanted = request()](const JobProgress& progress) {
+            savePrintout(Game(gamePath), wanted, path, progress);
+        },
+        [path] { return textOf(phrase("Saved as {file}.").with("file", literal(path))); });
+}
+
+void PrintDialog::askWhereToSave() {
+    const QMap<QString, QString> names{{"pdf", tr("PDF")},
+                                       {"html", tr("Web page")},
+                                       {"txt", tr("Text")},
+                                       {"csv", tr("Spreadsheet")},
+                                       {"json", tr("JSON")}};
+    const auto formats = formatsOf(request().printout);
+    QStringList filters;
+    for (const auto& format : formats) {
+        filters << names[format] + " (*." + format + ')';
+    }
+    QFileDialog chooser(this, tr("Save print-out"), suggestedPrintPath(game_.path(), request()));
+    chooser.setAcceptMode(QFileDialog::AcceptSave);
+    chooser.setNameFilters(filters);
+    chooser.setDefaultSuffix(formats.front());
+    connect(&chooser, &QFileDialog::filterSelected, this,
+            [&](const QString& filter) { chooser.setDefaultSuffix(formats.value(filters.indexOf(filter))); });
+    if (chooser.exec() == QDialog::Accepted) {
+        saveAs(chooser.selectedFiles().value(0));
+    }
+}
+
+void PrintDialog::print() {
+    auto settings = PrintSettings::load();
+    const auto pages = ui_->preview->pages();
+    const auto printer = settings.openPrinter();
+    QPrintDialog chooser(printer.get(), this);
+    chooser.setMinMax(1, static_cast<int>(pages->pages.size()));
+    if (chooser.exec() != QDialog::Accepted) {
+        return;
+    }
+    // The printer would write a file in place, without the care that saving takes.
+    if (!printer->outputFileName().isEmpty()) {
+        return saveAs(printer->outputFileName());
+    }
+    settings.printer = printer->printerName();
+    settings.save();
+    start(
+        true, [pages, printer](const JobProgress& progress) { sendToPrinter(*pages, *printer, progress); },
+        [] { return tr("Sent to the printer."); });
+}
+
+} // namespace brevet

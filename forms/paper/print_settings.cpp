@@ -1,0 +1,83 @@
+#include "forms/paper/print_settings.h"
+
+#include "app/text/speech.h"
+
+#include <QDir>
+#include <QPrinter>
+#include <QSettings>
+
+namespace brevet {
+
+PrintSettings PrintSettings::load() {
+    const QSettings stored;
+    PrintSettings settings{.printer = stored.value("print/printer").toString(),
+                           .eachTurn = stored.value("print/eachTurn").toBool(),
+                           .eachTurnAsPdf = stored.value("print/eachTurnAsPdf").toBool(),
+                           .eachTurnFull = stored.value("print/eachTurnFull").toBool(),
+                           .eachTurnFor = stored.value("print/eachTurnFor").toString()};
+    if (stored.contains("print/paper")) {
+        settings.paper = stored.value("print/paper").toString() == u"letter" ? QPageSize::Letter : QPageSize::A4;
+    }
+    return settings;
+}
+
+void PrintSettings::save() const {
+    QSettings stored;
+    stored.setValue("print/paper", paper == QPageSize::Letter ? "letter" : "a4");
+    stored.setValue("print/printer", printer);
+    stored.setValue("print/eachTurn", eachTurn);
+    stored.setValue("print/eachTurnAsPdf", eachTurnAsPdf);
+    stored.setValue("print/eachTurnFull", eachTurnFull);
+    stored.setValue("print/eachTurnFor", eachTurnFor);
+}
+
+std::shared_ptr<QPrinter> PrintSettings::openPrinter() const {
+    auto device = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    if (!printer.isEmpty()) {
+        device->setPrinterName(printer);
+    }
+    device->setPageSize(QPageSize(paper));
+    return device;
+}
+
+void sendToPrinter(const paper::Pages& pages, QPrinter& printer, const JobProgress& progress) {
+    // The pages bring their own margins.
+    printer.setFullPage(true);
+    printer.setDocName(pages.title);
+    paper::printPages(pages, printer, JobProgress([&](double share) {
+                          try {
+                              progress.reach(share, 1.0);
+                              return true;
+                          } catch (const JobCancelled&) {
+                              printer.abort();
+                              return false;
+                          }
+                      }));
+}
+
+QString suggestedPrintPath(const QString& gamePath, const PrintRequest& request) {
+    const QFileInfo file(gamePath);
+    QStringList parts{file.completeBaseName(), qt(request.printout)};
+    if (request.turn) {
+        parts << "turn" << QString::number(*request.turn);
+    }
+    if (!request.view.isUmpire()) {
+        parts << (request.view.side() == SideView::onlookers().side() ? "players" : qt(request.view.side()));
+    }
+    return file.dir().filePath(parts.join('-') + ".pdf");
+}
+
+QString failureOfPrintJob(const std::function<void()>& work) {
+    try {
+        work();
+        return {};
+    } catch (const JobCancelled&) {
+        return textOf(phrase("Cancelled."));
+    } catch (const Refusal& refusal) {
+        return textOf(refusal.reason);
+    } catch (const std::exception& fault) {
+        return QString::fromLocal8Bit(fault.what());
+    }
+}
+
+} // namespace brevet

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/report/paper/pages.h"
+#include "app/report/printout.h"
+
+class QPrinter;
+
+namespace brevet {
+
+/// What the print dialog remembers, and how each turn is printed as it ends.
+struct PrintSettings {
+    QPageSize::PageSizeId paper = usualPaper();
+    /// Empty for the system's default.
+    QString printer;
+    bool eachTurn = false;
+    bool eachTurnAsPdf = false;
+    bool eachTurnFull = false;
+    /// A side's id, or empty for the umpire. In a game without that side, only what all may know is printed.
+    QString eachTurnFor;
+
+    static PrintSettings load();
+    void save() const;
+    /// The printer used last, with this paper.
+    [[nodiscard]] std::shared_ptr<QPrinter> openPrinter() const;
+};
+
+/// printPages(), but a cancelled job is taken back from the printer where the system allows it.
+void sendToPrinter(const paper::Pages& pages, QPrinter& printer, const JobProgress& progress = {});
+/// A name beside the game file, such as "heights-log-turn-3-union.pdf".
+QString suggestedPrintPath(const QString& gamePath, const PrintRequest& request);
+/// Runs work that is off the window's thread, and returns why it failed, or nothing.
+QString failureOfPrintJob(const std::function<void()>& work);
+
+} // namespace brevet

@@ -1,0 +1,60 @@
+#include "forms/paper/turn_printer.h"
+
+#include "app/text/speech.h"
+#include "forms/paper/print_settings.h"
+
+#include <QPrinter>
+
+namespace brevet {
+namespace {
+
+int firstUnfinishedTurn(const Game& game) {
+    const auto& clock = game.state().clock;
+    return std::max(1, clock.turn + (clock.ended ? 1 : 0));
+}
+
+} // namespace
+
+TurnPrinter::TurnPrinter(Game& game, QObject* parent) : QObject(parent), openTurn_(firstUnfinishedTurn(game)) {
+    worker_.setMaxThreadCount(1);
+    connect(&game, &Game::changed, this, [this, &game] {
+        for (int turn = std::exchange(openTurn_, firstUnfinishedTurn(game)); turn < openTurn_; ++turn) {
+            print(game.path(), turn);
+        }
+    });
+}
+
+void TurnPrinter::print(const QString& gamePath, int turn) {
+    const auto settings = PrintSettings::load();
+    if (!settings.eachTurn) {
+        return;
+    }
+    const PrintRequest request{.view = SideView(settings.eachTurnFor.toStdString()),
+                               .turn = turn,
+                               .full = settings.eachTurnFull,
+                               .paper = settings.paper};
+    const auto printer = settings.eachTurnAsPdf ? nullptr : settings.openPrinter();
+    const auto job = [=] {
+        // A connection to the game file belongs to the thread that made it.
+        const Game game(gamePath);
+        if (!printer) {
+            return savePrintout(game, request, suggestedPrintPath(gamePath, request));
+        }
+        if (printer->outputFormat() != QPrinter::NativeFormat) {
+            throw Refusal(phrase("No printer is set up."));
+        }
+        sendToPrinter(paper::layOut(documentOf(game, request), QPageSize(request.paper)), *printer);
+    };
+    worker_.start([this, job, turn] {
+        QMetaObject::invokeMethod(this, [this, turn, failure = failureOfPrintJob(job)] {
+            if (failure.isEmpty()) {
+                Q_EMIT printed(turn);
+            } else {
+                Q_EMIT failed(textOf(
+                    phrase("Turn {turn} was not printed. {cause}").with("turn", turn).with("cause", literal(failure))));
+            }
+        });
+    });
+}
+
+} // namespace brevet

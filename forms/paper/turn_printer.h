@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QObject>
+#include <QThreadPool>
+
+namespace brevet {
+
+class Game;
+
+/// Prints each turn's log as the turn ends, in the background, while the print dialog's option for that is on.
+class TurnPrinter : public QObject {
+    Q_OBJECT
+
+public:
+    explicit TurnPrinter(Game& game, QObject* parent = nullptr);
+
+Q_SIGNALS:
+    void printed(int turn);
+    void failed(const QString& why);
+
+private:
+    void print(const QString& gamePath, int turn);
+
+    /// The first turn that has not ended.
+    int openTurn_;
+    /// One thread, so that turns come out in order. It is waited for when this is destroyed.
+    QThreadPool worker_;
+};
+
+} // namespace brevet
