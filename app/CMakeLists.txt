@@ -1,8 +1,14 @@
 add_library(brevet_app STATIC)
-brevet_target(brevet_app FOLDERS text library store game report PRECOMPILE <QObject> <QString> <QJsonObject> <QJsonArray>)
+brevet_target(brevet_app FOLDERS text library store game rosters report PRECOMPILE <QObject> <QString> <QJsonObject> <QJsonArray>)
 brevet_expose(brevet_app app)
 set_target_properties(brevet_app PROPERTIES AUTOMOC ON)
 target_link_libraries(brevet_app PUBLIC brevet_rules Qt6::Core Qt6::Gui Qt6::Sql Qt6::Concurrent)
+
+# The CMake package of Debian's libzip insists on its command-line tools, so only the library is looked for.
+find_path(ZIP_INCLUDE_DIR zip.h REQUIRED)
+find_library(ZIP_LIBRARY zip REQUIRED)
+target_include_directories(brevet_app SYSTEM PUBLIC ${ZIP_INCLUDE_DIR})
+target_link_libraries(brevet_app PUBLIC ${ZIP_LIBRARY})
 
 file(GLOB_RECURSE bundled_data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*.toml)
 qt_add_resources(brevet_app data PREFIX /data BASE ${PROJECT_SOURCE_DIR}/data FILES ${bundled_data})

@@ -124,6 +124,7 @@ const std::vector<Verb>& allVerbs() {
                  rollVerbs,
                  calcVerbs,
                  newVerbs,
+                 rosterVerbs,
                  showVerbs,
                  actVerbs,
                  correctVerbs,

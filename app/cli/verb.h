@@ -51,12 +51,15 @@ int runCommand(const std::vector<std::string>& words, Streams streams, Game* gam
 /// The reply to anything that adds a record.
 Reply recordReply(const Game& game, const Record& record);
 Reply oddsReply(const Book& book, const State& state, const Action& action);
+/// The value of --seed, if it is given.
+std::optional<std::uint64_t> seedOf(const Command& command);
 
 // One file in verbs/ for each of these.
 std::vector<Verb> listVerbs();
 std::vector<Verb> rollVerbs();
 std::vector<Verb> calcVerbs();
 std::vector<Verb> newVerbs();
+std::vector<Verb> rosterVerbs();
 std::vector<Verb> showVerbs();
 std::vector<Verb> actVerbs();
 std::vector<Verb> correctVerbs();

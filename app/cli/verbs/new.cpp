@@ -10,6 +10,14 @@ Reply startGame(Call& call) {
     auto& command = call.command;
     const auto path = qt(command.takeWord("GAME"));
     const auto scenario = qt(command.takeWord("SCENARIO"));
+    const auto seed = seedOf(command);
+    const auto game = Game::create(path, *openBook(scenario), command.flag("scale"), command.inputs(), seed);
+    return recordReply(*game, game->record(1));
+}
+
+} // namespace
+
+std::optional<std::uint64_t> seedOf(const Command& command) {
     std::optional<std::uint64_t> seed;
     if (command.has("seed")) {
         bool isNumber = false;
@@ -20,11 +28,8 @@ Reply startGame(Call& call) {
                                 .with("text", command.flag("seed")));
         }
     }
-    const auto game = Game::create(path, *openBook(scenario), command.flag("scale"), command.inputs(), seed);
-    return recordReply(*game, game->record(1));
+    return seed;
 }
-
-} // namespace
 
 std::vector<Verb> newVerbs() {
     return {{"new", "NEW-GAME SCENARIO [option=value…] [--scale S] [--seed N]",

@@ -1,0 +1,135 @@
+#include "app/cli/verb.h"
+
+#include "app/library/library.h"
+#include "app/rosters/roster_files.h"
+#include "app/rosters/roster_report.h"
+#include "app/text/speech.h"
+#include "rules/core/encoding.h"
+#include "rules/core/spelling.h"
+#include "rules/roster/game_roster.h"
+#include "rules/roster/read_roster.h"
+#include "rules/roster/write_roster.h"
+
+#include <QFileInfo>
+
+namespace brevet {
+namespace {
+
+/// The roster as CSV or, for a .toml file, as the blocks of a scenario.
+void saveRosterAs(const QString& path, const Book& book, const Roster& roster, const std::string& side) {
+    const auto suffix = QFileInfo(path).suffix().toLower();
+    if (suffix == u"csv") {
+        return saveRosterFile(path, rosterCsv(book, roster));
+    }
+    if (suffix != u"toml" || side.empty()) {
+        throw WrongCall(phrase("A roster is written to a .csv file or, with --for SIDE, to a scenario's .toml file."));
+    }
+    std::set<std::string> taken;
+    for (const auto& listing : book.listings) {
+        taken.insert(listing.id);
+    }
+    saveRosterFile(path, "format = 1\n" + rosterToml(book, roster, slug(side), taken));
+}
+
+Roster rosterWithUnits(const Book& book, const QString& path, const std::string& side) {
+    auto roster = readRoster(book, openRosterFile(path).text);
+    if (!side.empty()) {
+        roster.keepSide(side);
+    }
+    if (roster.count(Kind::Unit) == 0) {
+        const auto notes = rosterNotes(roster);
+        throw Refusal(sentences(
+            {phrase(
+                 "No unit was found in {file}. A unit needs a strength or other words of the rule set, or a row under column headings.")
+                 .with("file", literal(path)),
+             notes.empty() ? Message() : notes.front().text}));
+    }
+    return roster;
+}
+
+Reply importRoster(Call& call) {
+    auto& command = call.command;
+    const auto path = qt(command.takeWord("FILE"));
+    command.expectNoMoreWords();
+    if (!command.has("rules")) {
+        throw WrongCall(phrase("{verb} needs {what}.").with("verb", command.verb).with("what", "--rules ID"));
+    }
+    const auto book = openBook(qt(command.flag("rules")));
+    const auto roster = rosterWithUnits(*book, path, command.flag("for"));
+    if (const auto output = qt(command.flag("o")); command.has("o")) {
+        if (QFileInfo(output) == QFileInfo(path)) {
+            throw Refusal(
+                phrase("{file} is the file being read, so nothing is written over it.").with("file", literal(output)));
+        }
+        saveRosterAs(output, *book, roster, command.flag("for"));
+    }
+    return {importJson(*book, roster), importText(*book, roster)};
+}
+
+Reply exportRoster(Call& call) {
+    auto& command = call.command;
+    const auto source =
+        call.game != nullptr && command.words.empty() ? call.game->path() : qt(command.takeWord("GAME|SCENARIO"));
+    command.expectNoMoreWords();
+    const auto game = isGameFile(source) ? std::make_unique<Game>(source) : nullptr;
+    const auto book = game ? game->book() : openBook(source);
+    if (!game && command.has("survivors")) {
+        throw WrongCall(phrase("Only a game has survivors."));
+    }
+    if (!book->scenario) {
+        throw Refusal(phrase("“{name}” is a rule set, and has no roster.").with("name", book->rules.id));
+    }
+    auto roster = !game                      ? rosterOf(*book)
+                  : command.has("survivors") ? survivorsOf(game->draft())
+                                             : rosterOf(game->draft());
+    if (command.has("for")) {
+        const auto* side = findById(book->listings, command.flag("for"));
+        roster.keepSide(side != nullptr ? side->fields.at(slot::name).text() : command.flag("for"));
+    }
+    if (!command.has("o")) {
+        return {importJson(*book, roster), qt(decodeText(rosterCsv(*book, roster)))};
+    }
+    saveRosterAs(qt(command.flag("o")), *book, roster, command.flag("for"));
+    return {importJson(*book, roster), textOf(rosterTally(roster)) + '\n'};
+}
+
+Reply startPickUpGame(Call& call) {
+    auto& command = call.command;
+    const auto path = qt(command.takeWord("GAME"));
+    const auto rules = openBook(qt(command.takeWord("RULES")));
+    std::vector<PickUpSide> sides;
+    QString notes;
+    QJsonArray rosters;
+    while (sides.size() < 2 || !command.words.empty()) {
+        const auto word = command.takeWord("SIDE=FILE");
+        const auto equals = word.find('=');
+        if (equals == std::string::npos) {
+            throw WrongCall(phrase("{verb} needs {what}.").with("verb", command.verb).with("what", "SIDE=FILE"));
+        }
+        const auto name = word.substr(0, equals);
+        const auto& roster =
+            sides.emplace_back(PickUpSide{name, rosterWithUnits(*rules, qt(word.substr(equals + 1)), name)}).roster;
+        notes += qt(name) + '\n' + importText(*rules, roster) + '\n';
+        rosters << importJson(*rules, roster);
+    }
+    const auto game = Game::create(path, *pickUpBook(*rules, sides), command.flag("scale"), {}, seedOf(command));
+    auto reply = recordReply(*game, game->record(1));
+    reply.json["rosters"] = rosters;
+    reply.text.prepend(notes);
+    return reply;
+}
+
+} // namespace
+
+std::vector<Verb> rosterVerbs() {
+    return {{"import", "FILE --rules ID [--for SIDE] [-o FILE]",
+             phrase("Reads an order of battle from text, CSV or .xlsx, and lists what was not read or was assumed."),
+             importRoster},
+            {"roster", "(GAME|SCENARIO) [--for SIDE] [--survivors] [-o FILE]",
+             phrase("Writes the rosters of a game or scenario as CSV, which import reads back."), exportRoster},
+            {"pick-up", "NEW-GAME RULES SIDE=FILE SIDE=FILE [--scale S] [--seed N]",
+             phrase("Starts a game from a rule set and two rosters. A game file gives its survivors."),
+             startPickUpGame}};
+}
+
+} // namespace brevet

@@ -1,0 +1,67 @@
+#include "app/rosters/roster_files.h"
+
+#include "app/game/game.h"
+#include "app/library/library.h"
+#include "app/rosters/workbook.h"
+#include "app/text/speech.h"
+#include "rules/core/encoding.h"
+#include "rules/roster/game_roster.h"
+#include "rules/roster/write_roster.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace brevet {
+namespace {
+
+std::string rosterTextOf(const std::string& bytes) {
+    if (bytes.starts_with("PK\x03\x04")) {
+        return workbookText(bytes);
+    }
+    for (const auto* signature : {"\xD0\xCF\x11\xE0", "%PDF", "{\\rtf"}) {
+        if (bytes.starts_with(signature)) {
+            throw Refusal(phrase(
+                "Brevet reads text, CSV and .xlsx files. Save this one as one of those, without a password, or paste its text."));
+        }
+    }
+    if (bytes.size() > limits::rosterBytes) {
+        throw Refusal(phrase("A roster can have at most 1 MB of text."));
+    }
+    return decodeText(bytes);
+}
+
+} // namespace
+
+bool isGameFile(const QString& path) {
+    const QByteArray signature = "SQLite format 3";
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(signature.size()) == signature;
+}
+
+RosterSource openRosterFile(const QString& path) {
+    if (isGameFile(path)) {
+        const Game game(path);
+        return {decodeText(rosterCsv(*game.book(), survivorsOf(game.draft()))), game.book()->rules.id};
+    }
+    const auto bytes = readWholeFile(path, limits::unpackedWorkbookBytes);
+    try {
+        return {rosterTextOf(bytes)};
+    } catch (const Refusal& refusal) {
+        throw Refusal(phrase("{file}: {cause}").with("file", literal(path)).with("cause", refusal.reason));
+    }
+}
+
+void saveRosterFile(const QString& path, const std::string& text) {
+    if (isGameFile(path)) {
+        throw Refusal(phrase("{file} is a game, so nothing is written over it.").with("file", literal(path)));
+    }
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), std::ssize(text)) < 0 || !file.commit()) {
+        throw Refusal(phrase("{file} cannot be written: {cause}.")
+                          .with("file", literal(path))
+                          .with("cause", literal(file.errorString())));
+    }
+}
+
+} // namespace brevet
