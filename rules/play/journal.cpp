@@ -52,6 +52,12 @@ bool isConcealed(const Situation& situation, SubjectRef subject) {
     if (kind == Kind::Side || kind == Kind::Objective) {
         return false;
     }
+    // A command is known only through a member that is.
+    if (kind == Kind::Command &&
+        std::ranges::all_of(membersOf(situation, subject, only(Kind::Unit) | only(Kind::Leader)),
+                            [&](SubjectRef member) { return isConcealed(situation, member); })) {
+        return true;
+    }
     const auto& presence = situation.stored(subject, slot::presence).text();
     const auto& attached = situation.stored(subject, slot::attached);
     return presence == "waiting" || presence == "absent" || situation.stored(subject, slot::hidden).flag() ||

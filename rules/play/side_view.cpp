@@ -8,18 +8,7 @@
 namespace brevet {
 
 bool SideView::sees(const Draft& draft, SubjectRef subject) const {
-    if (owns(draft, subject)) {
-        return true;
-    }
-    if (isConcealed(draft, subject)) {
-        return false;
-    }
-    if (draft.kindOf(subject) != Kind::Command) {
-        return true;
-    }
-    // A command is known only through a member that is.
-    const auto members = membersOf(draft, subject, only(Kind::Unit) | only(Kind::Leader));
-    return std::ranges::any_of(members, [&](SubjectRef member) { return !isConcealed(draft, member); });
+    return owns(draft, subject) || !isConcealed(draft, subject);
 }
 
 bool SideView::sees(const Draft& draft, const DueItem& item) const {
