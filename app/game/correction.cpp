@@ -18,6 +18,18 @@ void checkCorrectable(const Game& game, int entry) {
     }
 }
 
+void checkKeptAndDropped(const Game& game, const Correction& correction) {
+    for (const auto* numbers : {&correction.keep, &correction.drop}) {
+        for (const int number : *numbers) {
+            if (number < correction.entry || number > game.history().count() ||
+                !game.history().isActionInForce(number)) {
+                throw Refusal(phrase("Entry {number} is not played again, so it cannot be kept or dropped.")
+                                  .with("number", number));
+            }
+        }
+    }
+}
+
 Message differences(const Action& before, const Action& after) {
     std::vector<Message> changes;
     for (const auto& [name, text] : after.inputs) {
@@ -40,6 +52,7 @@ public:
     Replay(const Game& game, const Correction& correction, std::optional<DiceStream> stream)
         : game_(game), correction_(correction), state_(game.state()), stream_(stream) {
         checkCorrectable(game, correction.entry);
+        checkKeptAndDropped(game, correction);
         std::vector<Record> later;
         for (int number = game.history().count(); number >= correction.entry; --number) {
             if (!game.history().isActionInForce(number)) {

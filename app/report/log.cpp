@@ -5,6 +5,38 @@
 #include "rules/core/quantities.h"
 
 namespace brevet {
+namespace {
+
+/// A side reads a corrected entry once, in its first place and as it now stands. Entries that were merely played again
+/// would tell it that something unseen had been corrected.
+std::vector<LogItem> logOfSide(const Game& game, const SideView& view, const JobProgress& progress) {
+    std::map<int, int> firstPlace;
+    std::map<int, LogItem> byPlace;
+    for (int number = 1; number <= game.history().count(); ++number) {
+        progress.reach(number, game.history().count());
+        const auto record = game.record(number);
+        const bool withdrawn = game.history()[number].withdrawn;
+        const bool replaces = record.kind == Record::Kind::Action && record.target != 0;
+        firstPlace[number] = replaces ? firstPlace[record.target] : number;
+        if (record.kind == Record::Kind::Correction && !withdrawn) {
+            for (const int replaced : record.withdraws) {
+                byPlace.erase(firstPlace[replaced]);
+            }
+        }
+        const bool ofUndoneCorrection = replaces && game.history()[game.history()[number].step].withdrawn;
+        if (auto item = logItemOf(game, record, view); !item.summary.empty() && !ofUndoneCorrection) {
+            byPlace[firstPlace[number]] = std::move(item);
+        }
+    }
+    std::vector<LogItem> items;
+    for (auto& [place, item] : byPlace) {
+        item.number = static_cast<int>(items.size()) + 1;
+        items.push_back(std::move(item));
+    }
+    return items;
+}
+
+} // namespace
 
 LogItem logItemOf(const Entry& entry, const SideView& view) {
     LogItem item{.turn = entry.turn, .verb = entry.action.verb, .summary = view.summaryOf(entry)};
@@ -57,21 +89,16 @@ std::vector<LogItem> logOf(const Game& game, const SideView& view, std::optional
 std::vector<LogItem> logOf(const Game& game, const SideView& view, std::optional<int> turn,
                            const JobProgress& progress) {
     std::vector<LogItem> items;
-    int shown = 0;
-    for (int number = 1; number <= game.history().count(); ++number) {
+    if (!view.isUmpire()) {
+        items = logOfSide(game, view, progress);
+        std::erase_if(items, [&](const LogItem& item) { return turn && item.turn != *turn; });
+    }
+    for (int number = 1; view.isUmpire() && number <= game.history().count(); ++number) {
         progress.reach(number, game.history().count());
-        const bool wanted = !turn || game.history()[number].turn == *turn;
-        if (!wanted && view.isUmpire()) {
+        if (turn && game.history()[number].turn != *turn) {
             continue;
         }
-        auto item = logItemOf(game, game.record(number), view);
-        if (item.summary.empty()) {
-            continue;
-        }
-        if (!view.isUmpire()) {
-            item.number = ++shown;
-        }
-        if (wanted) {
+        if (auto item = logItemOf(game, game.record(number), view); !item.summary.empty()) {
             items.push_back(std::move(item));
         }
     }

@@ -170,8 +170,14 @@ BookPtr loadBook(BookTexts texts, Problems& problems) {
 }
 
 BookPtr loadBook(BookTexts texts) {
+    // Starting a game loads the same texts twice, from the library and from the new file. A book never changes.
+    thread_local BookPtr last;
+    if (last && last->texts == texts) {
+        return last;
+    }
     Problems problems;
     if (auto book = loadBook(std::move(texts), problems)) {
+        last = book;
         return book;
     }
     std::vector<Message> lines;

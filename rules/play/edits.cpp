@@ -65,6 +65,31 @@ void setAndLog(Draft& draft, Journal& journal, SubjectRef subject, const Field& 
     journal.say(std::move(sentence), !field.secret ? audience::everyone : side.empty() ? audience::umpire : side);
 }
 
+/// What each of the rules' own counts would start at for the unit as it now stands.
+std::map<std::size_t, Number> startingCounts(const Draft& draft, SubjectRef unit) {
+    std::map<std::size_t, Number> counts;
+    for (const auto& field : draft.book().fields) {
+        if (field.internal && field.lasting && field.start && !field.strength && includes(field.kinds, Kind::Unit)) {
+            const Value self = unit;
+            Context context{.situation = draft, .locals = {&self, 1}, .items = {self}};
+            if (const auto value = field.start.evaluate(context); value.isNumber()) {
+                counts[field.slot] = value.number();
+            }
+        }
+    }
+    return counts;
+}
+
+/// A count that starts from the strength, such as the full strength, shrinks with it, or both parts would seem mauled.
+void shareCounts(Draft& draft, SubjectRef part, const std::map<std::size_t, Number>& ofTheWhole) {
+    for (const auto& [slot, count] : startingCounts(draft, part)) {
+        if (ofTheWhole.contains(slot) && ofTheWhole.at(slot) != 0 && ofTheWhole.at(slot) != count) {
+            const auto share = draft.stored(part, slot).number() * count / ofTheWhole.at(slot);
+            draft.set(part, slot, draft.book().fields[slot].kept(share));
+        }
+    }
+}
+
 } // namespace
 
 void setFields(Action& action, Draft& draft, Journal& journal) {
@@ -121,6 +146,7 @@ void splitUnit(Action& action, Draft& draft, Journal& journal) {
     const auto unit = findSubject(draft, action.target, only(Kind::Unit));
     action.target = draft.idOf(unit);
     auto fields = readNewFields(action, draft, Kind::Unit);
+    const auto counts = startingCounts(draft, unit);
     std::vector<Message> shares;
     for (const auto& field : draft.book().fields) {
         if (!includes(field.kinds, Kind::Unit) || !field.lasting || field.slot == slot::number) {
@@ -143,6 +169,8 @@ void splitUnit(Action& action, Draft& draft, Journal& journal) {
                            field.slot == slot::name ? Value(numberedName(draft, own.text() + " /", 2)) : own);
     }
     const auto part = enlist(draft, Kind::Unit, std::move(fields));
+    shareCounts(draft, unit, counts);
+    shareCounts(draft, part, counts);
     journal.say(phrase("{part} is split off from {name} ({shares}).")
                     .with("part", draft.nameOf(part))
                     .with("name", draft.nameOf(unit))

@@ -30,6 +30,17 @@ std::vector<Value> subjectsAmong(const Procedure& procedure, const std::vector<V
     return subjects;
 }
 
+/// Repeats the caller's heading, so that the rest of its working does not read as that of the procedure it called.
+void resumeHeading(Journal& journal, std::size_t calleeFirst) {
+    const std::span lines(journal.entry.lines);
+    const auto earlier = lines.first(calleeFirst);
+    const auto heading = std::ranges::find(earlier.rbegin(), earlier.rend(), Line::Kind::Heading, &Line::kind);
+    if (heading != earlier.rend() &&
+        std::ranges::count(lines.subspan(calleeFirst), Line::Kind::Heading, &Line::kind) > 0) {
+        journal.add(*heading);
+    }
+}
+
 } // namespace
 
 Worlds Runner::run(const Procedure& procedure, World start, const std::string& key) {
@@ -54,14 +65,19 @@ Worlds Runner::runFrame(const Frame& frame, World start) {
             passage.secretTo = procedure.secretTo ? draft.sideOf(draft.evaluate(procedure.secretTo, start.locals)) : "";
             passage.publicWording =
                 procedure.publicWording ? draft.say(procedure.publicWording, start.locals) : Message{};
-            writeHeading(frame, start);
+            if (!frame.quiet) {
+                writeHeading(frame, start);
+            }
         }
         worlds.push_back(std::move(start));
         runBody(frame, worlds);
         if (journal_ != nullptr) {
             // A rule that had nothing to say leaves no trace in the log.
-            if (!frame.outermost || procedure.trigger.isScheduled()) {
+            if (!frame.quiet && (!frame.outermost || procedure.trigger.isScheduled())) {
                 journal_->dropLoneHeading(passage.first);
+            }
+            if (!frame.outermost) {
+                resumeHeading(*journal_, passage.first);
             }
             journal_->close(std::move(passage));
         }

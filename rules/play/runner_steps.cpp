@@ -30,6 +30,17 @@ Value readOff(const Step& step, Number total, Context& context) {
     return step.read.evaluate(context);
 }
 
+/// Whether an earlier step gave this step's value, perhaps as none, so that passing over this one leaves it alone.
+bool worksOutAgain(const Procedure& procedure, const Step& step) {
+    for (const auto* steps : {&procedure.steps, &procedure.afterSteps}) {
+        const auto first = std::ranges::find(*steps, step.slot, &Step::slot);
+        if (first != steps->end()) {
+            return &*first != &step;
+        }
+    }
+    return false;
+}
+
 /// "[3 4] +4 = 11"
 Message sumShown(const Thrown& thrown, Number total) {
     if (thrown.diceAlone && *thrown.diceAlone != total) {
@@ -122,7 +133,7 @@ void Runner::runStep(const Frame& frame, const Step& step, World world, Worlds& 
             world.locals[slot] = frame.procedure.locals[slot].type.blank();
         }
     };
-    if (step.slot && (!runs || step.forEach)) {
+    if (step.slot && (runs ? static_cast<bool>(step.forEach) : !worksOutAgain(frame.procedure, step))) {
         fillIn(*step.slot);
     }
     if (!runs) {

@@ -1,0 +1,181 @@
+#include "tests/support/app/cli.h"
+
+namespace brevet::tests {
+
+/// The guided charge, on the ground of the printed example.
+class FieldChargeTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<CliGame> game_;
+
+    QJsonObject play(const QString& line) const { return (*game_)(line); }
+    QString said(const QString& line) const { return play(line)["summary"].toString(); }
+
+    [[nodiscard]] QStringList owed() const {
+        QStringList items;
+        for (const QJsonValue item : play("due").value("due").toArray()) {
+            items << item["rule"].toString() + ':' + item["subject"].toString();
+        }
+        return items;
+    }
+
+private Q_SLOTS:
+    void init() {
+        game_ = std::make_unique<CliGame>("new-market-heights pickets=no");
+        for (const auto* line : {"next --skip", "next --skip --turn", "roll-all --dice 6,6,6"}) {
+            play(line);
+        }
+    }
+
+    void cleanup() { game_.reset(); }
+
+    void playsThePrintedAssault() {
+        play("do attach draper 5th-usct");
+        play("do attach bass 4th-texas");
+        VERIFY_HAS(
+            play(
+                "do charge 5th-usct 4th-texas 5 obstacle=both attacker.empty_muskets=yes attacker_supports=36th-usct,38th-usct --dice 3"),
+            "outcome=reaches");
+        VERIFY_HAS(game_->fields("5th-usct"), "formation=disorder actions=2");
+        QCOMPARE(owed(), QStringList{"charge-fire:5th-usct"});
+        play("do charge-fire --dice 1,1,2,2");
+        VERIFY_HAS(play("do charge-morale --dice 3,3"), "outcome=goes-in");
+        play("do charge-concentrate defending=2");
+        const auto impact = play("do impact --dice 3,4,3,4");
+        VERIFY_HAS(impact["values"], "attacker_mmp=2 defender_mmp=0 attacker_fiv=11 defender_fiv=9 loss=1 retreat=2");
+        VERIFY_HAS(impact, "house=no");
+        VERIFY_CONTAINS(impact["summary"].toString(), "may not pursue");
+        VERIFY_HAS(game_->fields("4th-texas"), "figures=5 formation=disorder cover=open");
+        for (const auto* unit : {"5th-usct", "36th-usct", "38th-usct"}) {
+            VERIFY_HAS(game_->fields(unit), "formation=disorder cover=heavy-works");
+        }
+        QCOMPARE(owed(), (QStringList{"morale:4th-texas", "leader-casualty:bass"}));
+    }
+
+    void allowsOneDieOfBonusInAbatis() {
+        for (const auto& [obstacle, dice] : {std::pair{"none", 2}, {"fraise", 2}, {"abatis", 1}, {"both", 1}}) {
+            QCOMPARE(cli(QString("calc deadly-field charge distance=5 obstacle=") + obstacle)["dice"].toArray().size(),
+                     dice);
+        }
+    }
+
+    void endsWhenItFallsShort() {
+        VERIFY_CONTAINS(said("do charge 5th-usct 4th-texas 9 --dice 1,1"), "falls short: move it 8\"");
+        VERIFY_HAS(game_->fields("5th-usct"), "formation=disorder");
+        QVERIFY(owed().isEmpty());
+    }
+
+    void waitsForThePlayersChoices() {
+        play("do charge 5th-usct 4th-texas 3");
+        VERIFY_CONTAINS(game_->refusal("roll-all"), "needs an answer");
+        VERIFY_CONTAINS(said("do charge-fire fires=no"), "holds its fire");
+        play("roll-all --dice 3,3");
+        QCOMPARE(owed(), QStringList{"charge-concentrate:5th-usct"});
+        VERIFY_CONTAINS(said("do charge-concentrate concentrates=yes defending=2"), "all 6");
+        VERIFY_HAS(play("do impact --dice 1,1,1,1")["values"], "defender_fiv=8");
+    }
+
+    void stallsWhenTheFireShakesIt() {
+        play("do charge 5th-usct 4th-texas 3");
+        play("do charge-fire --dice 3,3,3,3");
+        QCOMPARE(owed(), (QStringList{"morale:5th-usct", "charge-morale:5th-usct"}));
+        VERIFY_HAS(play("do morale --dice 1,2"), "outcome=shaken");
+        VERIFY_HAS(play("do charge-morale"), "outcome=stalls");
+        QVERIFY(owed().isEmpty());
+        VERIFY_CONTAINS(game_->refusal("do charge 5th-usct 4th-texas 1"), "must rally");
+    }
+
+    void takesTheWorksFromADefenderThatRouts() {
+        play("do charge 5th-usct 4th-texas 3");
+        play("do charge-fire fires=no");
+        VERIFY_HAS(play("do charge-morale --dice 1,1"), "outcome=ground-taken");
+        VERIFY_HAS(game_->fields("5th-usct"), "cover=heavy-works");
+        VERIFY_HAS(game_->fields("4th-texas"), "cover=open morale=routed");
+    }
+
+    void countsBothLeadUnitsAndThrowsBothBack() {
+        play("do charge 5th-usct 4th-texas 3 second_attacker=36th-usct defender_supports=5th-texas");
+        play("do charge-fire fires=no");
+        play("do charge-morale --dice 3,3");
+        play("do charge-concentrate");
+        VERIFY_HAS(play("do impact --dice 1,1,6,6")["values"], "attacker_fiv=13 defender_fiv=18 loss=2");
+        VERIFY_HAS(game_->fields("5th-usct"), "figures=4 formation=disorder");
+        VERIFY_HAS(game_->fields("36th-usct"), "figures=8 formation=disorder");
+    }
+
+    void goesOnWithTheLeadUnitThatIsLeft_data() {
+        QTest::addColumn<QStringList>("lines");
+        QTest::addColumn<QString>("left");
+        QTest::newRow("first shaken") << QStringList{"do charge-fire / 3 3 3 3", "do morale / 1 2"} << "36th-usct";
+        QTest::newRow("first destroyed") << QStringList{"set 5th-usct figures=1", "do charge-fire / 3 3 3 3"}
+                                         << "36th-usct";
+        QTest::newRow("second shaken") << QStringList{"do charge-fire at_second=yes / 3 3 3 3", "do morale / 1 2"}
+                                       << "5th-usct";
+    }
+
+    void goesOnWithTheLeadUnitThatIsLeft() {
+        QFETCH(QStringList, lines);
+        QFETCH(QString, left);
+        play("do charge 5th-usct 4th-texas 3 second_attacker=36th-usct");
+        for (const auto& line : lines) {
+            play(line);
+        }
+        VERIFY_HAS(play("do charge-morale --dice 3,3"), "outcome=goes-in");
+        play("do charge-concentrate");
+        QCOMPARE(owed(), QStringList{"impact:" + left});
+        // Two ones, and a veteran's charging MMP of 3.
+        QCOMPARE(play("do impact --dice 1,1,1,1")["values"].toObject()["attacker_fiv"].toInt(),
+                 left == "5th-usct" ? 5 : 7);
+    }
+
+    void getsNoFireAndNoWorksFromTheRear() {
+        play("do charge 5th-usct 4th-texas 3 flank from_behind");
+        VERIFY_CONTAINS(said("do charge-fire"), "holds its fire");
+        play("do charge-morale --dice 6,5");
+        play("do charge-concentrate");
+        VERIFY_HAS(play("do impact")["values"], "defender_mmp=6");
+    }
+
+    void keepsMusketsEmptyForTheActiveTurnOnly() {
+        play("set 5th-usct empty_muskets=yes");
+        VERIFY_CONTAINS(game_->refusal("do fire 5th-usct 4th-texas 2"), "empty muskets");
+        play("next");
+        VERIFY_HAS(game_->fields("5th-usct"), "empty_muskets=no");
+        VERIFY_HAS(play("do fire 5th-usct 4th-texas 2 --dice 1,1,1"), "outcome=no-effect");
+    }
+
+    void speaksOfLossesOnlyWhenThereAreSome() {
+        QCOMPARE(cli("calc deadly-field impact --dice 3,3,3,3")["summary"].toString(),
+                 "Attacker wins by 1: Defender falls back 1\" in disorder.");
+        VERIFY_LACKS(cli("calc deadly-field impact --dice 3,3,4,4")["summary"].toString(), "loses");
+        VERIFY_HAS(cli("calc deadly-field impact defender.figures=1 --dice 6,6,1,1")["values"], "loss=1");
+    }
+
+    void neverCostsTheLoserLessForAWiderMargin() {
+        for (const int sign : {1, -1}) {
+            QJsonObject before;
+            for (int margin = 1; margin <= 8; ++margin) {
+                const auto values =
+                    cli(QString("calc deadly-field impact --result margin=%1").arg(sign * margin))["values"].toObject();
+                QVERIFY(values["loss"].toInt() >= before["loss"].toInt());
+                QVERIFY(values["retreat"].toInt() >= std::max(1, before["retreat"].toInt()));
+                before = values;
+            }
+        }
+    }
+
+    void refusesChargesThatCannotBe() {
+        VERIFY_CONTAINS(game_->refusal("do charge rockbridge 5th-usct 2"), "artillery");
+        VERIFY_CONTAINS(game_->refusal("do charge 5th-usct 4th-usct 2"), "same side");
+        VERIFY_CONTAINS(game_->refusal("do charge 39th-illinois 4th-texas 2"), "not been released");
+        VERIFY_CONTAINS(game_->refusal("do charge 5th-usct 4th-texas 2 attacker_supports=5th-texas"),
+                        "cannot be chosen");
+        VERIFY_CONTAINS(game_->refusal("do charge-fire 5th-usct"), "needed");
+    }
+};
+
+BREVET_TEST(FieldChargeTest)
+
+} // namespace brevet::tests
+
+#include "charge_test.moc"
