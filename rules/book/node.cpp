@@ -76,20 +76,35 @@ std::size_t endOfQuoted(std::string_view text, std::size_t at) {
     return at;
 }
 
-/// The first line whose keys or brackets go too deep, or 0. toml++ recurses on both.
-int tooDeepLine(std::string_view text) {
+/// The first place that is past the limits. toml++ recurses on keys and brackets, and needs some hundred bytes for a
+/// value that takes two to write.
+std::optional<Problem> excessIn(const std::string& file, std::string_view text) {
+    std::size_t values = 0;
     std::size_t dots = 0;
     int brackets = 0;
     for (std::size_t at = 0; at < text.size();) {
         const char letter = text[at];
         dots = letter == '.' ? dots + 1 : letter == '\n' || letter == '=' || letter == ',' ? 0 : dots;
         brackets += letter == '[' || letter == '{' ? 1 : (letter == ']' || letter == '}') && brackets > 0 ? -1 : 0;
+        values += std::string_view(brackets == 0 ? "=." : ",.[{").find(letter) != std::string_view::npos ? 1 : 0;
+        const auto end =
+            std::min(text.size(), letter == '"' || letter == '\'' || letter == '#' ? endOfQuoted(text, at) : at + 1);
+        const auto here = [&](Message cause) {
+            return Problem{file, 1 + static_cast<int>(std::ranges::count(text.substr(0, at), '\n')), std::move(cause)};
+        };
         if (dots >= limits::keyDepth || brackets > static_cast<int>(limits::keyDepth)) {
-            return 1 + static_cast<int>(std::ranges::count(text.substr(0, at), '\n'));
+            return here(phrase("Keys or brackets are nested too deeply."));
         }
-        at = letter == '"' || letter == '\'' || letter == '#' ? endOfQuoted(text, at) : at + 1;
+        if (values > limits::bookValues) {
+            return here(phrase("A rule set and its scenario can have at most {most} values.")
+                            .with("most", std::int64_t{limits::bookValues}));
+        }
+        if (letter != '#' && end - at > limits::textBytes) {
+            return here(phrase("This text is too long, or its quotes are not closed."));
+        }
+        at = end;
     }
-    return 0;
+    return std::nullopt;
 }
 
 Message plainCause(const toml::parse_error& error, std::string_view text) {
@@ -139,8 +154,8 @@ std::optional<Node> parseToml(const SourceFile& file, Problems& problems) {
             throw Refusal(phrase("The file is larger than 2 MB."));
         }
         text = decodeText(file.text);
-        if (const int line = tooDeepLine(text); line > 0) {
-            problems.push_back({file.name, line, phrase("Keys or brackets are nested too deeply.")});
+        if (auto excess = excessIn(file.name, text)) {
+            problems.push_back(std::move(*excess));
             return std::nullopt;
         }
         return nodeFrom(toml::parse(text), file.name);

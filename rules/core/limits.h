@@ -8,6 +8,8 @@ namespace brevet::limits {
 
 constexpr std::size_t bookBytes = std::size_t{2} * 1024 * 1024;
 constexpr std::size_t bookFiles = 100;
+constexpr std::size_t bookValues = 150000;
+constexpr std::size_t textBytes = 20000;
 constexpr std::size_t keyDepth = 16;
 constexpr int nesting = 48;
 constexpr int callDepth = 16;
@@ -23,8 +25,10 @@ constexpr int diceInARoll = 200;
 constexpr std::size_t diceInAnAction = 20000;
 constexpr int sidesOfADie = 1000;
 constexpr std::size_t oddsOutcomes = 30000;
+constexpr std::size_t oddsBytes = std::size_t{64} * 1024 * 1024;
 constexpr int rulesInAnAction = 10000;
 constexpr std::size_t linesInAnAction = 50000;
+constexpr std::size_t workingBytes = std::size_t{16} * 1024 * 1024;
 /// Units of work, roughly one for each subject that a formula looks at.
 constexpr std::int64_t effort = 4'000'000;
 

@@ -2,6 +2,7 @@
 #include "rules/formula/compiler.h"
 
 #include "rules/core/limits.h"
+#include "rules/formula/bulk.h"
 
 #include <algorithm>
 #include <utility>
@@ -54,7 +55,7 @@ Formula joined(Formula left, Formula right) {
                 for (auto& item : right(context).items()) {
                     items.push_back(std::move(item));
                 }
-                context.situation.spend(items.size());
+                context.situation.spend(effortOfCopying(bulkOf(items)));
                 if (items.size() > limits::subjects * 2) {
                     throw Refusal(phrase("A list is too long."));
                 }
@@ -250,6 +251,7 @@ Formula Compiler::overItems(const Syntax& syntax, const Type& hint) {
                 Value::List found;
                 visitItems(list, body, context, [&](const Value& item, const Value& value) {
                     if (maps) {
+                        context.situation.spend(effortOfCopying(bulkOf(value)));
                         for (auto& part : value.items()) {
                             found.push_back(std::move(part));
                         }

@@ -2,6 +2,7 @@
 #include "rules/formula/compiler.h"
 
 #include "rules/core/spelling.h"
+#include "rules/formula/bulk.h"
 
 #include <algorithm>
 #include <utility>
@@ -47,11 +48,10 @@ Formula readOf(Formula owner, const Type& type, std::function<Value(SubjectRef, 
                 Value::List found;
                 const auto subjects = owner(context);
                 for (const auto& subject : subjects.list()) {
-                    for (auto& item : read(subject.subject(), context).items()) {
-                        found.push_back(std::move(item));
-                    }
+                    auto items = read(subject.subject(), context).items();
+                    context.situation.spend(effortOfCopying(bulkOf(items)));
+                    std::ranges::move(items, std::back_inserter(found));
                 }
-                context.situation.spend(found.size());
                 return Value(std::move(found));
             }};
 }
@@ -61,6 +61,35 @@ Formula membersRead(Formula owner, Kinds kinds) {
         const auto members = membersOf(context.situation, group, kinds);
         return Value(Value::List(members.begin(), members.end()));
     });
+}
+
+constexpr std::size_t termsInAUnitOfEffort = 8;
+
+/// Counts no further than it must to tell that a formula is a long one.
+void countTerms(const Syntax& syntax, std::size_t& terms) {
+    ++terms;
+    for (auto operand = syntax.operands.begin(); operand != syntax.operands.end() && terms < termsInAUnitOfEffort;
+         ++operand) {
+        countTerms(*operand, terms);
+    }
+}
+
+/// Makes a term count its effort: one unit if it is a long one, and the copying of a list or text that it names.
+Formula metered(Formula term, const Syntax& syntax) {
+    std::size_t terms = 0;
+    countTerms(syntax, terms);
+    const auto effort = terms / termsInAUnitOfEffort + syntax.operands.size() / termsInAUnitOfEffort;
+    const bool isNamed =
+        syntax.form == Syntax::Form::Name || syntax.form == Syntax::Form::Member || syntax.form == Syntax::Form::Call;
+    const bool copies = isNamed && (term.type.isList || term.type.base == Type::Base::Text);
+    if (effort > 0 || copies) {
+        term.evaluate = [evaluate = std::move(term.evaluate), effort, copies](Context& context) {
+            auto value = evaluate(context);
+            context.situation.spend(effort + (copies ? effortOfCopying(bulkOf(value)) / 2 : 0));
+            return value;
+        };
+    }
+    return term;
 }
 
 } // namespace
@@ -132,31 +161,34 @@ Wording Compiler::wording(std::string_view text) {
 }
 
 Formula Compiler::compile(const Syntax& syntax, const Type& hint) {
-    switch (syntax.form) {
-    case Syntax::Form::Number:
-        return constant(syntax.number, Type::number());
-    case Syntax::Form::Time:
-        return constant(syntax.number, Type::number(Type::Measure::Time));
-    case Syntax::Form::Quoted:
-        return quoted(syntax.text, hint);
-    case Syntax::Form::Name:
-        return name(syntax.text);
-    case Syntax::Form::Member:
-        return member(syntax);
-    case Syntax::Form::Call:
-        return call(syntax, hint);
-    case Syntax::Form::Operator:
-        return operation(syntax, hint);
-    case Syntax::Form::If:
-        return conditional(syntax, hint);
-    case Syntax::Form::List:
-        return listLiteral(syntax, hint);
-    case Syntax::Form::Each:
-        return overItems(syntax, hint);
-    case Syntax::Form::Argument:
-        break;
-    }
-    throw Refusal(phrase("Write == to compare two values."));
+    const auto term = [&] {
+        switch (syntax.form) {
+        case Syntax::Form::Number:
+            return constant(syntax.number, Type::number());
+        case Syntax::Form::Time:
+            return constant(syntax.number, Type::number(Type::Measure::Time));
+        case Syntax::Form::Quoted:
+            return quoted(syntax.text, hint);
+        case Syntax::Form::Name:
+            return name(syntax.text);
+        case Syntax::Form::Member:
+            return member(syntax);
+        case Syntax::Form::Call:
+            return call(syntax, hint);
+        case Syntax::Form::Operator:
+            return operation(syntax, hint);
+        case Syntax::Form::If:
+            return conditional(syntax, hint);
+        case Syntax::Form::List:
+            return listLiteral(syntax, hint);
+        case Syntax::Form::Each:
+            return overItems(syntax, hint);
+        case Syntax::Form::Argument:
+            break;
+        }
+        throw Refusal(phrase("Write == to compare two values."));
+    };
+    return metered(term(), syntax);
 }
 
 Formula Compiler::quoted(const std::string& text, const Type& hint) const {

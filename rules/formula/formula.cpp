@@ -3,6 +3,9 @@
 #include "rules/core/limits.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
+#include "rules/formula/bulk.h"
+
+#include <algorithm>
 
 namespace brevet {
 
@@ -28,6 +31,9 @@ Message Wording::say(Context& context) const {
         message = std::move(message).with(placeholder.source,
                                           describe(placeholder.evaluate(context), placeholder.type, context.situation));
     }
+    // Rendering repeats a part wherever its placeholder stands.
+    context.situation.spend(effortOfCopying(bulkOf(message) * static_cast<std::size_t>(std::ranges::count(text, '{'))) /
+                            2);
     return message;
 }
 
@@ -42,6 +48,7 @@ Message describe(const Value& value, const Type& type, const Situation& situatio
         std::vector<Message> items;
         for (const auto& item : value.list()) {
             items.push_back(describe(item, type.item(), situation));
+            situation.spend(effortOfCopying(sizeof(Message) + bulkOf(items.back())));
         }
         return listOf(std::move(items));
     }

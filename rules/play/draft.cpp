@@ -2,6 +2,7 @@
 
 #include "rules/core/limits.h"
 #include "rules/core/spelling.h"
+#include "rules/formula/bulk.h"
 
 #include <algorithm>
 
@@ -97,7 +98,7 @@ void Draft::set(SubjectRef subject, std::size_t fieldSlot, Value value) {
     if (current == value) {
         return;
     }
-    spend(8);
+    spend(8 + 2 * effortOfCopying(bulkOf(current) + bulkOf(value)));
     unseenWrites_.try_emplace({subject, fieldSlot}, current);
     if (original(subject).fields[fieldSlot] == value) {
         edits_.erase({subject, fieldSlot});
@@ -124,6 +125,7 @@ SubjectRef Draft::create(const std::string& id, Kind kind, const std::map<std::s
             Context context{.situation = *this, .locals = {&self, 1}, .items = {self}};
             fields[field.slot] = field.kept(field.start.evaluate(context));
         }
+        spend(4 * effortOfCopying(bulkOf(fields[field.slot])));
     }
     return subject;
 }
@@ -138,6 +140,9 @@ std::vector<DueItem>& Draft::editableDue() {
 void Draft::addDue(DueItem item) {
     auto& owed = editableDue();
     spend(owed.size() / 8);
+    for (const auto& [name, value] : item.arguments) {
+        spend(1 + 4 * effortOfCopying(name.size() + bulkOf(value)));
+    }
     // Never reuses the serial of an item that this same action has resolved.
     item.serial =
         1 + std::max(owed.empty() ? 0 : owed.back().serial, base_->due.empty() ? 0 : base_->due.back().serial);

@@ -1,6 +1,7 @@
 #include "rules/play/journal.h"
 
 #include "rules/core/limits.h"
+#include "rules/formula/bulk.h"
 
 #include <algorithm>
 
@@ -70,7 +71,8 @@ bool Entry::restsOnHouseValue() const {
 }
 
 void Journal::add(Line line) {
-    if (entry.lines.size() >= limits::linesInAnAction) {
+    bytes_ += bulkOf(line.label) + bulkOf(line.value) + line.step.size();
+    if (entry.lines.size() >= limits::linesInAnAction || bytes_ > limits::workingBytes) {
         throw Refusal(phrase("The rules need too much work for one action."));
     }
     known_.push_back(!cup.isShort());

@@ -42,6 +42,7 @@ public:
 private:
     std::vector<Passage> passages_;
     std::vector<bool> known_;
+    std::size_t bytes_ = 0;
 };
 
 /// Whether other sides must not know of it: it is hidden, with a hidden unit, yet to arrive, or not in this game.

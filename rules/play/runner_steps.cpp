@@ -255,7 +255,7 @@ void Runner::runRoll(const Frame& frame, const Step& step, World world, Worlds& 
         for (const auto& [total, chance] : weighRoll(*step.roll, context)) {
             values[readOff(step, total + added, context)] += chance;
         }
-        world.draft.spend(values.size() * (4 + world.locals.size() / 2));
+        allowForCopies(world, values.size(), results.size());
         for (const auto& [value, chance] : values) {
             finishStep(frame, step, value, {world.draft, world.locals, world.chance * chance}, results);
         }
@@ -314,7 +314,7 @@ void Runner::runCall(const Frame& frame, const Step& step, World world, Worlds& 
         world.draft.spend(known.size());
         const auto found = std::ranges::find_if(known, same);
         ends = found != known.end() ? &found->ends : &known.emplace_back(KnownCall{start, call(start)}).ends;
-        world.draft.spend(ends->size() * (4 + world.locals.size() / 2));
+        allowForCopies(world, ends->size(), results.size());
     }
     for (const auto& end : *ends) {
         auto value = end.locals.front();

@@ -1,9 +1,32 @@
 #include "rules/play/world.h"
 
+#include "rules/core/limits.h"
+#include "rules/formula/bulk.h"
+#include "rules/play/rolls.h"
+
 #include <algorithm>
 #include <unordered_map>
 
 namespace brevet {
+
+void allowForCopies(const World& world, std::size_t copies, std::size_t others) {
+    const auto changes = world.draft.changes();
+    auto bytes = bulkOf(world.locals);
+    for (const auto& change : changes.fields) {
+        bytes += sizeof(change) + bulkOf(change.before) + bulkOf(change.after);
+    }
+    for (const auto& subject : changes.created) {
+        bytes += sizeof(subject) + bulkOf(subject.fields);
+    }
+    bytes += changes.marks.size() * sizeof(MarkChange);
+    if (!changes.dueAdded.empty() || !changes.dueRemoved.empty()) {
+        bytes += world.draft.due().size() * sizeof(DueItem);
+    }
+    if ((copies + others) * bytes > limits::oddsBytes) {
+        throw TooManyOutcomes();
+    }
+    world.draft.spend(copies * (4 + effortOfCopying(bytes) / 4));
+}
 
 void mergeAlike(Worlds& worlds) {
     if (worlds.size() < 2) {
