@@ -9,6 +9,17 @@
 #include <algorithm>
 
 namespace brevet::tests {
+namespace {
+
+bool hasAPartIn(const DueItem& owed, const Value& cast) {
+    return std::ranges::any_of(cast.items(), [&](const Value& member) {
+        return member.isSubject() && std::ranges::any_of(owed.arguments, [&](const auto& argument) {
+                   return std::ranges::count(argument.second.items(), member) > 0;
+               });
+    });
+}
+
+} // namespace
 
 QStringList bundledScenarios() {
     QStringList ids;
@@ -120,6 +131,9 @@ std::optional<Action> RandomPlayer::actionFor(const Procedure& procedure, const 
         const bool needed = !given && input.required;
         if (needed || (!given && input.asked && oneIn(4) && draft.holds(input.onlyIf, values))) {
             value = fillIn(draft, procedure, values);
+        }
+        if (!given && owed != nullptr && hasAPartIn(*owed, value)) {
+            value = {};
         }
         if (needed && value.isNone()) {
             return std::nullopt;
