@@ -121,6 +121,7 @@ const std::vector<Verb>& allVerbs() {
         std::vector<Verb> all;
         for (const auto group : {
                  listVerbs,
+                 chartsVerbs,
                  rollVerbs,
                  calcVerbs,
                  newVerbs,

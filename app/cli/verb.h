@@ -56,6 +56,7 @@ std::optional<std::uint64_t> seedOf(const Command& command);
 
 // One file in verbs/ for each of these.
 std::vector<Verb> listVerbs();
+std::vector<Verb> chartsVerbs();
 std::vector<Verb> rollVerbs();
 std::vector<Verb> calcVerbs();
 std::vector<Verb> newVerbs();

@@ -40,6 +40,21 @@ Message withWayOut(const FileFault& fault) {
         {fault.reason, phrase("No action can be recorded until that is mended or the game is saved elsewhere.")});
 }
 
+/// The umpire's charts can drop a weapon, or any other option, that a unit still has.
+void checkOptionsRemain(const Book& revised, const State& state) {
+    for (const auto& field : revised.fields) {
+        for (const auto& subject : state.subjects) {
+            for (const auto& value : subject.fields[field.slot].items()) {
+                if (field.type.choice != nullptr && field.type.choice->recognise(value.text()) == nullptr) {
+                    throw Refusal(phrase("{name} has “{option}”, which the changed charts lack. Change that first.")
+                                      .with("name", subject.name())
+                                      .with("option", value.text()));
+                }
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::unique_ptr<Game> Game::create(const QString& path, const Book& book, const std::string& scale,
@@ -164,6 +179,9 @@ void Game::takeNewRecords() {
 std::vector<Record> Game::commit(const std::function<std::vector<Record>(DiceStream)>& make, const BookPtr& revised) {
     if (revised && !hasSameFrame(*revised, *book_)) {
         throw Refusal(phrase("A running game can take up changed charts, but not other fields, phases or units."));
+    }
+    if (revised) {
+        checkOptionsRemain(*revised, state_);
     }
     constexpr int mostAttempts = 50;
     for (int attempt = 1;; ++attempt) {

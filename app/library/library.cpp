@@ -1,5 +1,6 @@
 #include "app/library/library.h"
 
+#include "app/charts/overlay_store.h"
 #include "app/text/speech.h"
 #include "rules/book/node.h"
 #include "rules/core/limits.h"
@@ -134,7 +135,10 @@ BookTexts textsOf(const QString& idOrPath) {
     const auto path = isPath ? idOrPath : pathOfId(idOrPath.toStdString(), false);
     auto own = filesAt(path, Layer::Rules);
     const auto scenario = headingIn(own, "scenario");
-    if (!scenario || headingIn(own, "rules")) {
+    if (const auto rules = headingIn(own, "rules")) {
+        return withStoredOverlay(std::move(own), rules->textOf("id"));
+    }
+    if (!scenario) {
         return own;
     }
     const auto rulesId = scenario->textOf("rules");
@@ -152,7 +156,7 @@ BookTexts textsOf(const QString& idOrPath) {
     for (auto& file : own) {
         texts.push_back({Layer::Scenario, std::move(file.name), std::move(file.text)});
     }
-    return texts;
+    return withStoredOverlay(std::move(texts), rulesId);
 }
 
 BookPtr openBook(const QString& idOrPath) {

@@ -1,6 +1,7 @@
 // The order of loading, and the blocks that frame a game: its titles, clock, phases and victory terms.
 #include "rules/book/loaders.h"
 
+#include "rules/book/overlay.h"
 #include "rules/core/limits.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
@@ -146,13 +147,9 @@ void checkBlockKinds(const Block& root) {
 
 } // namespace
 
-BookPtr loadBook(BookTexts texts, Problems& problems) {
-    auto book = std::make_shared<Book>();
-    book->texts = std::move(texts);
-    Problems found;
-    const Loading loading{*book, found};
-    const auto merged = mergeLayers(book->texts, loading);
+void loadBlocks(const Node& merged, Loading loading) {
     const Block root(merged, loading);
+    const auto& found = loading.problems;
     // After a file that cannot be read, every name that it defines would be reported as unknown.
     const bool readable = found.empty();
     checkBlockKinds(root);
@@ -164,9 +161,10 @@ BookPtr loadBook(BookTexts texts, Problems& problems) {
             stage(root);
         }
     }
-    std::ranges::stable_sort(found, {}, [](const Problem& problem) { return std::tie(problem.file, problem.line); });
-    problems.insert(problems.end(), found.begin(), found.end());
-    return found.empty() ? book : nullptr;
+}
+
+BookPtr loadBook(BookTexts texts, Problems& problems) {
+    return loadOverlaid(std::move(texts), problems).book;
 }
 
 BookPtr loadBook(BookTexts texts) {

@@ -110,7 +110,7 @@ std::vector<Cell> cellsOf(const Block& row, const Chart& chart, const std::vecto
             detailed.allowOnly({"value", "basis"});
             detailed.require("value");
             cell.basis = detailed.basis(cell.basis);
-            cell.value = detailed.value("value", columns[index].type);
+            cell.value = item.textOf("value") == "-" ? Value() : detailed.value("value", columns[index].type);
         } else if (item.text != "-") {
             cell.value = row.valueOf(item, columns[index].type);
         }

@@ -6,8 +6,12 @@ namespace brevet {
 
 // The stages of loading, in the order in which loadBook() calls them. `root` holds every layer's blocks, merged.
 
-/// Joins the files' blocks by kind. A later layer's block replaces an earlier one with the same id.
+void checkFormat(const Block& file);
+/// Joins the files' blocks by kind. A scenario's block replaces its rule set's with the same id. Leaves out the
+/// overlay.
 Node mergeLayers(const BookTexts& texts, Loading loading);
+/// Runs all the stages below.
+void loadBlocks(const Node& merged, Loading loading);
 void loadChoices(const Block& root);
 /// Gives every subject its id and position, so that formulas can name them.
 void declareSubjects(const Block& root);

@@ -6,11 +6,9 @@
 #include <algorithm>
 
 namespace brevet {
-namespace {
-
-constexpr std::string_view newestFormat = "1";
 
 void checkFormat(const Block& file) {
+    constexpr std::string_view newestFormat = "1";
     if (!file.has("format")) {
         file.report("format", phrase("The file must begin with the line: format = 1"));
     } else if (file.text("format") != newestFormat) {
@@ -19,6 +17,8 @@ void checkFormat(const Block& file) {
                         .with("format", file.text("format")));
     }
 }
+
+namespace {
 
 class Merger {
 public:
@@ -79,18 +79,22 @@ private:
 
 Node mergeLayers(const BookTexts& texts, Loading loading) {
     Merger merger(loading);
-    merger.root.file = texts.empty() ? "" : texts.back().name;
     std::size_t bytes = 0;
+    std::size_t files = 0;
     for (const auto& file : texts) {
-        bytes += file.text.size();
+        if (file.layer != Layer::Overlay) {
+            merger.root.file = file.name;
+            bytes += file.text.size();
+            ++files;
+        }
     }
-    if (bytes > limits::bookBytes || texts.size() > limits::bookFiles) {
+    if (bytes > limits::bookBytes || files > limits::bookFiles) {
         loading.report(merger.root,
                        phrase("A rule set and its scenario can have at most 100 files and 2 MB together."));
         return merger.root;
     }
     for (const auto& file : texts) {
-        if (file.name.find('/') != std::string::npos) {
+        if (file.layer == Layer::Overlay || file.name.find('/') != std::string::npos) {
             continue;
         }
         if (auto document = parseToml(file, loading.problems)) {

@@ -1,5 +1,6 @@
 #include "app/cli/verb.h"
 
+#include "app/charts/own_charts.h"
 #include "app/library/library.h"
 #include "app/text/speech.h"
 
@@ -12,7 +13,11 @@ Reply startGame(Call& call) {
     const auto scenario = qt(command.takeWord("SCENARIO"));
     const auto seed = seedOf(command);
     const auto game = Game::create(path, *openBook(scenario), command.flag("scale"), command.inputs(), seed);
-    return recordReply(*game, game->record(1));
+    auto reply = recordReply(*game, game->record(1));
+    for (const auto& line : unusedChartChanges(*game->book())) {
+        reply.text += textOf(line) + '\n';
+    }
+    return reply;
 }
 
 } // namespace

@@ -1,0 +1,107 @@
+#include "app/charts/my_book.h"
+
+#include "app/charts/overlay_store.h"
+#include "app/charts/own_charts.h"
+
+namespace brevet {
+namespace {
+
+Overlay overlayWithin(const BookTexts& texts, const Book& book) {
+    Problems leftOutOfTheBookToo;
+    const auto file = std::ranges::find(texts, Layer::Overlay, &SourceFile::layer);
+    auto changes = file == texts.end() ? std::vector<ChartChange>{} : readOverlay(*file, leftOutOfTheBookToo).changes;
+    std::erase_if(changes,
+                  [&](const ChartChange& each) { return !each.scenario.empty() && each.scenario != book.title().id; });
+    return {book.rules.id, std::move(changes)};
+}
+
+} // namespace
+
+BookPtr withCurrentCharts(const Book& book) {
+    auto texts = withStoredOverlay(book.texts, book.rules.id);
+    if (std::ranges::is_permutation(overlayWithin(texts, book).changes, overlayWithin(book.texts, book).changes)) {
+        return nullptr;
+    }
+    return loadBook(std::move(texts));
+}
+
+MyBook::MyBook(const Book& book) {
+    Problems none;
+    loaded_ = loadOverlaid(book.texts, none);
+    sheets_ = chartSheetsOf(loaded_);
+}
+
+std::vector<SheetPlace> MyBook::placesOf(const std::vector<Cell>& cells) const {
+    std::vector<SheetPlace> places;
+    for (const auto& cell : cells) {
+        const auto place = placeOfCell(sheets_, cell.address);
+        if (place && (place->sheet->total.empty() || place->sheet->at(place->row, 0).value.isNumber())) {
+            places.push_back(*place);
+        }
+    }
+    // The cell read last is nearest to the result, and so the likeliest to be doubted.
+    std::ranges::reverse(places);
+    std::ranges::stable_partition(
+        places, [](const SheetPlace& place) { return place.sheet->at(place.row, place.column).basis == Basis::House; });
+    return places;
+}
+
+void MyBook::says(const SheetPlace& place, const std::string& typed) {
+    values_.push_back({.address = place.sheet->at(place.row, place.column).address,
+                       .value = place.sheet->readCell(place.column, typed, *loaded_.book)});
+}
+
+Overlay MyBook::withValues(Overlay overlay) const {
+    for (auto& change : scopedChanges(values_, *loaded_.book)) {
+        overlay.put(std::move(change));
+    }
+    return overlay;
+}
+
+void MyBook::keep() const {
+    storeOverlay(withValues(storedOverlay(loaded_.book->rules.id)));
+}
+
+Correction MyBook::correction(const Game& game, int entry, std::vector<Consequence>& effects) const {
+    const auto& book = game.book();
+    Correction correction{.entry = entry,
+                          .mended = mendedAction(game, entry, {}),
+                          .revised = loadBook(withOverlay(book->texts, withValues(overlayWithin(book->texts, *book))))};
+    std::vector<Consequence> overruled;
+    for (;;) {
+        effects = previewCorrection(game, correction);
+        const auto& last = effects.back();
+        if (last.kind != Consequence::Kind::Refused || last.entry == entry ||
+            !correction.keep.insert(last.entry).second) {
+            break;
+        }
+        overruled.push_back(last);
+    }
+    std::erase_if(effects, [&](const Consequence& effect) {
+        return effect.entry == entry || effect.kind == Consequence::Kind::Same ||
+               correction.keep.contains(effect.entry);
+    });
+    effects.insert(effects.end(), overruled.begin(), overruled.end());
+    return correction;
+}
+
+std::vector<Consequence> MyBook::laterEffects(const Game& game, int entry) const {
+    std::vector<Consequence> effects;
+    std::ignore = correction(game, entry, effects);
+    return effects;
+}
+
+Record MyBook::mend(Game& game, int entry) const {
+    const auto kept = withValues(storedOverlay(loaded_.book->rules.id));
+    std::vector<Consequence> effects;
+    auto record = applyCorrection(game, correction(game, entry, effects));
+    try {
+        storeOverlay(kept);
+    } catch (const Refusal& refusal) {
+        throw Refusal(
+            sentences({phrase("The result is mended, but your value is not kept for other games."), refusal.reason}));
+    }
+    return record;
+}
+
+} // namespace brevet

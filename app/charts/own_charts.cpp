@@ -1,0 +1,351 @@
+#include "app/charts/own_charts.h"
+
+#include "app/charts/bands.h"
+#include "app/charts/overlay_store.h"
+#include "app/charts/pasted_chart.h"
+#include "app/library/library.h"
+#include "app/text/speech.h"
+#include "rules/core/quantities.h"
+#include "rules/core/spelling.h"
+
+#include <QFile>
+
+namespace brevet {
+namespace {
+
+using ChangeKind = ChartChange::Kind;
+
+OverlaidBook loadOverlaidOrRefuse(const BookTexts& texts) {
+    Problems problems;
+    auto loaded = loadOverlaid(texts, problems);
+    if (!loaded.book) {
+        throw Refusal(problems.front().message());
+    }
+    return loaded;
+}
+
+std::vector<Message> unusedIn(const OverlaidBook& loaded) {
+    std::vector<Message> lines;
+    for (const auto& problem : loaded.unread) {
+        lines.push_back(problem.message());
+    }
+    for (const auto& [change, cause] : loaded.skipped) {
+        std::vector<std::string> parts{change.address.chart, change.address.row, change.address.column};
+        std::erase(parts, "");
+        const auto what = join(parts, " / ") + (change.value.empty() ? "" : " = " + change.value);
+        lines.push_back(phrase("Your change to {what} is not in use. {cause}").with("what", what).with("cause", cause));
+    }
+    return lines;
+}
+
+std::string modifierValue(const std::string& typed) {
+    const auto number = parseQuantity(typed);
+    if (trimmed(typed).empty()) {
+        throw Refusal(phrase("A modifier needs a value, such as -1."));
+    }
+    return number ? number->toString() : plainPunctuation(trimmed(typed));
+}
+
+std::string modifierCondition(const std::string& typed) {
+    return trimmed(typed).empty() ? "yes" : plainPunctuation(trimmed(typed));
+}
+
+std::string newHeadingId(const Axis& axis, const std::string& name) {
+    if (slug(name).empty()) {
+        throw Refusal(phrase("This needs a name."));
+    }
+    if (recogniseHeading(axis, name)) {
+        throw Refusal(phrase("There is already a “{name}”.").with("name", name));
+    }
+    return slug(name);
+}
+
+bool changesSameThing(const ChartChange& one, const ChartChange& other) {
+    return one.address == other.address && one.scenario == other.scenario;
+}
+
+} // namespace
+
+std::vector<ChartChange> scopedChanges(std::vector<ChartChange> changes, const Book& book) {
+    const ScenarioParts parts(book.texts);
+    const auto ownsOption = [&](const Choice* choice, const std::string& id) {
+        // An option that the umpire adds to a scenario's own list belongs to the scenario too.
+        return choice != nullptr && (parts.owns({ChangeKind::Option, {choice->id, id}}) ||
+                                     parts.owns({ChangeKind::Option, {choice->id, choice->options.front().id}}));
+    };
+    for (auto& change : changes) {
+        const auto& [id, row, column] = change.address;
+        const auto* chart = findById(book.charts, id);
+        const bool owned = change.kind == ChangeKind::Option ? ownsOption(findById(book.choices, id), row)
+                           : chart == nullptr                ? parts.hasTotal(column)
+                                                             : ownsOption(chart->rows.key.choice, row) ||
+                                                    ownsOption(chart->columns.key.choice, column);
+        if (owned || parts.owns(change)) {
+            change.scenario = book.title().id;
+        }
+    }
+    return changes;
+}
+
+std::vector<Message> unusedChartChanges(const Book& book) {
+    const bool overlaid = std::ranges::count(book.texts, Layer::Overlay, &SourceFile::layer) > 0;
+    return overlaid ? unusedIn(loadOverlaidOrRefuse(book.texts)) : std::vector<Message>{};
+}
+
+std::vector<std::pair<QString, std::string>> usualConditions(const Book& book, const std::string& total) {
+    std::vector<std::pair<QString, std::string>> conditions;
+    const auto offer = [&](const std::string& name, const QString& label, const Type& type) {
+        if (type.is(Type::Base::Flag)) {
+            conditions.emplace_back(label, name);
+        } else if (type.is(Type::Base::Choice)) {
+            for (const auto& option : type.choice->options) {
+                conditions.emplace_back(label + ": " + bookText(option.label), name + " == '" + option.id + "'");
+            }
+        }
+    };
+    for (const auto& parameter : findById(book.totals, total)->parameters) {
+        const auto role = bookText(labelFromId(parameter.id));
+        offer(parameter.id, role, parameter.type);
+        for (const auto& field : book.fields) {
+            if (parameter.type.is(Type::Base::Subject) && (field.kinds & parameter.type.kinds) != 0 &&
+                !field.internal && field.id != "presence") {
+                offer(parameter.id + "." + field.id, role + " · " + bookText(field.label), field.type);
+            }
+        }
+    }
+    return conditions;
+}
+
+OwnCharts::OwnCharts(const QString& bookIdOrPath) {
+    load(textsOf(bookIdOrPath));
+    learnBookTexts(book().texts);
+}
+
+void OwnCharts::load(const BookTexts& texts) {
+    loaded_ = loadOverlaidOrRefuse(texts);
+    sheets_ = chartSheetsOf(loaded_);
+}
+
+std::vector<Message> OwnCharts::unused() const {
+    return unusedIn(loaded_);
+}
+
+void OwnCharts::keep(Overlay before, const Overlay& after) {
+    storeOverlay(after);
+    earlier_.push_back(std::move(before));
+    load(withOverlay(book().texts, after));
+}
+
+void OwnCharts::edit(const std::function<void(Overlay&)>& change) {
+    // Another window or program may have changed the file.
+    auto before = storedOverlay(book().rules.id);
+    const auto texts = withOverlay(book().texts, before);
+    const auto skippedBefore = texts == book().texts ? loaded_.skipped : loadOverlaidOrRefuse(texts).skipped;
+    auto after = before;
+    change(after);
+    auto loaded = loadOverlaidOrRefuse(withOverlay(texts, after));
+    bool forgot = false;
+    for (const auto& [skipped, cause] : loaded.skipped) {
+        const bool isNew = std::ranges::count(before.changes, skipped) == 0;
+        if (std::ranges::count(skippedBefore, skipped, &SkippedChange::change) > 0) {
+            continue;
+        }
+        if (isNew || skipped.kind != ChangeKind::Cell || placeOfCell(chartSheetsOf(loaded), skipped.address)) {
+            throw Refusal(phrase("The rules would not work with this change. {cause}").with("cause", cause));
+        }
+        std::erase(after.changes, skipped);
+        forgot = true;
+    }
+    if (forgot) {
+        return keep(std::move(before), after);
+    }
+    storeOverlay(after);
+    earlier_.push_back(std::move(before));
+    loaded_ = std::move(loaded);
+    sheets_ = chartSheetsOf(loaded_);
+}
+
+void OwnCharts::put(const std::vector<ChartChange>& changes) {
+    edit([&](Overlay& overlay) {
+        for (auto& change : scopedChanges(changes, book())) {
+            overlay.put(std::move(change));
+        }
+    });
+}
+
+void OwnCharts::setCell(const SheetPlace& place, const std::string& typed) {
+    const auto& sheet = *place.sheet;
+    const auto& cell = sheet.at(place.row, place.column);
+    const bool isFormula = !sheet.total.empty() && (!cell.value.isNumber() || typed.find_first_of("(*") != typed.npos);
+    put({{.address = cell.address,
+          .value = isFormula ? modifierValue(typed) : sheet.readCell(place.column, typed, book())}});
+}
+
+void OwnCharts::resetCells(const std::vector<CellAddress>& addresses) {
+    std::vector<ChartChange> cells;
+    cells.reserve(addresses.size());
+    for (const auto& address : addresses) {
+        cells.push_back({.address = address});
+    }
+    edit([&](Overlay& overlay) {
+        for (const auto& cell : scopedChanges(cells, book())) {
+            std::erase_if(overlay.changes, [&](const ChartChange& change) {
+                return change.kind == ChangeKind::Cell && changesSameThing(change, cell);
+            });
+        }
+    });
+}
+
+std::vector<Message> OwnCharts::paste(const SheetPlace& corner, std::string_view bytes) {
+    auto pasted = readPastedChart(corner, bytes, book());
+    put(pasted.changes);
+    const auto cells = std::ranges::count(pasted.changes, ChangeKind::Cell, &ChartChange::kind);
+    pasted.notes.insert(pasted.notes.begin(), phrase("{n} {n|cell is|cells are} now yours.").with("n", cells));
+    return pasted.notes;
+}
+
+void OwnCharts::putHeadings(const ChartSheet& sheet, const Axis& axis, std::vector<Heading> headings) {
+    if (axis.key.is(Type::Base::Number)) {
+        orderBands(headings);
+    }
+    put({{.kind = &axis == &sheet.rows ? ChangeKind::Rows : ChangeKind::Columns,
+          .address = {sheet.id},
+          .headings = ownHeadingsOf(headings, axis.key, book())}});
+}
+
+void OwnCharts::addHeading(const ChartSheet& sheet, const Axis& axis, const std::string& typed, std::size_t like) {
+    const auto name = std::string(trimmed(typed));
+    if (!sheet.total.empty()) {
+        throw Refusal(phrase("Modifiers have one value each."));
+    }
+    if (axis.key.is(Type::Base::Choice)) {
+        return put({{.kind = ChangeKind::Option,
+                     .address = {axis.key.choice->id, newHeadingId(axis, name)},
+                     .label = name,
+                     .like = axis.headings.at(like).id}});
+    }
+    auto headings = axis.headings;
+    if (axis.key.is(Type::Base::Number)) {
+        headings.push_back(bandEndingAt(axis, readChartNumber(name, axis.key, sheet.title().toStdString())));
+    } else {
+        headings.push_back({replaced(newHeadingId(axis, name), "-", "_"), name});
+    }
+    putHeadings(sheet, axis, std::move(headings));
+}
+
+void OwnCharts::dropHeading(const ChartSheet& sheet, const Axis& axis, std::size_t index) {
+    const auto& id = axis.headings.at(index).id;
+    if (!sheet.total.empty() && &axis == &sheet.columns) {
+        throw Refusal(phrase("Modifiers have one value each."));
+    }
+    if (sheet.total.empty() && !axis.key.is(Type::Base::Choice)) {
+        auto headings = axis.headings;
+        headings.erase(headings.begin() + static_cast<std::ptrdiff_t>(index));
+        return putHeadings(sheet, axis, std::move(headings));
+    }
+    auto drop = sheet.total.empty() ? ChartChange{ChangeKind::Option, {axis.key.choice->id, id}}
+                                    : ChartChange{ChangeKind::Modifier, {"", id, sheet.total}};
+    drop.drop = true;
+    put({drop});
+}
+
+void OwnCharts::moveLimit(const ChartSheet& sheet, const Axis& axis, std::size_t index, const std::string& typed) {
+    auto headings = axis.headings;
+    if (!headings.at(index).upTo) {
+        throw Refusal(phrase("Only a band below the last has a limit."));
+    }
+    headings[index] = {headings[index].id, "", readChartNumber(typed, axis.key, sheet.title().toStdString())};
+    putHeadings(sheet, axis, std::move(headings));
+}
+
+void OwnCharts::addModifier(const ChartSheet& sheet, const std::string& label, const std::string& value,
+                            const std::string& when) {
+    const ChartChange modifier{.kind = ChangeKind::Modifier,
+                               .address = {"", newHeadingId(sheet.rows, label), sheet.total},
+                               .value = modifierValue(value),
+                               .label = replaced(std::string(trimmed(label)), "{", "{{"),
+                               .when = modifierCondition(when)};
+    put({modifier});
+}
+
+void OwnCharts::setCondition(const ChartSheet& sheet, std::size_t row, const std::string& when) {
+    auto change = scopedChanges({{ChangeKind::Modifier, sheet.at(row, 0).address}}, book()).front();
+    edit([&](Overlay& overlay) {
+        for (const auto& earlier : overlay.changes) {
+            if (earlier.kind == change.kind && changesSameThing(earlier, change)) {
+                change = earlier;
+            }
+        }
+        change.when = modifierCondition(when);
+        overlay.put(change);
+    });
+}
+
+void OwnCharts::exportTo(const QString& path) const {
+    writeOverlayFile(path, storedOverlay(book().rules.id));
+}
+
+void OwnCharts::backUp() const {
+    const auto path = overlayPath(book().rules.id);
+    if (!QFile::exists(path)) {
+        return;
+    }
+    QFile::remove(path + ".bak");
+    if (QFile file(path); !file.copy(path + ".bak")) {
+        throw Refusal(phrase("{file} cannot be written: {cause}.")
+                          .with("file", literal(path + ".bak"))
+                          .with("cause", literal(file.errorString())));
+    }
+}
+
+void OwnCharts::importFrom(const QString& path) {
+    const auto before = storedOverlay(book().rules.id);
+    auto after = before;
+    for (auto& change : readOverlayFile(path, before.rules).changes) {
+        after.put(std::move(change));
+    }
+    backUp();
+    keep(before, after);
+}
+
+void OwnCharts::reset(const ChartSheet& sheet) {
+    const auto& scenario = book().title().id;
+    const bool scenariosOwn = ScenarioParts(book().texts).owns({.address = {sheet.id}});
+    edit([&](Overlay& overlay) {
+        std::erase_if(overlay.changes, [&](const ChartChange& change) {
+            const auto& address = change.address;
+            return change.kind != ChangeKind::Option &&
+                   (change.scenario == scenario || (change.scenario.empty() && !scenariosOwn)) &&
+                   (address.chart.empty() ? address.column == sheet.total : address.chart == sheet.id);
+        });
+    });
+}
+
+void OwnCharts::resetAll() {
+    const auto rules = book().rules.id;
+    backUp();
+    // Also the way out of a file that cannot be read.
+    Problems keptInTheBackup;
+    const auto texts = withStoredOverlay({}, rules);
+    keep({rules, texts.empty() ? std::vector<ChartChange>{} : readOverlay(texts.front(), keptInTheBackup).changes},
+         {rules});
+}
+
+void OwnCharts::forgetUnused() {
+    edit([&](Overlay& overlay) {
+        for (const auto& skipped : loaded_.skipped) {
+            std::erase(overlay.changes, skipped.change);
+        }
+    });
+}
+
+void OwnCharts::undo() {
+    if (earlier_.empty()) {
+        throw Refusal(phrase("There is nothing to undo."));
+    }
+    storeOverlay(earlier_.back());
+    load(withOverlay(book().texts, earlier_.back()));
+    earlier_.pop_back();
+}
+
+} // namespace brevet

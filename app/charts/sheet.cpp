@@ -1,0 +1,198 @@
+#include "app/charts/sheet.h"
+
+#include "app/text/speech.h"
+#include "rules/book/reading.h"
+#include "rules/core/quantities.h"
+#include "rules/core/spelling.h"
+
+namespace brevet {
+namespace {
+
+Message sheetNumber(Number number, const Type& type) {
+    if (type.measure == Type::Measure::Time) {
+        return literal(clockText(number));
+    }
+    return type.measure == Type::Measure::Distance ? inches(number) : plainNumber(number);
+}
+
+QString sheetValueText(const Value& value, const Type& type) {
+    if (value.isNumber()) {
+        return textOf(sheetNumber(value.number(), type));
+    }
+    if (value.isFlag()) {
+        return textOf(value.flag() ? phrase("yes") : phrase("no"));
+    }
+    if (value.isList()) {
+        QStringList items;
+        for (const auto& item : value.list()) {
+            items << sheetValueText(item, type.item());
+        }
+        return items.join(", ");
+    }
+    const auto* option = type.choice != nullptr ? findById(type.choice->options, value.text()) : nullptr;
+    return option != nullptr ? bookText(option->label) : value.isText() ? qt(value.text()) : "-";
+}
+
+ChartSheet sheetOfModifiers(const Total& total, const Node& blocks) {
+    ChartSheet sheet{{total.id + "-modifiers", total.label}, total.id};
+    sheet.columns.headings.push_back({.id = "value", .type = Type::number()});
+    for (const auto& modifier : total.modifiers) {
+        const auto& written = *std::ranges::find_if(blocks.find("modifier")->children, [&](const Node& block) {
+            return block.textOf("id") == modifier.id && block.textOf("to") == total.id;
+        });
+        const auto& label = modifier.label;
+        sheet.rows.headings.push_back(
+            {modifier.id, label.placeholders.empty() ? label.text : labelFromId(modifier.id)});
+        const auto when = qt(written.textOf("when")).simplified().toStdString();
+        sheet.conditions.push_back(when == "yes" ? "" : when);
+        if (auto& cell = sheet.cells.emplace_back(modifier.cell); cell.value.isNone()) {
+            cell.value = qt(written.textOf("value")).simplified().toStdString();
+        }
+    }
+    return sheet;
+}
+
+const ChoiceOption* optionAsShown(const Choice& choice, const std::string& typed) {
+    const auto shown = std::ranges::find(choice.options, slug(typed), [](const ChoiceOption& option) {
+        return slug(bookText(option.label).toStdString());
+    });
+    const auto* option = choice.recognise(typed);
+    return option != nullptr || shown == choice.options.end() ? option : &*shown;
+}
+
+} // namespace
+
+QString ChartSheet::title() const {
+    return total.empty() ? bookText(label) : textOf(phrase("Modifiers: {total}").with("total", bookPhrase(label)));
+}
+
+QString ChartSheet::cellText(std::size_t row, std::size_t column) const {
+    const auto& value = at(row, column).value;
+    return !total.empty() && value.isNumber() ? textOf(signedNumber(value.number()))
+                                              : sheetValueText(value, columns.headings[column].type);
+}
+
+QString ChartSheet::cellName(std::size_t row, std::size_t column) const {
+    auto name = columns.headings.size() > 1 ? phrase("{chart}: {row}, {column}") : phrase("{chart}: {row}");
+    return textOf(std::move(name)
+                      .with("chart", bookPhrase(label))
+                      .with("row", literal(sheetHeadingText(rows, row)))
+                      .with("column", literal(sheetHeadingText(columns, column))));
+}
+
+std::string ChartSheet::readCell(std::size_t column, const std::string& typed, const Book& book) const {
+    const auto& type = columns.headings.at(column).type;
+    auto text = std::string(trimmed(plainPunctuation(typed)));
+    if (text == "-") {
+        // Printed charts put a dash for "no effect". Only a chart that has blanks is read by rules that expect one.
+        const bool hasBlanks = std::ranges::any_of(cells, [](const Cell& cell) { return cell.value.isNone(); });
+        if (hasBlanks || type.is(Type::Base::Number) || type.is(Type::Base::Flag)) {
+            return hasBlanks ? text : writtenValue(type.blank(), type, book);
+        }
+    }
+    const auto what = title().toStdString();
+    if (type.is(Type::Base::Number)) {
+        return writtenValue(readChartNumber(text, type, what), type, book);
+    }
+    for (const bool flag : {false, true}) {
+        if (type.is(Type::Base::Flag) && lowerCase(text) == sheetValueText(Value(flag), type).toStdString()) {
+            return writtenValue(Value(flag), type, book);
+        }
+    }
+    if (const auto* option = type.is(Type::Base::Choice) ? optionAsShown(*type.choice, text) : nullptr) {
+        return option->id;
+    }
+    // Loading the book checks the ids of subjects.
+    return type.base == Type::Base::Subject ? text : writtenValue(readValue(text, type, what, {}), type, book);
+}
+
+Number readChartNumber(const std::string& typed, const Type& type, const std::string& what) {
+    const bool centimetres = type.measure == Type::Measure::Distance && usesCentimetres() && parseQuantity(typed);
+    return readValue(centimetres ? typed + "cm" : typed, type, what, {}).number();
+}
+
+std::vector<ChartSheet> chartSheetsOf(const OverlaidBook& loaded) {
+    std::vector<ChartSheet> sheets;
+    for (const auto& chart : loaded.book->charts) {
+        sheets.push_back({chart});
+    }
+    for (const auto& total : loaded.book->totals) {
+        sheets.push_back(sheetOfModifiers(total, loaded.blocks));
+    }
+    return sheets;
+}
+
+const ChartSheet& sheetNamed(const std::vector<ChartSheet>& sheets, const std::string& name) {
+    for (const auto& sheet : sheets) {
+        if (slug(sheet.id) == slug(name)) {
+            return sheet;
+        }
+    }
+    throw unknownWord(phrase("There is no chart “{id}”.").with("id", name), name, idsOf(sheets));
+}
+
+std::optional<std::size_t> recogniseHeading(const Axis& axis, const std::string& name) {
+    const auto* option = axis.key.is(Type::Base::Choice) ? optionAsShown(*axis.key.choice, name) : nullptr;
+    const auto& headings = axis.headings;
+    if (const auto* exact = findById(headings, option != nullptr ? option->id : name)) {
+        return static_cast<std::size_t>(exact - headings.data());
+    }
+    // A slug would lose the signs of a band's limits.
+    const auto plain = [&](const std::string& text) {
+        return axis.key.is(Type::Base::Number) ? lowerCase(plainPunctuation(text)) : slug(text);
+    };
+    for (std::size_t index = 0; index < headings.size() && !plain(name).empty(); ++index) {
+        for (const auto& spelling :
+             {headings[index].id, headings[index].label, sheetHeadingText(axis, index).toStdString()}) {
+            if (plain(spelling) == plain(name)) {
+                return index;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::size_t headingNamed(const Axis& axis, const std::string& name) {
+    if (const auto index = recogniseHeading(axis, name)) {
+        return *index;
+    }
+    throw unknownWord(phrase("A chart has no row or column “{id}”.").with("id", name), name, idsOf(axis.headings));
+}
+
+std::optional<SheetPlace> placeOfCell(const std::vector<ChartSheet>& sheets, const CellAddress& address) {
+    for (const auto& sheet : sheets) {
+        const auto index =
+            static_cast<std::size_t>(std::ranges::find(sheet.cells, address, &Cell::address) - sheet.cells.begin());
+        if (index < sheet.cells.size()) {
+            return SheetPlace{&sheet, index / sheet.columns.headings.size(), index % sheet.columns.headings.size()};
+        }
+    }
+    return std::nullopt;
+}
+
+QString cellMark(Basis basis) {
+    return basis == Basis::House ? " †" : basis == Basis::Mine ? " ✓" : "";
+}
+
+QString sheetHeadingText(const Axis& axis, std::size_t index) {
+    const auto& heading = axis.headings.at(index);
+    if (!axis.key.is(Type::Base::Number)) {
+        return heading.label.empty() ? textOf(phrase("Value")) : bookText(heading.label);
+    }
+    const auto below = index > 0 ? axis.headings[index - 1].upTo : std::nullopt;
+    const bool whole = axis.key.measure == Type::Measure::Whole;
+    const auto limit = [&](Number number) { return sheetNumber(number, axis.key); };
+    if (!heading.upTo) {
+        return textOf(!below  ? phrase("Any")
+                      : whole ? phrase("{limit} or more").with("limit", *below + 1)
+                              : phrase("Over {limit}").with("limit", limit(*below)));
+    }
+    if (!below || !whole) {
+        return textOf(phrase("Up to {limit}").with("limit", limit(*heading.upTo)));
+    }
+    return textOf(*below + 1 == *heading.upTo
+                      ? limit(*heading.upTo)
+                      : phrase("{least} to {most}").with("least", *below + 1).with("most", *heading.upTo));
+}
+
+} // namespace brevet

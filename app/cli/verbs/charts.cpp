@@ -1,0 +1,235 @@
+#include "app/cli/verb.h"
+
+#include "app/charts/my_book.h"
+#include "app/charts/own_charts.h"
+#include "app/library/library.h"
+#include "app/text/speech.h"
+#include "rules/core/limits.h"
+#include "rules/core/spelling.h"
+
+#include <QJsonArray>
+
+#include <istream>
+
+namespace brevet {
+namespace {
+
+QJsonObject chartSheetJson(const ChartSheet& sheet, const Book& book) {
+    const auto headings = [&](const Axis& axis) {
+        QJsonArray array;
+        for (const auto& heading : axis.headings) {
+            array.append(
+                QJsonObject{{"id", qt(heading.id)},
+                            {"up_to", heading.upTo ? qt(writtenValue(*heading.upTo, axis.key, book)) : QJsonValue()}});
+        }
+        return array;
+    };
+    QJsonObject rows;
+    for (std::size_t row = 0; row < sheet.rows.headings.size(); ++row) {
+        QJsonObject cells;
+        for (std::size_t column = 0; column < sheet.columns.headings.size(); ++column) {
+            const auto& heading = sheet.columns.headings[column];
+            const auto& cell = sheet.at(row, column);
+            cells[qt(heading.id)] = QJsonObject{{"value", qt(writtenValue(cell.value, heading.type, book))},
+                                                {"basis", qt(idOf(cell.basis))}};
+        }
+        rows[qt(sheet.rows.headings[row].id)] = cells;
+    }
+    return {
+        {"id", qt(sheet.id)}, {"rows", headings(sheet.rows)}, {"columns", headings(sheet.columns)}, {"cells", rows}};
+}
+
+QString chartSheetText(const ChartSheet& sheet) {
+    QList<QStringList> grid{{QString()}};
+    for (std::size_t column = 0; column < sheet.columns.headings.size(); ++column) {
+        grid[0] << sheetHeadingText(sheet.columns, column);
+    }
+    for (std::size_t row = 0; row < sheet.rows.headings.size(); ++row) {
+        grid << QStringList{sheetHeadingText(sheet.rows, row)};
+        for (std::size_t column = 0; column < sheet.columns.headings.size(); ++column) {
+            grid.back() << sheet.cellText(row, column) + cellMark(sheet.at(row, column).basis);
+        }
+    }
+    constexpr qsizetype widestColumn = 40;
+    std::vector<qsizetype> widths(static_cast<std::size_t>(grid[0].size()));
+    for (const auto& line : grid) {
+        std::ranges::transform(line, widths, widths.begin(), [&](const QString& cell, qsizetype width) {
+            return std::clamp(cell.size(), width, widestColumn);
+        });
+    }
+    auto text = sheet.title() + " (" + qt(sheet.id) + ")\n";
+    for (const auto& line : grid) {
+        auto width = widths.begin();
+        for (const auto& cell : line) {
+            text += "  " + (&cell == &line.back() ? cell : cell.leftJustified(*width++));
+        }
+        text += '\n';
+    }
+    return text + '\n';
+}
+
+/// Shows one chart, or all if `id` is empty, or none if there is no id.
+Reply chartsReply(const OwnCharts& charts, const std::optional<std::string>& id,
+                  const std::vector<Message>& notes = {}) {
+    Reply reply;
+    QJsonArray shown;
+    for (const auto& sheet : charts.sheets()) {
+        if (id && (id->empty() || sheet.id == *id)) {
+            shown.append(chartSheetJson(sheet, charts.book()));
+            reply.text += chartSheetText(sheet);
+        }
+    }
+    reply.json["charts"] = shown;
+    reply.text += id ? textOf(phrase("† house value   ✓ from your book")) + '\n' : QString();
+    for (const auto& [key, lines] : {std::pair("notes", notes), std::pair("unused", charts.unused())}) {
+        QJsonArray array;
+        for (const auto& line : lines) {
+            array.append(textOf(line));
+            reply.text += textOf(line) + '\n';
+        }
+        reply.json[key] = array;
+    }
+    return reply;
+}
+
+/// Takes ROW, and COLUMN unless the chart has only one. The last word is left as the value.
+SheetPlace takeSheetPlace(Command& command, const ChartSheet& sheet) {
+    SheetPlace place{&sheet, headingNamed(sheet.rows, command.takeWord("ROW"))};
+    if (sheet.columns.headings.size() > 1 || command.words.size() > 1) {
+        place.column = headingNamed(sheet.columns, command.takeWord("COLUMN"));
+    }
+    return place;
+}
+
+std::string takeLastChartWord(Command& command, std::string_view what) {
+    auto word = command.takeWord(what);
+    command.expectNoMoreWords();
+    return word;
+}
+
+std::string pastedChartBytes(Call& call) {
+    if (!call.command.words.empty()) {
+        return readWholeFile(qt(takeLastChartWord(call.command, "FILE")), limits::bookBytes);
+    }
+    if (call.game != nullptr) {
+        throw WrongCall(phrase("{verb} needs {what}.").with("verb", "paste").with("what", "FILE"));
+    }
+    std::string bytes(limits::bookBytes, '\0');
+    bytes.resize(static_cast<std::size_t>(call.streams.in.read(bytes.data(), std::ssize(bytes)).gcount()));
+    return bytes;
+}
+
+void reshapeChartByWords(const std::string& task, Command& command, OwnCharts& charts, const ChartSheet& sheet) {
+    const auto& axis = command.has("column") ? sheet.columns : sheet.rows;
+    const auto name = command.takeWord("NAME");
+    if (task == "drop") {
+        command.expectNoMoreWords();
+        return charts.dropHeading(sheet, axis, headingNamed(axis, name));
+    }
+    if (task == "limit") {
+        return charts.moveLimit(sheet, axis, headingNamed(axis, name), takeLastChartWord(command, "LIMIT"));
+    }
+    const auto second = command.words.empty() ? "" : command.takeWord("VALUE");
+    if (!sheet.total.empty()) {
+        return charts.addModifier(sheet, name, second, join(command.words, " "));
+    }
+    command.expectNoMoreWords();
+    charts.addHeading(sheet, axis, name, second.empty() ? 0 : headingNamed(axis, second));
+}
+
+Reply workOnAllCharts(const std::string& task, Command& command, OwnCharts& charts) {
+    if (task == "show") {
+        return chartsReply(charts, "");
+    }
+    if (task == "reset") {
+        charts.resetAll();
+        return chartsReply(charts, {}, {phrase("All charts are as Brevet ships them.")});
+    }
+    const auto file = qt(takeLastChartWord(command, "FILE"));
+    if (task == "export") {
+        charts.exportTo(file);
+        return chartsReply(charts, {}, {phrase("Your charts are in {file}.").with("file", literal(file))});
+    }
+    charts.importFrom(file);
+    return chartsReply(charts, {}, {phrase("The charts of {file} are now yours.").with("file", literal(file))});
+}
+
+Reply workOnCharts(Call& call) {
+    static const std::vector<std::string> tasks{"show",  "set",    "paste",  "add",  "drop",
+                                                "limit", "export", "import", "reset"};
+    auto& command = call.command;
+    const auto book = qt(command.takeWord("BOOK"));
+    const auto task = command.words.empty() ? "show" : command.takeWord("TASK");
+    if (std::ranges::count(tasks, task) == 0) {
+        throw WrongCall(unknownWord(phrase("There is no verb “{verb}”.").with("verb", task), task, tasks).reason);
+    }
+    OwnCharts charts(book);
+    if (task == "export" || task == "import" || (command.words.empty() && (task == "show" || task == "reset"))) {
+        return workOnAllCharts(task, command, charts);
+    }
+    const auto& sheet = sheetNamed(charts.sheets(), command.takeWord("CHART"));
+    const auto id = sheet.id;
+    std::vector<Message> notes;
+    if (task == "set") {
+        const auto place = takeSheetPlace(command, sheet);
+        charts.setCell(place, takeLastChartWord(command, "VALUE"));
+    } else if (task == "paste") {
+        notes = charts.paste({&sheet}, pastedChartBytes(call));
+    } else if (task == "add" || task == "drop" || task == "limit") {
+        reshapeChartByWords(task, command, charts, sheet);
+    } else {
+        command.expectNoMoreWords();
+        if (task == "reset") {
+            charts.reset(sheet);
+        }
+    }
+    return chartsReply(charts, id, notes);
+}
+
+Reply takeUpOwnCharts(Call& call) {
+    call.command.expectNoMoreWords();
+    const auto revised = withCurrentCharts(*call.game->book());
+    if (!revised) {
+        throw Refusal(phrase("The game already has your charts."));
+    }
+    auto reply = recordReply(*call.game, call.game->takeUp(revised));
+    for (const auto& line : unusedChartChanges(*revised)) {
+        reply.text += textOf(line) + '\n';
+    }
+    return reply;
+}
+
+Reply mendByMyBook(Call& call) {
+    auto& command = call.command;
+    auto& game = *call.game;
+    const int entry = countFrom(command.takeWord("ENTRY"), "ENTRY");
+    MyBook book(*game.book());
+    const auto place = takeSheetPlace(command, sheetNamed(book.sheets(), command.takeWord("CHART")));
+    book.says(place, takeLastChartWord(command, "VALUE"));
+    const auto effects = book.laterEffects(game, entry);
+    for (const auto& effect : effects) {
+        if (effect.kind == Consequence::Kind::Refused && !command.has("overrule")) {
+            throw Refusal(phrase("Entry {number} would then be refused: {cause}")
+                              .with("number", effect.entry)
+                              .with("cause", effect.after),
+                          true);
+        }
+    }
+    return recordReply(game, book.mend(game, entry));
+}
+
+} // namespace
+
+std::vector<Verb> chartsVerbs() {
+    return {
+        {"charts",
+         "BOOK [show [CHART] | set CHART ROW [COLUMN] VALUE | paste CHART [FILE] | add CHART NAME [LIKE | VALUE [WHEN]] | drop CHART NAME | limit CHART NAME LIMIT | export FILE | import FILE | reset [CHART]] [--column]",
+         phrase("Shows the charts and modifiers, and puts the values of your own rulebook in their place."),
+         workOnCharts},
+        {"take-up", "GAME", phrase("Plays on with your charts as they are now."), takeUpOwnCharts},
+        {"my-book", "GAME ENTRY CHART ROW [COLUMN] VALUE [--overrule]",
+         phrase("Mends a result with the value from your own rulebook and the same dice, and keeps the value."),
+         mendByMyBook}};
+}
+
+} // namespace brevet

@@ -1,0 +1,319 @@
+#include "forms/charts/chart_editor.h"
+
+#include "forms/charts/chart_grid.h"
+#include "forms/common/widgets.h"
+#include "ui_chart_editor.h"
+
+#include <QClipboard>
+#include <QCompleter>
+#include <QFileDialog>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QStyledItemDelegate>
+
+namespace brevet {
+namespace {
+
+/// Only what was typed counts: opening a cell and leaving it must not make a house value the umpire's.
+class TypedCellDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override {
+        auto* line = qobject_cast<QLineEdit*>(editor);
+        if (line->isModified()) {
+            line->setModified(false);
+            model->setData(index, line->text());
+        }
+    }
+};
+
+} // namespace
+
+ChartEditor::ChartEditor(const QString& bookIdOrPath, QWidget* parent)
+    : QDialog(parent), ui_(std::make_unique<Ui::ChartEditor>()), charts_(bookIdOrPath), grid_(new ChartGrid(this)) {
+    ui_->setupUi(this);
+    setWindowTitle(textOf(phrase("My charts: {book}").with("book", bookPhrase(charts_.book().title().name))));
+    ui_->legend->setText(textOf(phrase("† house value   ✓ from your book")));
+    ui_->grid->setModel(grid_);
+    ui_->grid->setItemDelegate(new TypedCellDelegate(this));
+    ui_->when->completer()->setFilterMode(Qt::MatchContains);
+    ui_->when->completer()->setCompletionMode(QCompleter::PopupCompletion);
+    ui_->question->hide();
+    for (auto* button : findChildren<QPushButton*>()) {
+        button->setAutoDefault(false);
+    }
+    for (std::size_t count = charts_.sheets().size(); count > 0; --count) {
+        ui_->charts->addItem(QString());
+    }
+    ui_->charts->setCurrentRow(0);
+    ui_->sheet->setEnabled(!charts_.sheets().empty());
+    connectGrid();
+    connectButtons();
+    tell({});
+    refresh();
+}
+
+ChartEditor::~ChartEditor() = default;
+
+void ChartEditor::connectGrid() {
+    connect(ui_->charts, &QListWidget::currentRowChanged, this, [this] {
+        closeQuestion();
+        tell({});
+        showSheet();
+    });
+    connect(ui_->charts, &QListWidget::itemActivated, ui_->grid, qOverload<>(&QWidget::setFocus));
+    connect(grid_, &ChartGrid::typed, this, [this](const QModelIndex& index, const QString& text) {
+        const auto row = static_cast<std::size_t>(index.row());
+        change([&] {
+            if (grid_->isCondition(index)) {
+                charts_.setCondition(sheet(), row, text.toStdString());
+            } else {
+                charts_.setCell({&sheet(), row, static_cast<std::size_t>(index.column())}, text.toStdString());
+            }
+        });
+    });
+    connect(ui_->grid->itemDelegate(), &QAbstractItemDelegate::closeEditor, this, [this](QWidget*, auto hint) {
+        const auto below = ui_->grid->currentIndex().siblingAtRow(ui_->grid->currentIndex().row() + 1);
+        if (hint == QAbstractItemDelegate::SubmitModelCache && below.isValid() && ui_->message->isHidden()) {
+            ui_->grid->setCurrentIndex(below);
+        }
+    });
+    const auto offer = [this](const QString& text, QKeySequence::StandardKey key, const std::function<void()>& work) {
+        auto* action = ui_->grid->addAction(text, key);
+        action->setShortcutContext(Qt::WidgetShortcut);
+        connect(action, &QAction::triggered, this, work);
+    };
+    offer(tr("&Copy"), QKeySequence::Copy, [this] {
+        QGuiApplication::clipboard()->setText(grid_->copied(ui_->grid->selectionModel()->selectedIndexes()));
+    });
+    offer(tr("&Paste"), QKeySequence::Paste, [this] { ui_->paste->click(); });
+    offer(tr("&Reset these cells"), QKeySequence::Delete, [this] {
+        std::vector<CellAddress> addresses;
+        for (const auto& index : ui_->grid->selectionModel()->selectedIndexes()) {
+            if (!grid_->isCondition(index)) {
+                addresses.push_back(
+                    sheet()
+                        .at(static_cast<std::size_t>(index.row()), static_cast<std::size_t>(index.column()))
+                        .address);
+            }
+        }
+        change([&] { charts_.resetCells(addresses); });
+    });
+    connect(ui_->grid->verticalHeader(), &QHeaderView::sectionDoubleClicked, this, [this] { askForLimit(Side::Rows); });
+    connect(ui_->grid->horizontalHeader(), &QHeaderView::sectionDoubleClicked, this,
+            [this] { askForLimit(Side::Columns); });
+}
+
+void ChartEditor::connectButtons() {
+    const auto onClick = [this](QAbstractButton* button, const std::function<void()>& work) {
+        connect(button, &QAbstractButton::clicked, this, work);
+    };
+    onClick(ui_->paste, [this] {
+        std::vector<Message> notes;
+        const auto text = QGuiApplication::clipboard()->text().toStdString();
+        if (change([&] { notes = charts_.paste({&sheet(), position(Side::Rows), position(Side::Columns)}, text); })) {
+            tell(notes);
+        }
+    });
+    for (const auto side : {Side::Rows, Side::Columns}) {
+        auto* button = side == Side::Rows ? ui_->rows : ui_->columns;
+        auto* menu = new QMenu(button);
+        menu->addAction(tr("&Add…"), this, [this, side] { sheet().total.empty() ? askToAdd(side) : askForModifier(); });
+        menu->addAction(tr("&Drop the current one"), this, [this, side] { drop(side); });
+        auto* limit = menu->addAction(tr("Change its &limit…"), this, [this, side] { askForLimit(side); });
+        connect(menu, &QMenu::aboutToShow, this,
+                [this, side, limit] { limit->setVisible(axis(side).key.is(Type::Base::Number)); });
+        button->setMenu(menu);
+    }
+    ui_->undo->setShortcut(QKeySequence::Undo);
+    onClick(ui_->undo, [this] { change([&] { charts_.undo(); }); });
+    onClick(ui_->resetChart, [this] { change([&] { charts_.reset(sheet()); }); });
+    onClick(ui_->forget, [this] { change([&] { charts_.forgetUnused(); }); });
+    onClick(ui_->resetAll, [this] {
+        if (change([&] { charts_.resetAll(); })) {
+            tell({sentences({phrase("All charts are as Brevet ships them."), phrase("Undo brings yours back.")})});
+        }
+    });
+    onClick(ui_->importCharts, [this] {
+        if (const auto path = QFileDialog::getOpenFileName(this, tr("Import charts"), {}, tr("Charts (*.toml)"));
+            !path.isEmpty()) {
+            importFile(path);
+        }
+    });
+    onClick(ui_->exportCharts, [this] {
+        const auto name = qt(charts_.book().rules.id) + "-charts.toml";
+        if (const auto path = QFileDialog::getSaveFileName(this, tr("Export charts"), name, tr("Charts (*.toml)"));
+            !path.isEmpty()) {
+            exportFile(path);
+        }
+    });
+    onClick(ui_->confirm, [this] {
+        if (change(answered_)) {
+            closeQuestion();
+        }
+    });
+    onClick(ui_->cancel, [this] { closeQuestion(); });
+    onClick(ui_->done, [this] { accept(); });
+}
+
+void ChartEditor::showChart(const std::string& id) {
+    ui_->charts->setCurrentRow(static_cast<int>(&sheetNamed(charts_.sheets(), id) - charts_.sheets().data()));
+}
+
+void ChartEditor::importFile(const QString& path) {
+    if (change([&] { charts_.importFrom(path); })) {
+        tell({phrase("The charts of {file} are now yours.").with("file", literal(path))});
+    }
+}
+
+void ChartEditor::exportFile(const QString& path) {
+    try {
+        charts_.exportTo(path);
+        tell({phrase("Your charts are in {file}.").with("file", literal(path))});
+    } catch (const Refusal& refusal) {
+        tell({refusal.reason});
+    }
+}
+
+void ChartEditor::keyPressEvent(QKeyEvent* event) {
+    event->key() == Qt::Key_Escape && !ui_->question->isHidden() ? closeQuestion() : QDialog::keyPressEvent(event);
+}
+
+const ChartSheet& ChartEditor::sheet() const {
+    return charts_.sheets().at(static_cast<std::size_t>(std::max(0, ui_->charts->currentRow())));
+}
+
+const Axis& ChartEditor::axis(Side side) const {
+    return side == Side::Rows ? sheet().rows : sheet().columns;
+}
+
+std::size_t ChartEditor::position(Side side) const {
+    const auto index = ui_->grid->currentIndex();
+    const auto at = static_cast<std::size_t>(std::max(0, side == Side::Rows ? index.row() : index.column()));
+    return at < axis(side).headings.size() ? at : 0;
+}
+
+bool ChartEditor::change(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Refusal& refusal) {
+        tell({refusal.reason});
+        return false;
+    }
+    tell({});
+    refresh();
+    Q_EMIT chartsChanged();
+    return true;
+}
+
+void ChartEditor::tell(const std::vector<Message>& lines) {
+    ui_->message->setPlainText(textOf(linesOf(lines)));
+    ui_->message->setHidden(lines.empty());
+}
+
+void ChartEditor::refresh() {
+    int row = 0;
+    for (const auto& each : charts_.sheets()) {
+        const auto has = [&](Basis basis) { return std::ranges::count(each.cells, basis, &Cell::basis) > 0; };
+        auto* item = ui_->charts->item(row++);
+        item->setText(each.title() + cellMark(has(Basis::House)  ? Basis::House
+                                              : has(Basis::Mine) ? Basis::Mine
+                                                                 : Basis::Printed));
+        item->setToolTip(plainToolTip(each.title()));
+    }
+    const auto unused = charts_.unused();
+    ui_->unusedText->setPlainText(textOf(linesOf(unused)));
+    ui_->unused->setHidden(unused.empty());
+    ui_->undo->setEnabled(charts_.canUndo());
+    if (!charts_.sheets().empty()) {
+        showSheet();
+    }
+}
+
+void ChartEditor::showSheet() {
+    const bool modifiers = !sheet().total.empty();
+    grid_->setSheet(sheet());
+    ui_->title->setText(sheet().title());
+    ui_->rows->setText(modifiers ? tr("&Modifiers") : tr("&Rows"));
+    ui_->columns->setHidden(modifiers);
+    auto* header = ui_->grid->horizontalHeader();
+    header->setStretchLastSection(modifiers);
+    ui_->grid->resizeColumnsToContents();
+    if (!ui_->grid->currentIndex().isValid()) {
+        ui_->grid->setCurrentIndex(grid_->index(0, 0));
+    }
+}
+
+void ChartEditor::ask(const QString& question, std::function<void()> answered) {
+    answered_ = std::move(answered);
+    ui_->nameLabel->setText(question);
+    ui_->name->clear();
+    for (QWidget* field : std::initializer_list<QWidget*>{ui_->like, ui_->value, ui_->when}) {
+        ui_->questionForm->setRowVisible(field, false);
+    }
+    ui_->question->show();
+    ui_->confirm->setDefault(true);
+    ui_->name->setFocus();
+}
+
+void ChartEditor::closeQuestion() {
+    if (!ui_->question->isHidden()) {
+        ui_->confirm->setDefault(false);
+        ui_->grid->setFocus();
+        ui_->question->hide();
+    }
+}
+
+void ChartEditor::askToAdd(Side side) {
+    const auto& key = axis(side).key;
+    ask(key.is(Type::Base::Number) ? tr("The new band goes &up to:") : tr("&Name:"), [this, side] {
+        charts_.addHeading(
+            sheet(), axis(side), ui_->name->text().toStdString(),
+            std::min<std::size_t>(std::max(0, ui_->like->currentIndex()), axis(side).headings.size() - 1));
+    });
+    ui_->like->clear();
+    for (std::size_t index = 0; index < axis(side).headings.size(); ++index) {
+        ui_->like->addItem(sheetHeadingText(axis(side), index));
+    }
+    ui_->like->setCurrentIndex(static_cast<int>(position(side)));
+    ui_->questionForm->setRowVisible(ui_->like, key.is(Type::Base::Choice));
+}
+
+void ChartEditor::askForModifier() {
+    ask(tr("&Name:"), [this] {
+        const auto typed = ui_->when->currentText();
+        const int usual = ui_->when->findText(typed);
+        charts_.addModifier(sheet(), ui_->name->text().toStdString(), ui_->value->text().toStdString(),
+                            (usual < 0 ? typed : ui_->when->itemData(usual).toString()).toStdString());
+    });
+    ui_->value->clear();
+    ui_->when->clear();
+    ui_->when->addItem(tr("Always"), QString());
+    for (const auto& [words, formula] : usualConditions(charts_.book(), sheet().total)) {
+        ui_->when->addItem(words, qt(formula));
+    }
+    ui_->questionForm->setRowVisible(ui_->value, true);
+    ui_->questionForm->setRowVisible(ui_->when, true);
+}
+
+void ChartEditor::askForLimit(Side side) {
+    if (axis(side).key.is(Type::Base::Number)) {
+        ask(tr("The current band goes &up to:"),
+            [this, side] { charts_.moveLimit(sheet(), axis(side), position(side), ui_->name->text().toStdString()); });
+    }
+}
+
+void ChartEditor::drop(Side side) {
+    if (axis(side).headings.empty()) {
+        return;
+    }
+    const auto name = literal(sheetHeadingText(axis(side), position(side)));
+    auto news = axis(side).key.is(Type::Base::Choice) ? phrase("“{name}” is dropped from every chart.")
+                                                      : phrase("“{name}” is dropped.");
+    if (change([&] { charts_.dropHeading(sheet(), axis(side), position(side)); })) {
+        tell({std::move(news).with("name", name)});
+    }
+}
+
+} // namespace brevet

@@ -1,0 +1,127 @@
+#include "forms/charts/chart_grid.h"
+
+#include "forms/common/widgets.h"
+
+#include <QFont>
+#include <QGuiApplication>
+#include <QPalette>
+
+namespace brevet {
+
+void ChartGrid::setSheet(const ChartSheet& sheet) {
+    const bool sameShape = sheet.id == sheet_.id && sheet.rows.headings.size() == sheet_.rows.headings.size() &&
+                           sheet.columns.headings.size() == sheet_.columns.headings.size();
+    if (!sameShape || sheet.cells.empty()) {
+        beginResetModel();
+        sheet_ = sheet;
+        endResetModel();
+        return;
+    }
+    // A reset would lose the cursor in the middle of typing a row.
+    sheet_ = sheet;
+    Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    Q_EMIT headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
+    Q_EMIT headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+}
+
+bool ChartGrid::isCondition(const QModelIndex& index) const {
+    return !sheet_.total.empty() && index.column() == 1;
+}
+
+QString ChartGrid::copied(const QModelIndexList& indexes) const {
+    const bool whole = indexes.size() == static_cast<qsizetype>(rowCount()) * columnCount();
+    QStringList lines;
+    QStringList head{QString()};
+    for (int row = 0; row < rowCount(); ++row) {
+        auto cells = whole ? QStringList{headerData(row, Qt::Vertical, Qt::DisplayRole).toString()} : QStringList{};
+        for (int column = 0; column < std::ssize(sheet_.columns.headings); ++column) {
+            if (indexes.contains(index(row, column))) {
+                cells << data(index(row, column), Qt::EditRole).toString();
+            }
+            if (row == 0) {
+                head << headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+            }
+        }
+        if (!cells.isEmpty()) {
+            lines << cells.join('\t');
+        }
+    }
+    return (whole ? head.join('\t') + '\n' : QString()) + lines.join('\n') + '\n';
+}
+
+int ChartGrid::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(sheet_.rows.headings.size());
+}
+
+int ChartGrid::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(sheet_.columns.headings.size()) + (sheet_.total.empty() ? 0 : 1);
+}
+
+QVariant ChartGrid::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const auto row = static_cast<std::size_t>(index.row());
+    const auto column = static_cast<std::size_t>(index.column());
+    if (isCondition(index)) {
+        const auto when = qt(sheet_.conditions[row]);
+        if (role == Qt::EditRole) {
+            return when;
+        }
+        const auto shown = when.isEmpty() ? tr("Always") : when;
+        return role == Qt::DisplayRole ? shown : role == Qt::ToolTipRole ? plainToolTip(shown) : QVariant();
+    }
+    const auto& cell = sheet_.at(row, column);
+    const auto text = sheet_.cellText(row, column);
+    const QStringList origins{tr("Worked out by a formula"), tr("Printed in the source"), tr("Follows from the source"),
+                              tr("From your book"), tr("House value")};
+    const auto& origin = origins[static_cast<int>(cell.basis)];
+    switch (role) {
+    case Qt::DisplayRole:
+        return text + cellMark(cell.basis);
+    case Qt::EditRole:
+        return text;
+    case Qt::AccessibleTextRole:
+        return QString(text + ", " + origin);
+    case Qt::ToolTipRole:
+        return plainToolTip(text + '\n' + origin);
+    case Qt::TextAlignmentRole:
+        return static_cast<int>(cell.value.isText() && !sheet_.total.empty() ? Qt::AlignVCenter : Qt::AlignCenter);
+    case Qt::FontRole: {
+        QFont font;
+        font.setItalic(cell.basis == Basis::House);
+        font.setBold(cell.basis == Basis::Mine);
+        return font;
+    }
+    case Qt::BackgroundRole: {
+        auto tint = QGuiApplication::palette().color(QPalette::Highlight);
+        tint.setAlpha(30);
+        return cell.basis == Basis::House ? tint : QVariant();
+    }
+    default:
+        return {};
+    }
+}
+
+QVariant ChartGrid::headerData(int section, Qt::Orientation orientation, int role) const {
+    const auto& axis = orientation == Qt::Vertical ? sheet_.rows : sheet_.columns;
+    if (role != Qt::DisplayRole || section < 0) {
+        return {};
+    }
+    return section < std::ssize(axis.headings) ? sheetHeadingText(axis, static_cast<std::size_t>(section))
+                                               : tr("Applies when");
+}
+
+Qt::ItemFlags ChartGrid::flags(const QModelIndex& index) const {
+    return index.isValid() ? QAbstractTableModel::flags(index) | Qt::ItemIsEditable : Qt::NoItemFlags;
+}
+
+bool ChartGrid::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (!index.isValid() || role != Qt::EditRole) {
+        return false;
+    }
+    Q_EMIT typed(index, value.toString());
+    return true;
+}
+
+} // namespace brevet
