@@ -5,6 +5,7 @@
 #include "rules/core/limits.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
+#include "rules/roster/lexicon.h"
 
 #include <algorithm>
 
@@ -135,9 +136,9 @@ void loadVictory(const Block& root) {
 }
 
 void checkBlockKinds(const Block& root) {
-    root.allowOnly({"rules",  "scenario", "choice",   "field",     "phase",   "chart",   "definition",
-                    "option", "total",    "modifier", "procedure", "rule",    "side",    "command",
-                    "unit",   "leader",   "marker",   "objective", "verdict", "standing"});
+    root.allowOnly({"rules",  "scenario", "choice",   "field",     "phase",   "chart",    "definition",
+                    "option", "total",    "modifier", "procedure", "rule",    "side",     "command",
+                    "unit",   "leader",   "marker",   "objective", "verdict", "standing", "roster"});
     for (const auto& kind : root.node().children) {
         if (kind.children.size() > (kindNamed(kind.key) ? limits::subjects : limits::blocksOfAKind)) {
             root.report(kind.key, phrase("A list is too long."));
@@ -155,9 +156,9 @@ void loadBlocks(const Node& merged, Loading loading) {
     checkBlockKinds(root);
     if (readable && std::ranges::none_of(
                         found, [](const Problem& problem) { return problem.cause == phrase("A list is too long."); })) {
-        for (const auto stage :
-             {loadChoices, loadTitles, declareNames, declareSubjects, declareFields, loadCharts, loadOptions,
-              declareDefinitions, checkDeferred, loadListings, loadPhases, loadTotals, loadProcedures, loadVictory}) {
+        for (const auto stage : {loadChoices, loadTitles, declareNames, declareSubjects, declareFields, loadCharts,
+                                 loadOptions, declareDefinitions, checkDeferred, loadListings, loadPhases, loadTotals,
+                                 loadProcedures, loadVictory, checkRosterWords}) {
             stage(root);
         }
     }

@@ -73,7 +73,7 @@ void Outline::addHeading(Statement statement, const Place& place) {
         roll_.add(Kind::Leader, statement.leader, listingOfficers_ ? side_ : innermost(), std::move(statement.facts),
                   place.line);
         if (!listingOfficers_) {
-            above->led = true;
+            above->led = above->leaderCameLater = true;
         }
         return;
     }
@@ -102,15 +102,17 @@ void Outline::addHeading(Statement statement, const Place& place) {
 }
 
 void Outline::finish() {
-    for (auto heading = headings_.rbegin(); heading != headings_.rend(); ++heading) {
-        const bool isTitle = !heading->level && !heading->led && !heading->unitIndent && !heading->hasIndentedCommands;
-        if (isTitle || !roll_.hasMembers(heading->entry)) {
-            roll_.withdraw(heading->entry);
-            if (!heading->led) {
-                roll_.leaveUnread(heading->place.line, heading->place.text);
+    for (const auto& heading : headings_) {
+        const bool isTitle = !heading.level && !heading.led && !heading.unitIndent && !heading.hasIndentedCommands;
+        if (isTitle || !roll_.hasMembers(heading.entry)) {
+            roll_.withdraw(heading.entry);
+            if (!heading.led || heading.leaderCameLater) {
+                roll_.leaveUnread(heading.place.line, heading.place.text);
+            } else if (heading.level) {
+                roll_.remark(heading.entry, phrase("A command with no units is left out, and only its leader kept"));
             }
-        } else if (!heading->level && !heading->led && heading->unitIndent == heading->place.indent) {
-            roll_.remark(heading->entry, phrase("A name with nothing beside it is taken to be a command"));
+        } else if (!heading.level && !heading.led && heading.unitIndent == heading.place.indent) {
+            roll_.remark(heading.entry, phrase("A name with nothing beside it is taken to be a command"));
         }
     }
 }

@@ -29,6 +29,7 @@ private:
         Place place;
         std::optional<std::size_t> level;
         bool led = false;
+        bool leaderCameLater = false;
         /// How far in its last unit stood, if it has any.
         std::optional<std::size_t> unitIndent;
         bool hasCommands = false;

@@ -25,6 +25,12 @@ bool isBlank(const std::string& cell) {
     return trimmed(plain).empty() || plain == "-" || lowerCase(plain) == "n/a";
 }
 
+/// Cells copied from a web page have no-break spaces in and around them.
+std::string withPlainSpaces(const std::string& cell) {
+    const auto plain = replaced(cell, "\u00A0", " ");
+    return plain == cell ? cell : std::string(trimmed(plain));
+}
+
 class TableReader {
 public:
     explicit TableReader(Roll& roll) : roll_(roll), outline_(roll) {}
@@ -57,7 +63,7 @@ private:
     [[nodiscard]] bool has(Holds holds) const { return std::ranges::count(columns_, holds, &Column::holds) > 0; }
 
     [[nodiscard]] std::string cellAt(std::size_t column) const {
-        return column < row_->cells.size() && !isBlank(row_->cells[column]) ? row_->cells[column] : "";
+        return column < row_->cells.size() && !isBlank(row_->cells[column]) ? withPlainSpaces(row_->cells[column]) : "";
     }
 
     [[nodiscard]] std::string cell(Holds holds) const {
@@ -67,14 +73,14 @@ private:
 
     void useColumns(std::vector<Column> columns, int line) {
         columns_ = std::move(columns);
-        auto names = std::ranges::find(columns_, Holds::Name, &Column::holds);
-        if (names == columns_.end() &&
-            (names = std::ranges::find(columns_, Holds::Unknown, &Column::holds)) != columns_.end()) {
+        const auto names = std::ranges::find(columns_, Holds::Unknown, &Column::holds);
+        if (!has(Holds::Name) && names != columns_.end()) {
             names->holds = Holds::Name;
             roll_.warn(line,
                        phrase("The column “{heading}” is taken to hold the names.").with("heading", names->heading));
         }
         commandColumns_.clear();
+        filledDown_ = false;
         std::set<Holds> seen;
         for (std::size_t index = 0; index < columns_.size(); ++index) {
             auto& holds = columns_[index].holds;
@@ -195,7 +201,7 @@ private:
             }
             return listed_.at({side_, name});
         }
-        const std::pair key(parent, lowerCase(name));
+        const std::pair key(parent, slug(name).empty() ? name : slug(name));
         if (!commands_.contains(key)) {
             commands_[key] = roll_.add(Kind::Command, name, parent, {}, row_->line);
         }
@@ -206,7 +212,8 @@ private:
         if (column.holds == Holds::Field) {
             return readField(text, column.meaning, kind, facts);
         }
-        if (column.holds == Holds::Strength && (facts.bare = countIn(plainPunctuation(text)))) {
+        if (const auto number = column.holds == Holds::Strength ? countIn(plainPunctuation(text)) : std::nullopt) {
+            facts.bare = number;
             return;
         }
         const bool isLoose =

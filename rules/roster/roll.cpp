@@ -5,6 +5,7 @@
 #include "rules/core/spelling.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace brevet::muster {
 
@@ -85,12 +86,12 @@ void Roll::takeFromNames(std::size_t position, const Facts& facts) {
     }
     // The last word wins, so the unit's own name counts before its command's.
     const Passage passage(plainLine(roster_.nameAbove(entry, Kind::Command) + ", " + entry.name), lexicon);
-    for (auto mark = passage.marks.rbegin(); mark != passage.marks.rend(); ++mark) {
-        if (mark->slip || !lexicon.fitsInAName(*mark->meaning)) {
+    for (const auto& mark : std::views::reverse(passage.marks)) {
+        if (mark.slip || !lexicon.fitsInAName(*mark.meaning)) {
             continue;
         }
         auto fields = entry.fields;
-        fields.insert(mark->meaning->sets.begin(), mark->meaning->sets.end());
+        fields.insert(mark.meaning->sets.begin(), mark.meaning->sets.end());
         const auto all = defaults_.completed(entry.kind, fields);
         const auto applies = [&](const auto& field) { return all.contains(field.first) || field.second == Number(0); };
         if (!std::ranges::all_of(fields, applies) || !std::ranges::all_of(facts.tallies, [&](const auto& tally) {
@@ -98,7 +99,7 @@ void Roll::takeFromNames(std::size_t position, const Facts& facts) {
             })) {
             continue;
         }
-        for (const auto& [id, value] : mark->meaning->sets) {
+        for (const auto& [id, value] : mark.meaning->sets) {
             if (entry.fields.try_emplace(id, value).second) {
                 const auto& field = *findById(book.fields, id);
                 entry.assumed.insert(id);

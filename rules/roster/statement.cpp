@@ -138,8 +138,9 @@ private:
         auto known = start;
         while (known > from) {
             const auto* mark = passage_.markAt(known - 1);
-            if (mark == nullptr ||
-                !(mark->is(Role::Filler) || mark->is(Role::Label) || (describesAUnit(*mark) && !isOverruled(*mark)))) {
+            const bool isAFact = mark != nullptr && (mark->is(Role::Filler) || mark->is(Role::Label) ||
+                                                     (describesAUnit(*mark) && !isOverruled(*mark)));
+            if (!isAFact) {
                 break;
             }
             known = mark->first;
@@ -274,13 +275,16 @@ private:
                 name = rank->end;
             }
             statement.ranked = name > from;
+            if (!statement.ranked) {
+                return {};
+            }
         } else if (std::ranges::any_of(marks_, isOfALeader)) {
             const auto* echelon = first(Role::Echelon);
             from = name = echelon != nullptr && echelon->first < passage_.endOfPart(0) ? passage_.endOfPart(0) : 0;
         } else {
             return {};
         }
-        const auto end = name < from ? name : endOfPerson(name);
+        const auto end = endOfPerson(name);
         if (end == name || end - name > longestLeaderName) {
             return {};
         }

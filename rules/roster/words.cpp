@@ -28,7 +28,7 @@ public:
         while (at_ < line_.size()) {
             const char letter = line_[at_];
             const bool isMeasureSign = (letter == '#' || letter == '"') && !words_.empty() && words_.back().number &&
-                                       words_.back().end == at_ && !(letter == '"' && quoted_);
+                                       words_.back().end == at_ && (letter == '#' || !quoted_);
             if (isMeasureSign) {
                 take(at_ + 1);
             } else if (isDigit(letter) || isLetter(letter)) {
