@@ -55,6 +55,13 @@ std::vector<std::pair<std::string, std::string>> readingsOf(const Procedure& pro
     return readings;
 }
 
+/// Whether the next quick input takes this word. An optional one leaves it only to an input that it means instead.
+bool fitsInTurn(const Procedure& procedure, const Input& next, const std::string& word) {
+    const auto readings = readingsOf(procedure, word);
+    return next.required || readings.empty() ||
+           std::ranges::any_of(readings, [&](const auto& reading) { return reading.first == next.id; });
+}
+
 std::pair<std::string, std::string> readBareWord(const Procedure& procedure, const std::string& word) {
     const auto readings = readingsOf(procedure, word);
     if (readings.size() == 1) {
@@ -235,8 +242,7 @@ Action procedureAction(const Book& book, Command command) {
         } else if (!last.empty() && continuesNumber(word) && findById(procedure.inputs, last) != nullptr &&
                    findById(procedure.inputs, last)->type.is(Type::Base::Number)) {
             action.inputs[last] += " " + word;
-        } else if (filled < quick.size() &&
-                   (procedure.inputs[quick[filled]].required || readingsOf(procedure, word).empty())) {
+        } else if (filled < quick.size() && fitsInTurn(procedure, procedure.inputs[quick[filled]], word)) {
             last = procedure.inputs[quick[filled++]].id;
             action.inputs[last] = word;
         } else {
