@@ -99,6 +99,11 @@ private Q_SLOTS:
         VERIFY_HAS(game(gameVolley)["values"], "loss=2");
     }
 
+    void aPlayersReferenceSheetHasTheUmpiresCharts() {
+        cli(charts + "add fire_factor Whitworths parrott-20");
+        VERIFY_CONTAINS(CliGame("new-market-heights").text("print reference --for union"), "Whitworths");
+    }
+
     void aGameKeepsAWeaponThatAUnitHas() {
         const CliGame game("new-market-heights");
         game("set 5th-usct weapon=shotgun");

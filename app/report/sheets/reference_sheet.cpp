@@ -154,7 +154,7 @@ BookPtr bookOpenTo(const Game& game, const SideView& view) {
         return game.book();
     }
     auto texts = game.book()->texts;
-    std::erase_if(texts, [](const SourceFile& file) { return file.layer != Layer::Rules; });
+    std::erase_if(texts, [](const SourceFile& file) { return file.layer == Layer::Scenario; });
     return loadBook(std::move(texts));
 }
 
