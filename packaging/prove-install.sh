@@ -7,6 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck source=packaging/dependencies.sh
 source "$root/packaging/dependencies.sh"
 need "${build_packages[@]}" "${proof_packages[@]}"
+[[ -n ${ON_OWN_DISPLAY:-} ]] || ON_OWN_DISPLAY=yes exec xvfb-run --auto-servernum "$0" "$@"
 build=$(realpath "${BUILD_DIR:-$root/build}")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -41,10 +42,14 @@ install_from() {
     esac
 }
 
-# Runs an installed program as a new user, and has the loader note each library that it takes.
-as_new_user() {
-    env -i HOME="$PWD" LANG=C.UTF-8 DISPLAY="${DISPLAY:-}" XAUTHORITY="${XAUTHORITY:-}" XDG_RUNTIME_DIR="$PWD" \
+# Becomes an installed program, run as a new user, and has the loader note each library that it takes.
+become() {
+    exec env -i HOME="$PWD" LANG=C.UTF-8 DISPLAY="$DISPLAY" XAUTHORITY="$XAUTHORITY" XDG_RUNTIME_DIR="$scratch" \
         LD_DEBUG=libs LD_DEBUG_OUTPUT="$PWD/loaded" "$@"
+}
+
+as_new_user() {
+    (become "$@")
 }
 
 play_and_print() {
@@ -59,12 +64,11 @@ play_and_print() {
 }
 
 open_window() {
-    env -i HOME="$PWD" LANG=C.UTF-8 DISPLAY="$DISPLAY" XAUTHORITY="$XAUTHORITY" XDG_RUNTIME_DIR="$PWD" \
-        LD_DEBUG=libs LD_DEBUG_OUTPUT="$PWD/loaded" "$1/bin/brevet" game.brevet &
-    local window=$! status=0
-    timeout 30 xdotool search --sync --onlyvisible --name "New Market Heights" || status=$?
-    kill "$window"
-    return "$status"
+    become "$1/bin/brevet" game.brevet &
+    local window=$! shown=yes
+    timeout 30 xdotool search --sync --onlyvisible --pid "$window" >/dev/null || shown=no
+    kill "$window" 2>/dev/null || shown=no
+    [[ $shown == yes ]] || fail "the window did not open"
 }
 
 check_desktop_files() {
@@ -91,7 +95,6 @@ check_self_contained() {
     [[ -z $foreign ]] || fail "the archive took libraries from the system: $foreign"
 }
 
-export -f open_window
 (($# > 0)) || set -- deb archive clone
 for way in "$@"; do
     prefix="$scratch/$way/installed here"
@@ -100,7 +103,7 @@ for way in "$@"; do
     cd "$scratch/$way"
     play_and_print "$prefix" >/dev/null
     check_desktop_files "$prefix"
-    xvfb-run --auto-servernum bash -c "open_window \"\$1\"" - "$prefix" >/dev/null || fail "the window did not show the game"
+    open_window "$prefix"
     [[ $way != archive ]] || check_self_contained "$prefix"
     echo "$way: played a turn, printed it and opened the window."
 done
