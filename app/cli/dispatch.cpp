@@ -132,6 +132,9 @@ const std::vector<Verb>& allVerbs() {
                  logVerbs,
                  printVerbs,
                  playVerbs,
+                 checkVerbs,
+                 forecastVerbs,
+                 packVerbs,
                  verifyVerbs,
              }) {
             std::ranges::move(group(), std::back_inserter(all));

@@ -67,6 +67,9 @@ std::vector<Verb> correctVerbs();
 std::vector<Verb> logVerbs();
 std::vector<Verb> printVerbs();
 std::vector<Verb> playVerbs();
+std::vector<Verb> checkVerbs();
+std::vector<Verb> forecastVerbs();
+std::vector<Verb> packVerbs();
 std::vector<Verb> verifyVerbs();
 
 } // namespace brevet

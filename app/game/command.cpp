@@ -9,8 +9,9 @@ namespace brevet {
 namespace {
 
 bool takesValue(const std::string& flag, const std::string& verb) {
-    static const std::set<std::string> valued{"dice",   "scale", "time",     "seed",   "for",  "note", "paper", "o",
-                                              "output", "rules", "modifier", "result", "keep", "drop", "lang"};
+    static const std::set<std::string> valued{"dice",  "scale", "time",   "seed",   "for",      "note",
+                                              "paper", "o",     "output", "rules",  "modifier", "result",
+                                              "keep",  "when",  "turns",  "trials", "drop",     "lang"};
     return valued.contains(flag) || (flag == "turn" && verb != "next");
 }
 

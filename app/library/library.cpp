@@ -1,6 +1,8 @@
 #include "app/library/library.h"
 
 #include "app/charts/overlay_store.h"
+#include "app/library/book_files.h"
+#include "app/library/packed_book.h"
 #include "app/text/speech.h"
 #include "rules/book/node.h"
 #include "rules/core/limits.h"
@@ -23,7 +25,7 @@ bool isMainFile(const QString& name) {
 BookTexts filesAt(const QString& path, Layer layer) {
     const QFileInfo info(path);
     if (!info.isDir()) {
-        return {{layer, info.fileName().toStdString(), readWholeFile(path, limits::bookBytes)}};
+        return unpacked({layer, info.fileName().toStdString(), readWholeFile(path, limits::bookBytes)});
     }
     const QDir folder(path);
     auto names = folder.entryList({"*.toml"}, QDir::Files, QDir::Name);
@@ -127,13 +129,24 @@ std::vector<ShelfEntry> shelf() {
     return entries;
 }
 
-BookTexts textsOf(const QString& idOrPath) {
+QString pathOfBook(const QString& idOrPath) {
     // A stray file that happens to share a book's id must not hide the book.
     const QFileInfo given(idOrPath);
     const bool isPath = given.exists() && (idOrPath != qt(slug(idOrPath.toStdString())) ||
                                            !QDir(idOrPath).entryList({"*.toml"}).isEmpty());
-    const auto path = isPath ? idOrPath : pathOfId(idOrPath.toStdString(), false);
-    auto own = filesAt(path, Layer::Rules);
+    return isPath ? idOrPath : pathOfId(idOrPath.toStdString(), false);
+}
+
+BookTexts ownFilesOf(const QString& idOrPath) {
+    return filesAt(pathOfBook(idOrPath), Layer::Rules);
+}
+
+BookTexts ruleSetFiles(const std::string& id) {
+    return filesAt(pathOfId(id, true), Layer::Rules);
+}
+
+BookTexts textsOf(const QString& idOrPath) {
+    auto own = ownFilesOf(idOrPath);
     const auto scenario = headingIn(own, "scenario");
     if (const auto rules = headingIn(own, "rules")) {
         return withStoredOverlay(std::move(own), rules->textOf("id"));
@@ -148,7 +161,7 @@ BookTexts textsOf(const QString& idOrPath) {
         if (named == nullptr) {
             throw Refusal(phrase("This needs the key “{key}”.").with("key", "rules"));
         }
-        texts = filesAt(pathOfId(rulesId, true), Layer::Rules);
+        texts = ruleSetFiles(rulesId);
     } catch (const Refusal& refusal) {
         throw Refusal(
             Problem{scenario->file, named != nullptr ? named->line : scenario->line, refusal.reason}.message());

@@ -3,6 +3,7 @@
 
 #include "rules/core/spelling.h"
 #include "rules/formula/bulk.h"
+#include "rules/formula/trace.h"
 
 #include <algorithm>
 #include <utility>
@@ -24,6 +25,9 @@ const std::map<std::string, Kinds, std::less<>>& rollCalls() {
 
 Formula everyOne(Kinds kinds) {
     return {Type::subject(kinds).list(), [kinds](Context& context) {
+                if (auto* traced = Trace::current()) {
+                    traced->lists |= kinds;
+                }
                 Value::List found;
                 const auto count = context.situation.subjectCount();
                 context.situation.spend(count / 4);

@@ -4,6 +4,7 @@
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
 #include "rules/formula/bulk.h"
+#include "rules/formula/trace.h"
 
 #include <algorithm>
 
@@ -85,6 +86,9 @@ bool belongsTo(const Situation& situation, SubjectRef member, SubjectRef group) 
 }
 
 std::vector<SubjectRef> membersOf(const Situation& situation, SubjectRef group, Kinds kinds) {
+    if (auto* traced = Trace::current()) {
+        traced->lists |= kinds;
+    }
     std::vector<SubjectRef> members;
     const auto count = situation.subjectCount();
     situation.spend(count);

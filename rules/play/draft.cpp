@@ -3,6 +3,7 @@
 #include "rules/core/limits.h"
 #include "rules/core/spelling.h"
 #include "rules/formula/bulk.h"
+#include "rules/formula/trace.h"
 
 #include <algorithm>
 
@@ -31,6 +32,9 @@ const Subject& Draft::original(SubjectRef subject) const {
 }
 
 const Value& Draft::stored(SubjectRef subject, std::size_t fieldSlot) const {
+    if (auto* traced = Trace::current()) {
+        traced->reads.add(subject, fieldSlot);
+    }
     const auto edit = edits_.find({subject, fieldSlot});
     return edit != edits_.end() ? edit->second : original(subject).fields[fieldSlot];
 }
@@ -57,6 +61,9 @@ Value Draft::option(const std::string& id) const {
 }
 
 bool Draft::isDue(const std::string& procedure) const {
+    if (auto* traced = Trace::current()) {
+        traced->awaits.insert(procedure);
+    }
     return std::ranges::find(due(), procedure, &DueItem::procedure) != due().end();
 }
 
@@ -94,7 +101,12 @@ std::int64_t Draft::mark(const std::string& key) const {
 
 void Draft::set(SubjectRef subject, std::size_t fieldSlot, Value value) {
     spend(1);
-    const auto& current = stored(subject, fieldSlot);
+    if (auto* traced = Trace::current()) {
+        traced->writes.add(subject, fieldSlot);
+    }
+    // Not through stored(), since a rule does not depend on what it merely overwrites.
+    const auto edit = edits_.find({subject, fieldSlot});
+    const auto& current = edit != edits_.end() ? edit->second : original(subject).fields[fieldSlot];
     if (current == value) {
         return;
     }
@@ -111,6 +123,9 @@ SubjectRef Draft::create(const std::string& id, Kind kind, const std::map<std::s
     if (subjectCount() >= limits::subjects) {
         throw Refusal(phrase("A game can have at most {most} units, leaders and markers.")
                           .with("most", std::int64_t{limits::subjects}));
+    }
+    if (auto* traced = Trace::current()) {
+        traced->creates |= only(kind);
     }
     const auto subject = subjectAt(subjectCount());
     auto& fields = created_.emplace_back(Subject{id, kind, std::vector<Value>(book_->fields.size())}).fields;
@@ -138,6 +153,9 @@ std::vector<DueItem>& Draft::editableDue() {
 }
 
 void Draft::addDue(DueItem item) {
+    if (auto* traced = Trace::current()) {
+        traced->makesDue.insert(RuleFor::of(item.procedure, item.subject));
+    }
     auto& owed = editableDue();
     spend(owed.size() / 8);
     for (const auto& [name, value] : item.arguments) {

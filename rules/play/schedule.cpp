@@ -1,7 +1,9 @@
 #include "rules/play/schedule.h"
 
 #include "rules/core/limits.h"
+#include "rules/formula/trace.h"
 #include "rules/play/runner.h"
+#include "rules/play/spent_marks.h"
 
 #include <algorithm>
 
@@ -29,6 +31,7 @@ auto inRule(const Procedure& rule, Work work) {
 
 bool hasLapsed(const Draft& draft, const DueItem& item) {
     const auto& procedure = draft.book().procedure(item.procedure);
+    const Trace::Scope traced(item.procedure, item.subject);
     return inRule(procedure, [&] {
         const auto inputs = inputsOf(draft, item);
         const auto lead = procedure.leadRole();
@@ -46,6 +49,13 @@ bool hasLapsed(const Draft& draft, const DueItem& item) {
 }
 
 } // namespace
+
+void forgetSpentMarks(State& state) {
+    std::erase_if(state.marks, [&](const auto& mark) {
+        return mark.second != occasionOf(state.clock, Trigger::Once::Game) &&
+               mark.second < occasionOf(state.clock, Trigger::Once::Turn);
+    });
+}
 
 bool isTimeFor(const Draft& draft, const Trigger& trigger) {
     const auto& book = draft.book();
@@ -128,6 +138,10 @@ bool Schedule::runWatchers() {
             if (write.slot != trigger.watches->slot) {
                 continue;
             }
+            const Trace::Scope traced(rule.id, write.subject);
+            if (auto* footprint = Trace::current()) {
+                footprint->reads.add(write.subject, write.slot);
+            }
             const auto isForIt = [&] {
                 return !trigger.subjects ||
                        std::ranges::count(draft_.evaluate(trigger.subjects).items(), Value(write.subject)) > 0;
@@ -144,7 +158,11 @@ bool Schedule::runTimedRules() {
     draft_.spend(draft_.book().procedures.size());
     for (const auto& rule : draft_.book().procedures) {
         const auto& trigger = rule.trigger;
-        if (!trigger.timed || !inRule(rule, [&] { return isTimeFor(draft_, trigger); })) {
+        if (!trigger.timed || Trace::passesOver(rule.id)) {
+            continue;
+        }
+        const Trace::Scope traced(rule.id, {});
+        if (!inRule(rule, [&] { return isTimeFor(draft_, trigger); })) {
             continue;
         }
         bool ran = false;
@@ -164,6 +182,7 @@ bool Schedule::runTimedRules() {
 
 bool Schedule::bringUp(const Procedure& rule, std::vector<Value> inputs) {
     const auto subject = inputs.empty() ? Value() : inputs.front();
+    const Trace::Scope traced(rule.id, subject);
     if (!inRule(rule, [&] { return draft_.holds(rule.when, inputs); }) || hasFired(rule, subject)) {
         return false;
     }
@@ -198,8 +217,13 @@ std::vector<Value> Schedule::run(const Procedure& procedure, std::vector<Value> 
     if (trigger.onePerTurn) {
         draft_.setMark(procedure.id, occasionOf(draft_.clock, Trigger::Once::Turn));
     }
+    const auto lead = procedure.leadRole();
+    const Trace::Scope traced(procedure.id, lead ? inputs[*lead] : Value());
     auto worlds = Runner(action, journal_).run(procedure, {std::move(draft_), std::move(inputs)}, diceKey);
     draft_ = std::move(worlds.front().draft);
+    if (draft_.clock.ended && Trace::current() != nullptr) {
+        Trace::current()->endsGame = true;
+    }
     return std::move(worlds.front().locals);
 }
 

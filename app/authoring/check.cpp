@@ -1,0 +1,179 @@
+#include "app/authoring/check.h"
+
+#include "app/authoring/unattended.h"
+#include "app/library/book_files.h"
+#include "app/library/packed_book.h"
+#include "app/text/speech.h"
+#include "rules/book/node.h"
+#include "rules/core/encoding.h"
+#include "rules/core/spelling.h"
+#include "rules/play/transition.h"
+
+#include <QRegularExpression>
+
+namespace brevet {
+namespace {
+
+/// What the author most likely meant by a line that is not TOML.
+std::vector<std::string> likelyMeanings(const std::string& line) {
+    std::vector<std::string> meanings{plainPunctuation(line)};
+    if (const auto equals = line.find('='); equals != std::string::npos) {
+        const auto value = trimmed(std::string_view(line).substr(equals + 1));
+        if (value.find_first_of("\"[{") == std::string::npos) {
+            meanings.push_back(line.substr(0, equals + 1) + tomlString(trimmed(value.substr(0, value.find(" #")))));
+        }
+        meanings.push_back(line + '"');
+    }
+    return meanings;
+}
+
+/// Reports each slip and mends it in this copy, so that what follows is checked too. False if one is past mending.
+bool mendSlips(SourceFile& file, Problems& problems) {
+    constexpr int mostSlips = 50;
+    for (int slips = 0; slips < mostSlips; ++slips) {
+        if (parseToml(file, problems)) {
+            return true;
+        }
+        const int faulty = problems.back().line;
+        auto lines = faulty > 0 ? split(decodeText(file.text), '\n') : std::vector<std::string>{};
+        if (faulty < 1 || faulty > std::ssize(lines)) {
+            return false;
+        }
+        auto& line = lines[static_cast<std::size_t>(faulty - 1)];
+        if (line.substr(0, line.find_first_of("\"'#")).find("\u00A0") != std::string::npos) {
+            problems.back().cause = phrase("This line has a no-break space, as web pages do. Type a plain space.");
+        }
+        const auto readsOn = [&](const std::string& meaning) {
+            line = meaning;
+            file.text = join(lines, "\n");
+            Problems next;
+            return parseToml(file, next) || next.back().line > faulty;
+        };
+        if (std::ranges::none_of(likelyMeanings(line), readsOn)) {
+            return false;
+        }
+    }
+    return false;
+}
+
+std::optional<Node> firstUnder(const BookTexts& files, std::string_view key) {
+    for (const auto& file : files) {
+        Problems reportedAlready;
+        const auto document = parseToml(file, reportedAlready);
+        if (const auto* found = document ? document->find(key) : nullptr) {
+            return *found;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Lays a scenario's files over the rule set that they name. False if there is no such rule set.
+bool addNamedRules(BookTexts& files, Problems& problems) {
+    const auto scenario = firstUnder(files, "scenario");
+    if (!scenario || firstUnder(files, "rules")) {
+        return true;
+    }
+    const auto* named = scenario->find("rules");
+    try {
+        if (named == nullptr) {
+            throw Refusal(phrase("This needs the key “{key}”.").with("key", "rules"));
+        }
+        auto rules = ruleSetFiles(named->text);
+        for (auto& file : files) {
+            rules.push_back({Layer::Scenario, std::move(file.name), std::move(file.text)});
+        }
+        files = std::move(rules);
+        return true;
+    } catch (const Refusal& refusal) {
+        problems.push_back({scenario->file, named != nullptr ? named->line : scenario->line, refusal.reason});
+        return false;
+    }
+}
+
+/// A fault in play names its rule, which gives it a line.
+Problem placeFault(const Book& book, const Message& fault) {
+    const auto id = std::ranges::find(fault.parts, "id", &Message::fills);
+    Problem problem{book.texts.back().name, 0, fault};
+    for (const auto& file : book.texts) {
+        for (const auto* kind : {"procedure", "rule"}) {
+            for (const auto& block : firstUnder({file}, kind).value_or(Node{}).children) {
+                if (id != fault.parts.end() && block.textOf("id") == id->text) {
+                    problem = {file.name, block.line, fault};
+                }
+            }
+        }
+    }
+    return problem;
+}
+
+void rehearse(const Book& book, Problems& problems) {
+    constexpr int mostTurns = 48;
+    constexpr int mostActions = 2000;
+    try {
+        auto state = stateBeforeStart(book, "", {});
+        Action action{.verb = Action::Verb::Start};
+        DiceStream stream{.seed = 1};
+        for (int done = 0; done < mostActions && !state.clock.ended && state.clock.turn <= mostTurns; ++done) {
+            const auto entry = performOrRefuse(book, state, action, {.stream = stream});
+            entry.changes.applyTo(state);
+            stream.position = entry.streamPosition;
+            action = unattendedStep(book, state, [](const DueItem&) { return true; }).action;
+        }
+    } catch (const Refusal& refusal) {
+        // What the rules forbid an unattended game to do is no fault in the files.
+        if (!refusal.overrulable) {
+            problems.push_back(placeFault(book, refusal.reason));
+        }
+    }
+}
+
+Message usualRemedy(const Message& cause) {
+    const auto is = [&](const Message& known) { return cause.text == known.text; };
+    if (is(phrase("This needs the key “{key}”."))) {
+        return phrase("Add the line {key} = \"…\" to this block.").with("key", cause.parts.front().text);
+    }
+    if (is(phrase("The id “{id}” is used twice."))) {
+        return phrase("Give one of the two another id or name.");
+    }
+    if (is(phrase("Put this value in straight quotes: \"{value}\"."))) {
+        return phrase("Only numbers, true and false stand without quotes.");
+    }
+    if (is(phrase("{rule} ({id}): {cause}"))) {
+        return phrase("This happens in play. Guard the formula with “when” or “if”.");
+    }
+    return phrase("The manual’s page on the file format shows what fits here.");
+}
+
+Finding findingOf(const Problem& problem) {
+    // The loader's messages give the cause first and any remedy in a sentence after it.
+    static const QRegularExpression firstSentence(QStringLiteral(R"(^((?:“[^”]*”|"[^"]*"|[^“"])+?\.) (.+)$)"),
+                                                  QRegularExpression::DotMatchesEverythingOption);
+    const auto text = textOf(problem.cause);
+    const auto parts = firstSentence.match(text);
+    return {qt(problem.file), problem.line, parts.hasMatch() ? parts.captured(1) : text,
+            parts.hasMatch() ? parts.captured(2) : textOf(usualRemedy(problem.cause))};
+}
+
+} // namespace
+
+Checked checkFiles(BookTexts files) {
+    Problems problems;
+    bool readable = true;
+    for (auto& file : files) {
+        readable = mendSlips(file, problems) && readable;
+    }
+    Checked checked;
+    if (readable && addNamedRules(files, problems)) {
+        checked.book = loadBook(std::move(files), problems);
+    }
+    if (!problems.empty()) {
+        checked.book = nullptr;
+    } else if (checked.book->scenario) {
+        rehearse(*checked.book, problems);
+    }
+    std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return std::tie(problem.file, problem.line); });
+    std::ranges::transform(problems, std::back_inserter(checked.findings), findingOf);
+    return checked;
+}
+
+} // namespace brevet

@@ -1,0 +1,294 @@
+// Followed all together, a scenario's rolls have too many outcomes. So each event is followed with only the rolls that
+// were seen to bear on it, and that is done again until no run shows a new dependence.
+#include "app/authoring/forecast.h"
+
+#include "app/authoring/futures.h"
+#include "rules/core/limits.h"
+#include "rules/core/spelling.h"
+
+#include <algorithm>
+
+namespace brevet {
+namespace {
+
+using RuleGroup = std::set<RuleFor>;
+
+void forEachStatement(const Procedure& procedure, const std::function<void(const Statement&)>& visit) {
+    for (const auto* steps : {&procedure.steps, &procedure.afterSteps}) {
+        for (const auto& step : *steps) {
+            std::ranges::for_each(step.effects.statements, visit);
+        }
+    }
+    for (const auto& result : procedure.results) {
+        std::ranges::for_each(result.effects.statements, visit);
+    }
+}
+
+bool bringsOnTable(const Result& result) {
+    return std::ranges::any_of(result.effects.statements, [](const Statement& statement) {
+        return statement.field != nullptr && statement.field->slot == slot::presence;
+    });
+}
+
+class Forecaster {
+public:
+    Forecaster(const Book& book, const ForecastRequest& request)
+        : book_(book), request_(request), explorer_(book, request) {
+        for (const auto* list : {&book.procedures, &book.hooks}) {
+            for (const auto& procedure : *list) {
+                forEachStatement(procedure, [&](const Statement& statement) {
+                    if (statement.verb == Statement::Verb::Deal) {
+                        dealtSlots_.set(statement.field->slot);
+                    }
+                });
+            }
+        }
+    }
+
+    Forecast forecast() {
+        follow({}, request_.trials);
+        Forecast result;
+        passOverWhatCannotMatter();
+        do {
+            grown_ = false;
+            result.events = events();
+            scoutOtherRules();
+            passOverWhatCannotMatter();
+        } while (grown_);
+        for (int turn = 0; turn <= explorer_.lastTurn(); ++turn) {
+            result.times.push_back(book_.startTime + Number(std::max(turn, 1) - 1) * book_.turnMinutes);
+        }
+        for (const auto& procedure : book_.procedures) {
+            if (std::ranges::count(explorer_.unanswered, procedure.id, &RuleFor::rule) > 0) {
+                result.leftOut.push_back(bookPhrase(procedure.label));
+            }
+        }
+        return result;
+    }
+
+private:
+    [[nodiscard]] bool bearsOn(const RuleFor& cause, const Sightings& done, const RuleFor& effect,
+                               const Sightings& seen) const {
+        if (cause.rule == effect.rule) {
+            // Its time and its list of subjects are worked out for the rule as a whole.
+            const auto* rule = findById(book_.procedures, cause.rule);
+            if (!cause.subject || (rule != nullptr && rule->trigger.onePerTurn)) {
+                return true;
+            }
+        }
+        if (done.endsGame || done.makesDue.contains(effect) || seen.awaits.contains(cause.rule)) {
+            return true;
+        }
+        return done.firstChange <= seen.lastLook &&
+               ((done.creates & seen.lists) != 0 || (done.creates != 0 && seen.creates != 0) ||
+                done.writes.meets(seen.reads));
+    }
+
+    struct Influence {
+        RuleGroup rolls;
+        /// It reads a field that is dealt at random, and shuffles are not followed one by one.
+        bool shuffled = false;
+    };
+
+    [[nodiscard]] Influence influenceOn(RuleGroup reached) {
+        Influence influence;
+        Slots slotsRead;
+        for (std::vector open(reached.begin(), reached.end()); !open.empty();) {
+            const auto effect = std::move(open.back());
+            open.pop_back();
+            const auto& seen = explorer_.sightings[effect];
+            if (explorer_.diced.contains(effect)) {
+                influence.rolls.insert(effect);
+            }
+            slotsRead |= seen.reads.slots();
+            for (const auto& [cause, done] : explorer_.sightings) {
+                if (!reached.contains(cause) && bearsOn(cause, done, effect, seen)) {
+                    open.push_back(*reached.insert(cause).first);
+                }
+            }
+        }
+        influence.shuffled = (slotsRead & dealtSlots_).any();
+        return influence;
+    }
+
+    const Futures& follow(const Influence& influence, int trials) {
+        const auto& rolls = influence.rolls;
+        const auto isWithin = [&](const RuleGroup& other) { return std::ranges::includes(rolls, other); };
+        if (!influence.shuffled && !weighed_.contains(rolls) && std::ranges::none_of(tooMany_, isWithin)) {
+            grown_ = true;
+            if (auto futures = explorer_.weigh(rolls)) {
+                weighed_[rolls] = std::move(*futures);
+            } else {
+                tooMany_.push_back(rolls);
+            }
+        }
+        if (!influence.shuffled && weighed_.contains(rolls)) {
+            return weighed_[rolls];
+        }
+        // One set of trials with every roll serves all that cannot be weighed.
+        if (sampled_.trials < trials || sampledRolls_ != explorer_.diced) {
+            grown_ = true;
+            sampledRolls_ = explorer_.diced;
+            sampled_ = explorer_.sample(sampledRolls_, trials);
+        }
+        return sampled_;
+    }
+
+    /// A rule that waits for several rolls shows what it changes only in a run that has them all.
+    void scoutOtherRules() {
+        constexpr int scoutingTrials = 20;
+        std::vector<RuleFor> rules;
+        for (const auto& [rule, seen] : explorer_.sightings) {
+            rules.push_back(rule);
+        }
+        for (const auto& rule : rules) {
+            const auto* procedure = findById(book_.procedures, rule.rule);
+            if (procedure == nullptr || !mayMatter(*procedure, 0)) {
+                continue;
+            }
+            const auto rolls = influenceOn({rule}).rolls;
+            const auto covers = [&](const auto& run) { return std::ranges::includes(run.first, rolls); };
+            if (std::ranges::none_of(weighed_, covers)) {
+                follow({rolls}, std::min(scoutingTrials, request_.trials));
+            }
+        }
+    }
+
+    /// Most of the time would otherwise go into rules that keep score or remind.
+    void passOverWhatCannotMatter() {
+        Slots before;
+        do {
+            before = slotsRead_;
+            for (const auto& [rule, seen] : explorer_.sightings) {
+                const auto* procedure = findById(book_.procedures, rule.rule);
+                if (procedure == nullptr || !procedure->isAutomatic() || mayMatter(*procedure, 0)) {
+                    slotsRead_ |= seen.reads.slots();
+                }
+            }
+        } while (before != slotsRead_);
+        std::set<std::string> idle;
+        for (const auto& procedure : book_.procedures) {
+            if (procedure.isAutomatic() && !mayMatter(procedure, 0)) {
+                idle.insert(procedure.id);
+            }
+        }
+        if (!std::ranges::includes(idle, explorer_.passedOver)) {
+            weighed_.clear();
+            sampled_ = {};
+            grown_ = true;
+        }
+        explorer_.passedOver = std::move(idle);
+    }
+
+    /// Whether anything that it could do would be noticed by a rule that bears on an event.
+    [[nodiscard]] bool mayMatter(const Procedure& procedure, int depth) const {
+        bool matters = depth > limits::callDepth;
+        forEachStatement(procedure, [&](const Statement& statement) {
+            matters = matters || (statement.field != nullptr ? slotsRead_.test(statement.field->slot)
+                                                             : statement.verb != Statement::Verb::Stop);
+        });
+        const auto inner = [&](const Procedure* other) { return other != nullptr && mayMatter(*other, depth + 1); };
+        return matters || std::ranges::any_of(procedure.before, inner) || std::ranges::any_of(procedure.after, inner) ||
+               std::ranges::any_of(procedure.steps, inner, &Step::callee) ||
+               std::ranges::any_of(procedure.afterSteps, inner, &Step::callee);
+    }
+
+    ForecastEvent eventOf(const RuleGroup& rules, const std::string& outcome, Message label) {
+        const auto influence = influenceOn(rules);
+        const auto& futures = follow(influence, request_.trials);
+        ForecastEvent event{outcome.empty() ? "" : rules.begin()->rule, outcome, {}, std::move(label), futures.trials};
+        std::set<Happening> wanted;
+        for (const auto& rule : rules) {
+            wanted.insert({rule, outcome});
+            if (const auto* listing = listingOf(rule)) {
+                event.subjects.push_back(listing->id);
+            }
+        }
+        for (std::size_t turn = 0; turn < futures.byTurn.size(); ++turn) {
+            event.byTurn.push_back(futures.chanceOfAll(wanted, turn));
+        }
+        return event;
+    }
+
+    [[nodiscard]] const Listing* listingOf(const RuleFor& rule) const {
+        const bool listed = rule.subject && indexOf(*rule.subject) < book_.listings.size();
+        return listed ? &book_.listings[indexOf(*rule.subject)] : nullptr;
+    }
+
+    static Message nameIn(const Listing& listing) { return literal(listing.fields.at(slot::name).text()); }
+
+    void addEvents(const Procedure& rule, const Result& result, std::vector<ForecastEvent>& found) {
+        const auto labelFor = [&](Message who) {
+            return phrase("{rule}, {who}: {result}")
+                .with("rule", bookPhrase(rule.label))
+                .with("who", std::move(who))
+                .with("result", bookPhrase(result.label));
+        };
+        std::map<SubjectRef, RuleGroup> byCommand;
+        for (const auto& one : RuleGroup(explorer_.diced)) {
+            const auto* listing = listingOf(one);
+            if (one.rule != rule.id || (one.subject && listing == nullptr)) {
+                continue;
+            }
+            auto label = listing != nullptr ? labelFor(nameIn(*listing))
+                                            : phrase("{what}: {value}")
+                                                  .with("what", bookPhrase(rule.label))
+                                                  .with("value", bookPhrase(result.label));
+            found.push_back(eventOf({one}, result.id, std::move(label)));
+            if (listing != nullptr && listing->kind == Kind::Command && listing->fields.contains(slot::parent) &&
+                listing->fields.at(slot::parent).isSubject()) {
+                byCommand[listing->fields.at(slot::parent).subject()].insert(one);
+            }
+        }
+        for (const auto& [command, members] : byCommand) {
+            if (members.size() > 1 && bringsOnTable(result)) {
+                auto who = phrase("all {count} of {command}")
+                               .with("count", std::ssize(members))
+                               .with("command", nameIn(book_.listings[indexOf(command)]));
+                found.push_back(eventOf(members, result.id, labelFor(std::move(who))));
+            }
+        }
+    }
+
+    std::vector<ForecastEvent> events() {
+        std::vector<ForecastEvent> found;
+        for (const auto& rule : book_.procedures) {
+            for (const auto& result : rule.results) {
+                if (isEvent(rule, result.id)) {
+                    addEvents(rule, result, found);
+                }
+            }
+        }
+        for (std::size_t index = 0; index < request_.conditions.size(); ++index) {
+            found.push_back(eventOf({Explorer::conditionAt(index)}, "", literal(request_.conditions[index])));
+        }
+        return found;
+    }
+
+    const Book& book_;
+    const ForecastRequest& request_;
+    Explorer explorer_;
+    Slots dealtSlots_;
+    Slots slotsRead_;
+    std::map<RuleGroup, Futures> weighed_;
+    std::vector<RuleGroup> tooMany_;
+    Futures sampled_;
+    RuleGroup sampledRolls_;
+    bool grown_ = false;
+};
+
+} // namespace
+
+Forecast forecastOf(const Book& book, const ForecastRequest& request) {
+    constexpr int mostTrials = 1'000'000;
+    if (request.trials < 1 || request.trials > mostTrials) {
+        throw Refusal(phrase("A forecast takes 1 to {most} trials.").with("most", mostTrials));
+    }
+    return Forecaster(book, request).forecast();
+}
+
+Message methodOf(const ForecastEvent& event) {
+    return event.trials == 0 ? phrase("exact") : phrase("{count} {count|trial|trials}").with("count", event.trials);
+}
+
+} // namespace brevet

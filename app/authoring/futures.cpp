@@ -1,0 +1,258 @@
+#include "app/authoring/futures.h"
+
+#include "app/authoring/unattended.h"
+#include "rules/core/spelling.h"
+#include "rules/play/schedule.h"
+#include "rules/play/spent_marks.h"
+#include "rules/play/status.h"
+#include "rules/play/transition.h"
+
+#include <algorithm>
+
+namespace brevet {
+namespace {
+
+constexpr int openEndedTurns = 24;
+constexpr int mostForecastTurns = 200;
+constexpr std::size_t mostFuturesAtOnce = 600;
+constexpr int mostStepsInATrial = 20000;
+
+std::size_t hashOfChanges(const Changes& changes) {
+    std::size_t hash = 0;
+    for (const auto& change : changes.fields) {
+        const auto place = (indexOf(change.subject) * 1021 + change.slot) * 2 + 1;
+        hash += place * (change.after.hash() - change.before.hash());
+    }
+    return hash;
+}
+
+bool haveSameEffect(const Entry& one, const Entry& other) {
+    const auto& left = one.changes;
+    const auto& right = other.changes;
+    const auto sameField = [](const FieldChange& a, const FieldChange& b) {
+        return a.subject == b.subject && a.slot == b.slot && a.after == b.after;
+    };
+    const auto sameMark = [](const MarkChange& a, const MarkChange& b) { return a.key == b.key && a.after == b.after; };
+    return one.outcome == other.outcome && std::ranges::equal(left.fields, right.fields, sameField) &&
+           std::ranges::equal(left.marks, right.marks, sameMark) && left.created == right.created &&
+           left.dueAdded == right.dueAdded && left.dueRemoved == right.dueRemoved &&
+           left.clockAfter == right.clockAfter;
+}
+
+} // namespace
+
+bool isEvent(const Procedure& rule, const std::string& outcome) {
+    const auto changesSomething = [](const Result& result) { return !result.effects.statements.empty(); };
+    const auto* result = findById(rule.results, outcome);
+    return result != nullptr && (changesSomething(*result) || std::ranges::none_of(rule.results, changesSomething));
+}
+
+Chance Futures::chanceOfAll(const std::set<Happening>& wanted, std::size_t turn) const {
+    Chance total;
+    for (const auto& [happened, chance] : byTurn[turn]) {
+        if (std::ranges::includes(happened, wanted)) {
+            total += chance;
+        }
+    }
+    return total;
+}
+
+struct Explorer::Throw {
+    Entry entry;
+    Chance chance{1, 1};
+};
+
+Explorer::Explorer(const Book& book, const ForecastRequest& request)
+    : book_(book), request_(request), start_(stateBeforeStart(book, request.scale, request.options)) {
+    for (const auto& source : request.conditions) {
+        conditions_.push_back(Compiler(book).formula(source, Type::flag()));
+    }
+    auto begun = start_;
+    performOrRefuse(book, start_, {.verb = Action::Verb::Start}, {.stream = DiceStream{}}).changes.applyTo(begun);
+    const auto last = lastTurnOf(Draft(book, begun));
+    const auto turns = std::min<std::int64_t>(request.turns.value_or(last ? mostForecastTurns : openEndedTurns),
+                                              last ? last->ceil() : mostForecastTurns);
+    lastTurn_ = static_cast<int>(std::clamp<std::int64_t>(turns, 1, mostForecastTurns));
+}
+
+std::vector<Explorer::Throw> Explorer::throwsOf(const State& state, const Action& action, DiceStream* stream) {
+    std::vector<Throw> throws;
+    // Each run gives one throw, and queues those that first differ from it in a die that was not fixed.
+    std::vector<std::vector<std::optional<int>>> beginnings(1);
+    while (!beginnings.empty() && --stepsLeft_ >= 0) {
+        if (request_.isCancelled && request_.isCancelled()) {
+            throw Refusal(phrase("The forecast was stopped."));
+        }
+        const auto fixed = std::move(beginnings.back());
+        beginnings.pop_back();
+        Throw made{performOrRefuse(book_, state, action,
+                                   {.typed = fixed, .stream = stream != nullptr ? *stream : DiceStream{}})};
+        if (stream != nullptr) {
+            stream->position = made.entry.streamPosition;
+            return {std::move(made)};
+        }
+        std::vector<std::optional<int>> faces;
+        for (const auto& die : made.entry.dice) {
+            if (die.shuffles) {
+                continue;
+            }
+            for (int face = 1; face <= die.sides && faces.size() >= fixed.size(); ++face) {
+                if (face != die.face) {
+                    beginnings.emplace_back(faces).emplace_back(face);
+                }
+            }
+            faces.emplace_back(die.face);
+            made.chance.outOf *= die.sides;
+        }
+        if (made.chance.outOf > request_.exactSteps) {
+            stepsLeft_ = -1;
+        }
+        const auto same =
+            std::ranges::find_if(throws, [&](const Throw& other) { return haveSameEffect(other.entry, made.entry); });
+        if (same != throws.end()) {
+            same->chance += made.chance;
+        } else {
+            throws.push_back(std::move(made));
+        }
+    }
+    return throws;
+}
+
+void Explorer::noteConditions(Future& future) const {
+    for (std::size_t index = 0; index < conditions_.size() && !future.state.subjects.empty(); ++index) {
+        const Trace::Scope traced(conditionAt(index).rule, {});
+        if (Draft(book_, future.state).holds(conditions_[index])) {
+            future.happened.insert({conditionAt(index), ""});
+        }
+    }
+}
+
+void Explorer::noteSightings(const Footprints& footprints, int turn) {
+    for (const auto& [rule, seen] : footprints) {
+        auto& all = sightings[rule];
+        // Created subjects stand at different positions in different games, so they count as one.
+        all.reads.add(seen.reads, book_.listings.size());
+        all.writes.add(seen.writes, book_.listings.size());
+        all.awaits.insert(seen.awaits.begin(), seen.awaits.end());
+        all.makesDue.insert(seen.makesDue.begin(), seen.makesDue.end());
+        all.lists |= seen.lists;
+        all.creates |= seen.creates;
+        all.endsGame = all.endsGame || seen.endsGame;
+        if (seen.writes.slots().any() || seen.creates != 0) {
+            all.firstChange = std::min(all.firstChange, turn);
+        }
+        if (seen.reads.slots().any() || seen.lists != 0 || seen.creates != 0) {
+            all.lastLook = std::max(all.lastLook, turn);
+        }
+    }
+}
+
+void Explorer::noteWhatIsDue(const State& state) {
+    for (const auto& item : state.due) {
+        (canRollUnasked(book_, item) ? diced : unanswered).insert(RuleFor::of(item.procedure, item.subject));
+    }
+}
+
+bool Explorer::playTurn(Future future, int turn, const std::set<RuleFor>& rolled, DiceStream* stream,
+                        std::vector<Future>& next, Futures& futures) {
+    std::vector<Future> open;
+    open.push_back(std::move(future));
+    while (!open.empty()) {
+        auto current = std::move(open.back());
+        open.pop_back();
+        auto& state = current.state;
+        if (state.clock.turn == turn) {
+            noteConditions(current);
+        }
+        if (state.clock.ended || state.clock.turn > turn) {
+            futures.byTurn[static_cast<std::size_t>(turn)][current.happened] += current.chance;
+            forgetSpentMarks(state);
+            for (std::int64_t serial = 0; auto& item : state.due) {
+                item.serial = ++serial;
+            }
+            const auto same = std::ranges::find_if(next, [&](const Future& other) {
+                return other.hash == current.hash && other.happened == current.happened && other.state == state;
+            });
+            if (same != next.end()) {
+                same->chance += current.chance;
+            } else {
+                next.push_back(std::move(current));
+            }
+            continue;
+        }
+        noteWhatIsDue(state);
+        auto step = unattendedStep(book_, state, [&](const DueItem& item) {
+            return rolled.contains(RuleFor::of(item.procedure, item.subject));
+        });
+        // The start is a step too, so that its rules leave footprints and its shuffles differ between trials.
+        if (state.subjects.empty()) {
+            step.action = {.verb = Action::Verb::Start};
+        }
+        step.action.wholeTurn = step.action.wholeTurn && conditions_.empty();
+        const auto rule = step.rolls != nullptr ? RuleFor::of(step.rolls->procedure, step.rolls->subject) : RuleFor{};
+        const auto throws = throwsOf(state, step.action, stream);
+        if (stepsLeft_ < 0 || open.size() + next.size() + throws.size() > mostFuturesAtOnce) {
+            return false;
+        }
+        const auto first = open.size();
+        open.insert(open.end(), throws.size() - 1, current);
+        open.push_back(std::move(current));
+        for (std::size_t index = 0; index < throws.size(); ++index) {
+            const auto& [entry, chance] = throws[index];
+            auto& branch = open[first + index];
+            entry.changes.applyTo(branch.state);
+            branch.hash += hashOfChanges(entry.changes);
+            branch.chance = branch.chance * chance;
+            if (!rule.rule.empty() && isEvent(book_.procedure(rule.rule), entry.outcome)) {
+                branch.happened.insert({rule, entry.outcome});
+            }
+        }
+    }
+    return true;
+}
+
+std::optional<Futures> Explorer::weigh(const std::set<RuleFor>& rolled) {
+    stepsLeft_ = rolled.empty() ? mostStepsInATrial : request_.exactSteps;
+    Futures futures;
+    futures.byTurn.resize(static_cast<std::size_t>(lastTurn_) + 1);
+    std::vector<Future> current{{start_}};
+    for (int turn = 0; turn <= lastTurn_; ++turn) {
+        std::vector<Future> next;
+        Footprints footprints;
+        const Trace trace(footprints, passedOver);
+        const bool followed = std::ranges::all_of(
+            current, [&](Future& future) { return playTurn(std::move(future), turn, rolled, nullptr, next, futures); });
+        noteSightings(footprints, turn);
+        if (!followed) {
+            return std::nullopt;
+        }
+        current = std::move(next);
+    }
+    return futures;
+}
+
+Futures Explorer::sample(const std::set<RuleFor>& rolled, int trials) {
+    Futures futures{.trials = trials};
+    futures.byTurn.resize(static_cast<std::size_t>(lastTurn_) + 1);
+    // A fixed seed, so that the same files give the same figures.
+    DiceStream stream{.seed = 1};
+    std::map<int, Footprints> footprints;
+    for (int trial = 0; trial < trials; ++trial) {
+        stepsLeft_ = mostStepsInATrial;
+        Future future{.state = start_, .chance = {1, trials}};
+        for (int turn = 0; turn <= lastTurn_; ++turn) {
+            std::vector<Future> next;
+            const Trace trace(footprints[turn], passedOver);
+            if (!playTurn(std::move(future), turn, rolled, &stream, next, futures)) {
+                throw Refusal(phrase("Rules keep setting one another off."));
+            }
+            future = std::move(next.front());
+        }
+    }
+    for (const auto& [turn, seen] : footprints) {
+        noteSightings(seen, turn);
+    }
+    return futures;
+}
+
+} // namespace brevet

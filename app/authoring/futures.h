@@ -1,0 +1,81 @@
+#pragma once
+
+#include "app/authoring/forecast.h"
+#include "rules/dice/dice_cup.h"
+#include "rules/formula/trace.h"
+#include "rules/play/state.h"
+
+#include <limits>
+
+namespace brevet {
+
+/// A rule's result for one subject. A condition that has held counts as a rule of its own, with no outcome.
+using Happening = std::pair<RuleFor, std::string>;
+
+/// How the game can go when some rules are rolled and the others skipped.
+struct Futures {
+    /// For each turn, the chance of each set of things having happened by its end.
+    std::vector<std::map<std::set<Happening>, Chance>> byTurn;
+    /// 0 where every throw was followed.
+    int trials = 0;
+
+    [[nodiscard]] Chance chanceOfAll(const std::set<Happening>& wanted, std::size_t turn) const;
+};
+
+/// A rule's footprint over every game followed so far.
+struct Sightings : Footprint {
+    /// Nothing that it changed can bear on a rule which was last at work in an earlier turn.
+    int firstChange = std::numeric_limits<int>::max();
+    int lastLook = -1;
+};
+
+/// Follows a game through the same transition that plays it, and notes what its rules depend on.
+class Explorer {
+public:
+    Explorer(const Book& book, const ForecastRequest& request);
+
+    /// Follows every throw. Nothing, if there are too many.
+    std::optional<Futures> weigh(const std::set<RuleFor>& rolled);
+    Futures sample(const std::set<RuleFor>& rolled, int trials);
+
+    [[nodiscard]] const State& start() const { return start_; }
+    [[nodiscard]] int lastTurn() const { return lastTurn_; }
+    static RuleFor conditionAt(std::size_t index) { return {'?' + std::to_string(index), {}}; }
+
+    /// The ids of automatic rules that need not be run, since nothing that is followed would notice.
+    std::set<std::string> passedOver;
+    std::map<RuleFor, Sightings> sightings;
+    /// What has come due in any game so far.
+    std::set<RuleFor> diced;
+    std::set<RuleFor> unanswered;
+
+private:
+    struct Future {
+        State state;
+        std::set<Happening> happened;
+        Chance chance{1, 1};
+        /// Of the fields that differ from the start, to spare comparing whole states.
+        std::size_t hash = 0;
+    };
+    struct Throw;
+
+    /// Takes one future to the start of the next turn, in every way that it can go or, with a stream, in one.
+    bool playTurn(Future future, int turn, const std::set<RuleFor>& rolled, DiceStream* stream,
+                  std::vector<Future>& next, Futures& futures);
+    std::vector<Throw> throwsOf(const State& state, const Action& action, DiceStream* stream);
+    void noteConditions(Future& future) const;
+    void noteSightings(const Footprints& footprints, int turn);
+    void noteWhatIsDue(const State& state);
+
+    const Book& book_;
+    const ForecastRequest& request_;
+    std::vector<Formula> conditions_;
+    State start_;
+    int lastTurn_ = 0;
+    int stepsLeft_ = 0;
+};
+
+/// Whether a result is worth a line: it changes something, or no result of its rule does.
+bool isEvent(const Procedure& rule, const std::string& outcome);
+
+} // namespace brevet

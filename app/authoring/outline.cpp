@@ -1,0 +1,153 @@
+#include "app/authoring/outline.h"
+
+#include "app/library/packed_book.h"
+#include "rules/core/spelling.h"
+
+#include <algorithm>
+
+namespace brevet {
+namespace {
+
+std::string idInOutline(const Node& block) {
+    return block.find("id") != nullptr ? block.textOf("id") : slug(block.textOf("name"));
+}
+
+std::string nameInOutline(const Node& block) {
+    for (const auto* key : {"name", "label", "id", "let", "say", "remind", "up_to"}) {
+        if (const auto text = block.textOf(key); !text.empty()) {
+            return std::string_view(key) == "id" ? labelFromId(text) : text;
+        }
+    }
+    return "…";
+}
+
+void addToOutline(const ScenarioDocument& document, OutlineItem item, std::vector<OutlineItem>& outline) {
+    const auto& block = *document.node(item.place);
+    if (block.form != Node::Form::Table) {
+        return;
+    }
+    item.id = idInOutline(block);
+    item.name = nameInOutline(block);
+    const auto position = outline.size();
+    outline.push_back(item);
+    for (const auto& part : block.children) {
+        const auto kind = part.key == "units" ? "unit" : part.key;
+        const auto path = extended(item.place.path, part.key);
+        if (part.form == Node::Form::Table && part.key == "leader") {
+            addToOutline(document, {.place = {item.place.file, path}, .kind = kind, .above = position}, outline);
+        }
+        for (std::size_t index = 0; part.form == Node::Form::Array && index < part.children.size(); ++index) {
+            const BlockPlace place{item.place.file, extended(path, std::to_string(index))};
+            addToOutline(document, {.place = place, .kind = kind, .above = position}, outline);
+        }
+    }
+}
+
+bool standsUnder(const std::vector<OutlineItem>& outline, std::optional<std::size_t> position, std::size_t superior) {
+    while (position && *position != superior) {
+        position = outline[*position].above;
+    }
+    return position.has_value();
+}
+
+std::vector<OutlineItem> orderOfBattle(const ScenarioDocument& document) {
+    return outlineOf(document, {kindIds.begin(), kindIds.end()});
+}
+
+} // namespace
+
+std::vector<OutlineItem> outlineOf(const ScenarioDocument& document, const std::vector<std::string>& kinds) {
+    std::vector<OutlineItem> outline;
+    for (const auto& kind : kinds) {
+        for (const auto& place : document.blocks(kind)) {
+            addToOutline(document, {place, kind}, outline);
+        }
+    }
+    for (std::size_t position = 0; position < outline.size(); ++position) {
+        auto& item = outline[position];
+        const auto& block = *document.node(item.place);
+        const auto superiorId = block.textOf(block.find("parent") != nullptr ? "parent" : "side");
+        if (item.above || superiorId.empty() || item.kind == "objective") {
+            continue;
+        }
+        const auto superior = std::ranges::find(outline, superiorId, &OutlineItem::id);
+        const auto at = static_cast<std::size_t>(superior - outline.begin());
+        if (superior != outline.end() && !standsUnder(outline, at, position)) {
+            item.above = at;
+        }
+    }
+    return outline;
+}
+
+std::vector<OutlineItem> subjectsOf(const ScenarioDocument& document, Kinds kinds) {
+    auto subjects = orderOfBattle(document);
+    std::erase_if(subjects, [&](const OutlineItem& item) {
+        const auto kind = kindNamed(item.kind);
+        return !kind || !includes(kinds, *kind);
+    });
+    return subjects;
+}
+
+std::string addSubject(ScenarioDocument& document, Kind kind, const std::string& name, const std::string& underId) {
+    const auto outline = orderOfBattle(document);
+    auto freeName = name;
+    for (int number = 2; findById(outline, slug(freeName)) != nullptr; ++number) {
+        freeName = name + ' ' + std::to_string(number);
+    }
+    const auto* under = findById(outline, underId);
+    while (under != nullptr && under->kind != "side" && under->kind != "command") {
+        under = under->above ? &outline[*under->above] : nullptr;
+    }
+    TomlKeys keys{{"name", tomlString(freeName)}};
+    if (kind != Kind::Side && kind != Kind::Objective) {
+        if (under == nullptr) {
+            throw Refusal(phrase("First pick the side or command that it belongs to."));
+        }
+        keys.emplace_back(under->kind == "side" ? "side" : "parent", tomlString(under->id));
+    }
+    if (kind == Kind::Unit && under->kind == "command") {
+        const auto& place = under->place;
+        if (document.node(place)->find("units") == nullptr) {
+            document.setValue(place, "units", "[]");
+        }
+        const auto item = "{ name = " + tomlString(freeName) + " }";
+        if (auto text = withItem(document.files()[place.file].text, extended(place.path, "units"), item)) {
+            document.setText(place.file, std::move(*text));
+            return slug(freeName);
+        }
+    }
+    const std::string kindId(idOf(kind));
+    document.addBlocks(kindId, tomlBlock("[[" + kindId + "]]", keys));
+    return slug(freeName);
+}
+
+void removeBlock(ScenarioDocument& document, const BlockPlace& place) {
+    const auto outline = orderOfBattle(document);
+    const auto top = static_cast<std::size_t>(std::ranges::find(outline, place, &OutlineItem::place) - outline.begin());
+    if (top == outline.size()) {
+        return document.remove(place);
+    }
+    // From the back, so that no removal moves a block that is still to go.
+    for (auto position = outline.size(); position-- > 0;) {
+        if (standsUnder(outline, position, top)) {
+            document.remove(outline[position].place);
+        }
+    }
+}
+
+void keepIdInUse(ScenarioDocument& document, const BlockPlace& place) {
+    const auto* block = document.node(place);
+    if (block == nullptr || block->find("id") != nullptr) {
+        return;
+    }
+    const auto id = idInOutline(*block);
+    const auto refersToIt = [&](const SourceFile& file) {
+        const auto text = replaced(replaced(file.text, "'", "\""), "= " + tomlString(block->textOf("name")), "");
+        return text.find(tomlString(id)) != std::string::npos;
+    };
+    if (!id.empty() && std::ranges::any_of(document.files(), refersToIt)) {
+        document.setValue(place, "id", tomlString(id));
+    }
+}
+
+} // namespace brevet

@@ -1,0 +1,43 @@
+#include "app/authoring/pack.h"
+
+#include "app/authoring/check.h"
+#include "app/library/library.h"
+#include "app/library/packed_book.h"
+#include "app/text/speech.h"
+
+#include <QSaveFile>
+
+#include <algorithm>
+
+namespace brevet {
+
+std::string packScenario(const BookTexts& ownFiles) {
+    const auto checked = checkFiles(ownFiles);
+    if (!checked.book) {
+        std::vector<Message> lines{phrase("Mend these problems before passing the scenario on:")};
+        for (const auto& finding : checked.findings) {
+            lines.push_back(Problem{finding.file.toStdString(), finding.line, literal(finding.cause)}.message());
+        }
+        throw Refusal(linesOf(std::move(lines)));
+    }
+    auto files = checked.book->texts;
+    const auto isItsRules = [&](const ShelfEntry& entry) {
+        return entry.bundled && !entry.isScenario && entry.title.id == checked.book->rules.id;
+    };
+    if (files.size() > ownFiles.size() && std::ranges::any_of(shelf(), isItsRules)) {
+        std::erase_if(files, [](const SourceFile& file) { return file.layer == Layer::Rules; });
+    }
+    return packed(files);
+}
+
+void writeAuthorsFile(const QString& path, const std::string& bytes) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) ||
+        !file.commit()) {
+        throw Refusal(phrase("{file} cannot be written: {cause}.")
+                          .with("file", literal(path))
+                          .with("cause", literal(file.errorString())));
+    }
+}
+
+} // namespace brevet

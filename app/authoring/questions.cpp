@@ -1,0 +1,186 @@
+#include "app/authoring/questions.h"
+
+#include "app/library/library.h"
+#include "app/library/packed_book.h"
+#include "rules/core/spelling.h"
+
+#include <algorithm>
+
+namespace brevet {
+namespace {
+
+using AnswerForm = Question::Form;
+
+/// The keys that have a name in plain words. Any other is shown as it is written.
+Question questionForKey(const std::string& key) {
+    const std::vector<Question> known{
+        {"id", phrase("Id"), AnswerForm::Line, phrase("How rules and scripts name it")},
+        {"name", phrase("Name")},
+        {"label", phrase("Name")},
+        {"about", phrase("The story"), AnswerForm::Prose},
+        {"source", phrase("Source"), AnswerForm::Line, phrase("The magazine or book that it comes from")},
+        {"start", phrase("First turn at"), AnswerForm::Line, phrase("Such as 05:30 or 2 p.m.")},
+        {"turn", phrase("Length of a turn"), AnswerForm::Line, phrase("Such as 20 min. Blank for the rule set’s own")},
+        {"turns", phrase("Number of turns"), AnswerForm::Line, phrase("Blank if you call the end yourself")},
+        {"visibility", phrase("Visibility"), AnswerForm::Line, phrase("Inches. For a change, add a weather schedule")},
+        {"briefing", phrase("Briefing"), AnswerForm::Prose},
+        {"when", phrase("Only when"), AnswerForm::Line, phrase("A formula, such as turn >= 4")},
+        {"say", phrase("What is said")},
+        {"remind", phrase("Reminder")},
+        {"from", phrase("From")},
+        {"until", phrase("Until")},
+        {"at", phrase("At")},
+        {"every", phrase("Every")},
+        {"for", phrase("For")},
+        {"roll", phrase("Dice")},
+        {"up_to", phrase("Up to")},
+        {"do", phrase("Changes"), AnswerForm::Lines},
+        {"to", phrase("Modifies")},
+        {"value", phrase("Value")},
+    };
+    const auto found = std::ranges::find(known, key, &Question::key);
+    return found != known.end() ? *found : Question{key, literal(labelFromId(key))};
+}
+
+std::vector<std::string> usualKeysOf(const std::string& kind) {
+    static const std::map<std::string, std::vector<std::string>> usual{
+        {"scenario", {"name", "rules", "start", "turn", "turns", "visibility", "source", "about", "id"}},
+        {"side", {"name", "briefing"}},
+        {"verdict", {"label", "when", "say"}},
+        {"standing", {"say", "when"}},
+        {"rule", {"label", "from", "until", "when"}},
+        {"modifier", {"label", "to", "value", "when"}},
+        {"result", {"label", "say", "do"}}};
+    const auto found = usual.find(kind);
+    return found != usual.end() ? found->second
+           : kindNamed(kind)    ? std::vector<std::string>{"name"}
+                                : std::vector<std::string>{};
+}
+
+void addFieldQuestions(const ScenarioDocument& document, const Book& book, const OutlineItem& item, Kind kind,
+                       std::vector<Question>& questions) {
+    const bool writtenInCommand = item.place.path.front() != item.kind;
+    std::vector<Question> builtIn;
+    for (const auto& field : book.fields) {
+        const bool isGiven = field.slot == slot::name || (field.slot == slot::side && kind == Kind::Side) ||
+                             (writtenInCommand && (field.slot == slot::side || field.slot == slot::parent));
+        if (!includes(field.kinds, kind) || !field.lasting || field.internal || isGiven) {
+            continue;
+        }
+        // The rule set's own fields are what an order of battle gives, so they come first.
+        (field.slot < slot::builtinCount ? builtIn : questions)
+            .push_back(questionOfType(document, field.id, bookPhrase(field.label), field.type));
+    }
+    std::ranges::move(builtIn, std::back_inserter(questions));
+    questions.push_back(questionForKey("id"));
+}
+
+/// Whether a form can show it: a single value, or a list of them.
+bool isAskable(const Node& value) {
+    const auto isSingle = [](const Node& node) {
+        return node.form != Node::Form::Table && node.form != Node::Form::Array;
+    };
+    return isSingle(value) || (value.form == Node::Form::Array && !value.children.empty() &&
+                               std::ranges::all_of(value.children, isSingle));
+}
+
+void fillInAnswer(const Node& value, Question& question) {
+    question.answer = value.text;
+    if (value.form == Node::Form::Flag) {
+        question.form = AnswerForm::Flag;
+    } else if (value.form == Node::Form::Array) {
+        question.form = AnswerForm::Lines;
+        for (const auto& item : value.children) {
+            question.answer += (question.answer.empty() ? "" : "\n") + replaced(item.text, "\n", " ");
+        }
+    } else if (question.form == AnswerForm::Line && value.text.find('\n') != std::string::npos) {
+        question.form = AnswerForm::Prose;
+    }
+}
+
+} // namespace
+
+std::vector<std::string> linesIn(const std::string& answer) {
+    std::vector<std::string> lines;
+    for (const auto& line : split(answer, '\n')) {
+        if (!trimmed(line).empty()) {
+            lines.emplace_back(trimmed(line));
+        }
+    }
+    return lines;
+}
+
+std::vector<Question::Offer> offersOf(const std::vector<OutlineItem>& items) {
+    std::vector<Question::Offer> offers;
+    offers.reserve(items.size());
+    for (const auto& item : items) {
+        offers.push_back({item.id, literal(item.name)});
+    }
+    return offers;
+}
+
+Question questionOfType(const ScenarioDocument& document, const std::string& key, Message label, const Type& type) {
+    Question question{key, std::move(label), type.isList ? AnswerForm::Lines : AnswerForm::Line};
+    if (type.is(Type::Base::Flag)) {
+        question.form = AnswerForm::Flag;
+    } else if (type.is(Type::Base::Choice)) {
+        question.form = AnswerForm::Pick;
+        for (const auto& option : type.choice->options) {
+            question.offers.push_back({option.id, bookPhrase(option.label)});
+        }
+    } else if (type.is(Type::Base::Subject)) {
+        question.form = AnswerForm::Pick;
+        question.offers = offersOf(subjectsOf(document, type.kinds));
+    }
+    if (question.form == AnswerForm::Pick) {
+        question.offers.insert(question.offers.begin(), {"", phrase("(as usual)")});
+    }
+    return question;
+}
+
+std::vector<Question> questionsFor(const ScenarioDocument& document, const Book* book, const OutlineItem& item) {
+    const auto* block = document.node(item.place);
+    std::vector<Question> questions;
+    if (block == nullptr) {
+        return questions;
+    }
+    std::ranges::transform(usualKeysOf(item.kind), std::back_inserter(questions), questionForKey);
+    if (const auto kind = kindNamed(item.kind); kind && book != nullptr) {
+        addFieldQuestions(document, *book, item, *kind, questions);
+    }
+    if (item.kind == "scenario") {
+        auto& rules = *std::ranges::find(questions, "rules", &Question::key);
+        rules = {"rules", phrase("Rule set"), AnswerForm::Pick};
+        for (const auto& entry : shelf()) {
+            if (!entry.isScenario) {
+                rules.offers.push_back({entry.title.id, literal(entry.title.name)});
+            }
+        }
+    }
+    for (const auto& value : block->children) {
+        auto question = std::ranges::find(questions, value.key, &Question::key);
+        if (isAskable(value)) {
+            fillInAnswer(value,
+                         question != questions.end() ? *question : questions.emplace_back(questionForKey(value.key)));
+        }
+    }
+    return questions;
+}
+
+void setAnswer(ScenarioDocument& document, const BlockPlace& place, const Question& question,
+               const std::string& answer) {
+    std::string value;
+    if (question.form == AnswerForm::Flag) {
+        value = answer == "yes" ? "true" : "false";
+    } else if (question.form == AnswerForm::Lines) {
+        value = tomlList(linesIn(answer));
+    } else if (question.key == "name") {
+        keepIdInUse(document, place);
+        value = tomlString(trimmed(answer));
+    } else {
+        value = tomlPlain(trimmed(answer));
+    }
+    document.setValue(place, question.key, value);
+}
+
+} // namespace brevet

@@ -1,0 +1,276 @@
+#include "app/authoring/scenario_document.h"
+
+#include "app/authoring/pack.h"
+#include "app/library/book_files.h"
+#include "app/library/library.h"
+#include "app/library/packed_book.h"
+#include "app/text/speech.h"
+#include "rules/core/encoding.h"
+#include "rules/core/limits.h"
+#include "rules/core/spelling.h"
+
+#include <QDir>
+#include <QStringEncoder>
+
+#include <algorithm>
+
+namespace brevet {
+namespace {
+
+QString ownScenariosFolder() {
+    return userDataFolder() + "/scenarios/";
+}
+
+std::string freeScenarioId(const std::string& name) {
+    const auto stem = slug(name).empty() ? "scenario" : slug(name);
+    const auto books = shelf();
+    auto id = stem;
+    for (int number = 2; std::ranges::any_of(books, [&](const ShelfEntry& book) { return book.title.id == id; });
+         ++number) {
+        id = stem + '-' + std::to_string(number);
+    }
+    return id;
+}
+
+/// Edited text keeps its file's line ends, byte-order mark and UTF-16. Windows-1252 cannot hold every letter, and
+/// becomes UTF-8.
+std::string encodedLike(const std::string& old, std::string text) {
+    using namespace std::string_view_literals;
+    const bool bigEndian = old.starts_with("\xFE\xFF") || old.starts_with('\0');
+    const bool utf16 = bigEndian || old.starts_with("\xFF\xFE") || (old.size() > 1 && old[1] == '\0');
+    if (old.find(utf16 ? "\r\0\n"sv : "\r\n"sv) != std::string::npos) {
+        text = replaced(std::move(text), "\n", "\r\n");
+    }
+    if (!utf16) {
+        return old.starts_with("\xEF\xBB\xBF") ? "\xEF\xBB\xBF" + text : text;
+    }
+    QStringEncoder encoder(bigEndian ? QStringEncoder::Utf16BE : QStringEncoder::Utf16LE,
+                           QStringEncoder::Flag::WriteBom);
+    return QByteArray(encoder(qt(text))).toStdString();
+}
+
+} // namespace
+
+ScenarioDocument::ScenarioDocument(BookTexts files) {
+    for (auto& file : files) {
+        file.text = decodeText(file.text);
+    }
+    take(std::move(files));
+    versions_ = {files_};
+}
+
+ScenarioDocument ScenarioDocument::blank(const std::string& rulesId, const std::string& name,
+                                         const std::vector<std::string>& sideNames) {
+    auto text = "format = 1\n\n" + tomlBlock("[scenario]", {{"id", tomlString(freeScenarioId(name))},
+                                                            {"name", tomlString(name)},
+                                                            {"rules", tomlString(rulesId)},
+                                                            {"start", tomlString("09:00")},
+                                                            {"turns", "12"}});
+    for (int number = 1; const auto& side : sideNames) {
+        const auto id = slug(side).empty() ? "side-" + std::to_string(number) : slug(side);
+        text += '\n' + tomlBlock("[[side]]", {{"id", tomlString(id)}, {"name", tomlString(side)}});
+        ++number;
+    }
+    return ScenarioDocument({{Layer::Scenario, "scenario.toml", text}});
+}
+
+ScenarioDocument ScenarioDocument::copyOf(const QString& idOrPath, const std::string& name) {
+    ScenarioDocument copy(ownFilesOf(idOrPath));
+    const auto headings = copy.blocks("scenario");
+    if (headings.empty()) {
+        throw Refusal(phrase("{file} has no [scenario] heading that can be read.").with("file", literal(idOrPath)));
+    }
+    const auto title =
+        name.empty() ? textOf(phrase("{name} (copy)").with("name", copy.heading("name"))).toStdString() : name;
+    copy.setValue(headings.front(), "id", tomlString(freeScenarioId(title)));
+    copy.setValue(headings.front(), "name", tomlString(title));
+    copy.versions_ = {copy.files_};
+    return copy;
+}
+
+ScenarioDocument ScenarioDocument::open(const QString& idOrPath) {
+    QFileInfo place(pathOfBook(idOrPath));
+    if (place.filePath().startsWith(':')) {
+        return copyOf(idOrPath);
+    }
+    // A file dialog cannot pick a folder as well, so its main file stands for it.
+    if (place.fileName() == u"scenario.toml") {
+        place = QFileInfo(place.absolutePath());
+    }
+    const auto path = place.absoluteFilePath();
+    const auto files = ownFilesOf(path);
+    ScenarioDocument document(files);
+    document.path_ = path;
+    document.isFolder_ = place.isDir();
+    document.saved_ = document.files_;
+    if (document.isFolder_) {
+        for (const auto& file : files) {
+            document.onDisk_[path + '/' + qt(file.name)] = file.text;
+        }
+    } else {
+        document.onDisk_[path] = readWholeFile(path, limits::bookBytes);
+        document.isPacked_ = document.onDisk_[path] != files.front().text;
+    }
+    return document;
+}
+
+ScenarioDocument ScenarioDocument::recover(const QString& draftPath) {
+    return ScenarioDocument(ownFilesOf(draftPath));
+}
+
+void ScenarioDocument::take(BookTexts files) {
+    trees_.resize(files.size());
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        if (index >= files_.size() || files_[index] != files[index]) {
+            Problems listedByTheCheck;
+            trees_[index] = parseToml(files[index], listedByTheCheck).value_or(Node{});
+        }
+    }
+    files_ = std::move(files);
+}
+
+bool ScenarioDocument::carriesItsRules() const {
+    return files_.front().layer != files_.back().layer;
+}
+
+const Node* ScenarioDocument::node(const BlockPlace& place) const {
+    return place.file < trees_.size() ? nodeAt(trees_[place.file], place.path) : nullptr;
+}
+
+std::vector<BlockPlace> ScenarioDocument::blocks(const std::string& kind) const {
+    std::vector<BlockPlace> places;
+    for (std::size_t file = 0; file < files_.size(); ++file) {
+        const auto* entry = files_[file].layer == files_.back().layer ? trees_[file].find(kind) : nullptr;
+        if (entry != nullptr && entry->form == Node::Form::Table) {
+            places.push_back({file, {kind}});
+        } else if (entry != nullptr) {
+            for (std::size_t index = 0; index < entry->children.size(); ++index) {
+                places.push_back({file, {kind, std::to_string(index)}});
+            }
+        }
+    }
+    return places;
+}
+
+std::string ScenarioDocument::heading(std::string_view key) const {
+    const auto headings = blocks("scenario");
+    return headings.empty() ? "" : node(headings.front())->textOf(key);
+}
+
+void ScenarioDocument::change(const std::function<void()>& edits, const std::string& tag) {
+    constexpr std::size_t mostVersions = 200;
+    try {
+        edits();
+    } catch (const Refusal&) {
+        take(versions_[position_]);
+        throw;
+    }
+    if (files_ == versions_[position_]) {
+        return;
+    }
+    versions_.resize(position_ + (tag.empty() || tag != lastTag_ ? 1 : 0));
+    if (versions_.size() == mostVersions) {
+        versions_.erase(versions_.begin());
+    }
+    position_ = versions_.size();
+    versions_.push_back(files_);
+    lastTag_ = tag;
+}
+
+void ScenarioDocument::setText(std::size_t file, std::string text) {
+    auto files = files_;
+    files.at(file).text = std::move(text);
+    take(std::move(files));
+}
+
+void ScenarioDocument::setValue(const BlockPlace& place, const std::string& key, const std::string& value) {
+    const auto& text = files_.at(place.file).text;
+    setText(place.file,
+            value.empty() ? without(text, extended(place.path, key)) : withValue(text, place.path, key, value));
+}
+
+void ScenarioDocument::remove(const BlockPlace& place) {
+    setText(place.file, without(files_.at(place.file).text, place.path));
+}
+
+void ScenarioDocument::addBlocks(const std::string& kind, const std::string& toml) {
+    auto others = blocks(kind);
+    // The last verdict is the one that stands when no other does.
+    const auto before = kind == "verdict" && !others.empty() ? others.back().path : TomlPath{};
+    if (others.empty() || (kind == "rule" && !blocks("scenario").empty())) {
+        others = blocks("scenario");
+    }
+    const auto file = others.empty() ? 0 : others.back().file;
+    setText(file, withBlocks(files_[file].text, toml, before));
+}
+
+void ScenarioDocument::undo() {
+    position_ -= canUndo() ? 1 : 0;
+    lastTag_.clear();
+    take(versions_[position_]);
+}
+
+void ScenarioDocument::redo() {
+    position_ += canRedo() ? 1 : 0;
+    lastTag_.clear();
+    take(versions_[position_]);
+}
+
+void ScenarioDocument::writeOver(const QString& path, const std::string& text) {
+    const auto known = onDisk_.find(path);
+    if (known != onDisk_.end() && QFileInfo::exists(path) && readWholeFile(path, limits::bookBytes) != known->second) {
+        throw Refusal(
+            phrase("{file} has been changed by another program. Use Save as, so that neither version is lost.")
+                .with("file", literal(path)));
+    }
+    const auto bytes = encodedLike(known != onDisk_.end() ? known->second : "", text);
+    QFileInfo(path).dir().mkpath(".");
+    writeAuthorsFile(path, bytes);
+    onDisk_[path] = bytes;
+}
+
+void ScenarioDocument::save() {
+    if (path_.isEmpty()) {
+        const auto stem = ownScenariosFolder() + qt(slug(heading("id")).empty() ? "scenario" : slug(heading("id")));
+        const QString ending = carriesItsRules() ? ".toml" : "";
+        auto path = stem + ending;
+        for (int number = 2; QFileInfo::exists(path); ++number) {
+            path = stem + '-' + QString::number(number) + ending;
+        }
+        return saveAs(path);
+    }
+    if (isFolder_) {
+        for (std::size_t index = 0; index < files_.size(); ++index) {
+            const auto path = path_ + '/' + qt(files_[index].name);
+            if (saved_.empty() || saved_[index] != files_[index] || !QFileInfo::exists(path)) {
+                writeOver(path, files_[index].text);
+            }
+        }
+    } else if (hasUnsavedWork() || !QFileInfo::exists(path_)) {
+        writeOver(path_, isPacked_ ? packed(files_) : files_.front().text);
+    }
+    saved_ = files_;
+}
+
+void ScenarioDocument::saveAs(const QString& path) {
+    auto moved = *this;
+    moved.path_ = QFileInfo(path).absoluteFilePath();
+    moved.isFolder_ = !path.endsWith(u".toml", Qt::CaseInsensitive);
+    moved.isPacked_ = !moved.isFolder_ && files_.size() > 1;
+    moved.saved_.clear();
+    moved.onDisk_.clear();
+    if (moved.isFolder_ && (carriesItsRules() || !QDir(path).entryList({"*.toml"}).isEmpty())) {
+        throw Refusal(phrase("This scenario cannot be saved in the folder {folder}. Give a name that ends in .toml.")
+                          .with("folder", literal(path)));
+    }
+    if (!moved.isFolder_ && !isFolder_ && !hasUnsavedWork()) {
+        writeAuthorsFile(moved.path_, onDisk_.at(path_));
+        moved.onDisk_[moved.path_] = onDisk_.at(path_);
+        moved.isPacked_ = isPacked_;
+        moved.saved_ = files_;
+    }
+    moved.save();
+    *this = std::move(moved);
+}
+
+} // namespace brevet

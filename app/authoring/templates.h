@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/authoring/questions.h"
+
+namespace brevet {
+
+/// What a filled-in template adds to a scenario.
+struct Addition {
+    /// The kind and id of its chief block.
+    std::string kind;
+    std::string id;
+    std::string toml;
+    /// Keys that it sets on blocks which are there already, such as the presence of who is to arrive.
+    std::vector<std::tuple<BlockPlace, std::string, std::string>> settings;
+};
+
+/// A usual special rule or victory term, as a few questions.
+struct RuleTemplate {
+    std::string id;
+    Message name;
+    Message purpose;
+    std::vector<Question> questions;
+    /// Refuses answers that make no rule.
+    std::function<Addition(const Inputs&)> write;
+};
+
+/// Both refer to the document and the book, which must outlive them.
+std::vector<RuleTemplate> specialRuleTemplates(const ScenarioDocument& document, const Book& book);
+std::vector<RuleTemplate> victoryTemplates(const ScenarioDocument& document, const Book& book);
+
+/// Makes the addition as one step of undo. Refuses, and changes nothing, if it would bring a new problem.
+void addToScenario(ScenarioDocument& document, const Addition& addition);
+
+/// The answers to a template, read with plain complaints.
+class TemplateAnswers {
+public:
+    TemplateAnswers(const ScenarioDocument& document, const Book& book, const Inputs& answers)
+        : document(document), book(book), answers_(answers) {}
+
+    [[nodiscard]] std::string text(const std::string& key) const;
+    [[nodiscard]] std::string needed(const std::string& key, const Message& complaint) const;
+    /// Each row has at least `columns` cells.
+    [[nodiscard]] std::vector<std::vector<std::string>> rows(const std::string& key, std::size_t columns) const;
+    /// Minutes after the first day's midnight, so that a game may run through the night.
+    [[nodiscard]] Number minutes(const std::string& time) const;
+    /// The time under this key as TOML, or nothing.
+    [[nodiscard]] std::string clock(const std::string& key) const;
+    /// An id from these words that no block of this kind has, with underscores if formulas must name it.
+    [[nodiscard]] std::string freeId(const std::string& kind, const std::string& words) const;
+    /// The author's words as TOML for a key that would otherwise read {braces} as a formula.
+    static std::string wording(const std::string& lead, const std::string& words);
+
+    const ScenarioDocument& document;
+    const Book& book;
+
+private:
+    const Inputs& answers_;
+};
+
+} // namespace brevet

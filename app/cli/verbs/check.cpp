@@ -1,0 +1,35 @@
+#include "app/cli/verb.h"
+
+#include "app/authoring/check.h"
+#include "app/library/book_files.h"
+#include "app/text/speech.h"
+
+#include <QJsonArray>
+
+namespace brevet {
+namespace {
+
+Reply checkBook(Call& call) {
+    const auto path = qt(call.command.takeWord("PATH"));
+    call.command.expectNoMoreWords();
+    const auto checked = checkFiles(ownFilesOf(path));
+    QJsonArray problems;
+    QString text;
+    for (const auto& [file, line, cause, suggestion] : checked.findings) {
+        problems << QJsonObject{{"file", file}, {"line", line}, {"cause", cause}, {"suggestion", suggestion}};
+        text += textOf(Problem{file.toStdString(), line, literal(cause)}.message()) + "\n    " + suggestion + '\n';
+    }
+    const bool sound = problems.isEmpty();
+    text += textOf(sound ? phrase("{name}: no problems.").with("name", bookPhrase(checked.book->title().name))
+                         : phrase("{count} {count|problem|problems}.").with("count", problems.size()));
+    return {{{"ok", sound}, {"problems", problems}}, text + '\n', sound ? 0 : 1};
+}
+
+} // namespace
+
+std::vector<Verb> checkVerbs() {
+    return {
+        {"check", "PATH", phrase("Lists every problem in a scenario or rule set, with its file and line."), checkBook}};
+}
+
+} // namespace brevet

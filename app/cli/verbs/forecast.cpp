@@ -1,0 +1,89 @@
+#include "app/cli/verb.h"
+
+#include "app/authoring/forecast.h"
+#include "app/library/library.h"
+#include "app/report/chances.h"
+#include "app/text/speech.h"
+#include "rules/core/quantities.h"
+
+#include <QJsonArray>
+
+namespace brevet {
+namespace {
+
+QJsonObject forecastEventJson(const Forecast& forecast, const ForecastEvent& event) {
+    QJsonArray subjects;
+    for (const auto& id : event.subjects) {
+        subjects << qt(id);
+    }
+    QJsonArray turns;
+    for (std::size_t turn = 0; turn < event.byTurn.size(); ++turn) {
+        turns << QJsonObject{{"turn", static_cast<int>(turn)},
+                             {"time", qt(clockText(forecast.times[turn]))},
+                             {"chance", event.byTurn[turn].toDouble()},
+                             {"fraction", qt(event.byTurn[turn].toString())}};
+    }
+    return {{"rule", qt(event.rule)},
+            {"outcome", qt(event.outcome)},
+            {"subjects", subjects},
+            {"label", textOf(event.label)},
+            {"exact", event.trials == 0},
+            {"trials", event.trials == 0 ? QJsonValue() : QJsonValue(event.trials)},
+            {"by_turn", turns}};
+}
+
+/// A bar for each turn in which the chance changes.
+QString forecastEventText(const Forecast& forecast, const ForecastEvent& event) {
+    constexpr int barWidth = 40;
+    auto text = textOf(event.label) + " (" + textOf(methodOf(event)) + ")\n";
+    QString shown = percentText(0);
+    for (std::size_t turn = 0; turn < event.byTurn.size(); ++turn) {
+        const auto chance = event.byTurn[turn].toDouble();
+        const bool lastChance = turn + 1 == event.byTurn.size() && chance == 0;
+        if (std::exchange(shown, percentText(chance)) != percentText(chance) || lastChance) {
+            const auto time = turn == 0 ? textOf(phrase("Set-up")) : qt(clockText(forecast.times[turn]));
+            const auto bar = QString(qRound(chance * barWidth), u'█');
+            text += "  " + (time.leftJustified(7) + shown.rightJustified(5) + ' ' + bar).trimmed() + '\n';
+        }
+    }
+    return text + '\n';
+}
+
+Reply forecastScenario(Call& call) {
+    auto& command = call.command;
+    const auto book = openBook(qt(command.takeWord("SCENARIO")));
+    ForecastRequest request{command.flag("scale"), command.inputs(), command.all("when")};
+    if (command.has("turns")) {
+        request.turns = countFrom(command.flag("turns"), "--turns");
+    }
+    if (command.has("trials")) {
+        request.trials = countFrom(command.flag("trials"), "--trials");
+    }
+    const auto forecast = forecastOf(*book, request);
+    auto text = textOf(forecast.events.empty() ? phrase("This scenario has no diced events.")
+                                               : phrase("The chance that each event has happened by each turn.")) +
+                "\n\n";
+    QJsonArray events;
+    for (const auto& event : forecast.events) {
+        events << forecastEventJson(forecast, event);
+        text += forecastEventText(forecast, event);
+    }
+    QJsonArray leftOut;
+    for (const auto& rule : forecast.leftOut) {
+        leftOut << textOf(rule);
+    }
+    if (!leftOut.isEmpty()) {
+        text += textOf(phrase("Skipped, since a player decides: {rules}.").with("rules", listOf(forecast.leftOut)));
+    }
+    return {{{"events", events}, {"left_out", leftOut}}, text.trimmed() + '\n'};
+}
+
+} // namespace
+
+std::vector<Verb> forecastVerbs() {
+    return {{"forecast", "SCENARIO [option=value…] [--scale S] [--when FORMULA] [--turns N] [--trials N]",
+             phrase("The chance that each diced event, or a condition of your own, has happened by each turn."),
+             forecastScenario}};
+}
+
+} // namespace brevet

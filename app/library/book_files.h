@@ -1,0 +1,17 @@
+#pragma once
+
+#include "rules/book/texts.h"
+
+#include <QString>
+
+namespace brevet {
+
+// The parts from which textsOf() puts a book together, for those who check or edit them.
+
+/// The folder or file that an id or a path stands for.
+QString pathOfBook(const QString& idOrPath);
+/// The files that are there, without the rule set that they only name.
+BookTexts ownFilesOf(const QString& idOrPath);
+BookTexts ruleSetFiles(const std::string& id);
+
+} // namespace brevet

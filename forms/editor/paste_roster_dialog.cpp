@@ -1,0 +1,51 @@
+#include "forms/editor/paste_roster_dialog.h"
+
+#include "app/authoring/outline.h"
+#include "forms/common/widgets.h"
+#include "forms/rosters/roster_import_panel.h"
+#include "rules/core/spelling.h"
+#include "ui_paste_roster_dialog.h"
+
+namespace brevet {
+
+PasteRosterDialog::PasteRosterDialog(const ScenarioDocument& document, BookPtr book, const std::string& pickedId,
+                                     std::function<void(const std::string&)> add, QWidget* parent)
+    : QDialog(parent), ui_(std::make_unique<Ui::PasteRosterDialog>()),
+      panel_(new RosterImportPanel(std::move(book), this)), add_(std::move(add)) {
+    ui_->setupUi(this);
+    ui_->layout->insertWidget(1, panel_, 1);
+    const auto subjects = outlineOf(document, {kindIds.begin(), kindIds.end()});
+    const auto* top = findById(subjects, pickedId);
+    while (top != nullptr && top->above) {
+        top = &subjects[*top->above];
+    }
+    for (const auto& subject : subjects) {
+        takenIds_.insert(subject.id);
+        if (subject.kind == "side") {
+            ui_->side->addItem(qt(subject.name), qt(subject.id));
+        }
+    }
+    ui_->side->setCurrentIndex(top != nullptr ? std::max(0, ui_->side->findData(qt(top->id))) : 0);
+    const auto preferSide = [this] { panel_->preferSide(ui_->side->currentText(), ui_->side->currentIndex()); };
+    preferSide();
+    connect(ui_->side, &QComboBox::currentIndexChanged, this, preferSide);
+    connect(ui_->buttons, &QDialogButtonBox::accepted, this, &PasteRosterDialog::accept);
+    connect(ui_->buttons, &QDialogButtonBox::rejected, this, &PasteRosterDialog::reject);
+}
+
+PasteRosterDialog::~PasteRosterDialog() = default;
+
+void PasteRosterDialog::accept() {
+    try {
+        const auto toml = panel_->rosterToml(ui_->side->currentData().toString(), takenIds_).trimmed();
+        if (toml.isEmpty() || ui_->side->count() == 0) {
+            throw Refusal(phrase("There is nothing to add. It takes a side and at least one unit."));
+        }
+        add_(toml.toStdString() + '\n');
+        QDialog::accept();
+    } catch (const Refusal& refusal) {
+        ui_->complaint->setText(textOf(refusal.reason));
+    }
+}
+
+} // namespace brevet

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+#include <functional>
+#include <memory>
+
+namespace Ui {
+class ScenarioEditor;
+}
+
+namespace brevet {
+
+class BlocksPage;
+class ScenarioDocument;
+struct Book;
+struct BlockPlace;
+struct RuleTemplate;
+enum class Kind;
+
+/// The window in which an umpire writes a scenario: forms on the left, the text that they edit on the right.
+class ScenarioEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ScenarioEditor(QWidget* parent = nullptr);
+    ~ScenarioEditor() override;
+
+    /// A scenario's folder, file or id. A bundled one opens as a copy.
+    void open(const QString& path);
+
+Q_SIGNALS:
+    /// The scenario at this path is saved and has no problems.
+    void playRequested(const QString& path);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    using Templates = std::vector<RuleTemplate> (*)(const ScenarioDocument&, const Book&);
+
+    void setUpPages();
+    void setUpText();
+    void setUpFileButtons();
+
+    /// Runs it, and shows a refusal in the status line.
+    bool attempt(const std::function<void()>& work);
+    void begin(const std::function<ScenarioDocument()>& make, const QString& draft);
+    /// Makes an edit from outside the forms, and shows it everywhere.
+    bool edit(const std::function<void()>& edits);
+    void addSubjectTo(BlocksPage* page, Kind kind, const QString& name);
+    void addFromTemplate(BlocksPage* page, Templates templates);
+    void pasteOrderOfBattle();
+
+    void showEverything();
+    void showPage();
+    void showText();
+    void showLine(std::size_t file, int line);
+    void showBlock(const BlockPlace& place);
+    void noteChange();
+    void check();
+
+    bool save();
+    void saveAs();
+    void pack();
+    void play();
+    /// Asks about unsaved work. False if the user would rather stay.
+    bool mayLeave();
+    void keepDraft();
+
+    std::unique_ptr<Ui::ScenarioEditor> ui_;
+    std::unique_ptr<ScenarioDocument> document_;
+    /// The scenario as it last loaded or else its rule set, so that forms know their fields despite a problem.
+    std::shared_ptr<const Book> book_;
+    bool loads_ = false;
+    /// The forms have yet to catch up with what was typed in the text.
+    bool textIsAhead_ = false;
+    QString draftPath_;
+    QTimer pause_;
+};
+
+} // namespace brevet
