@@ -1,0 +1,202 @@
+#include "app/rosters/workbook.h"
+#include "tests/support/app/cli.h"
+
+#include <QStringEncoder>
+#include <zip.h>
+
+namespace brevet::tests {
+
+class RosterVerbsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+    const QString sheet_ =
+        "Brigade,Unit,Men,Quality,Weapon\nKöhler,90th Iowa,360,Veteran,RM\nKöhler,\"O'Dea's Guards, Co. A\",1200,Elite,MM\n";
+    const QStringList sheetUnits_{"Köhler>90th Iowa 6 veteran rifle-musket",
+                                  "Köhler>O'Dea's Guards, Co. A 20 elite mixed-musket"};
+
+    [[nodiscard]] QString fileOf(const QByteArray& bytes, const QString& name = "roster.txt") const {
+        writeFile(folder_.filePath(name), bytes);
+        return quoted(folder_.filePath(name));
+    }
+
+    static QStringList unitsOf(const QJsonObject& reply) {
+        QStringList units;
+        for (const auto& value : reply["units"].toArray()) {
+            const auto unit = value.toObject();
+            const auto fields = unit["fields"].toObject();
+            const auto strength = fields.contains("sections")
+                                      ? QString::number(fields["sections"].toInt()) + "s"
+                                      : QString::number(fields["figures"].toInt(fields["stands"].toInt()));
+            units << QString("%1>%2 %3 %4 %5")
+                         .arg(unit["parent"].toString(), unit["name"].toString(), strength,
+                              fields["quality"].toString(), fields["weapon"].toString())
+                         .trimmed();
+        }
+        return units;
+    }
+
+    [[nodiscard]] QJsonObject imported(const QByteArray& bytes, const QString& rules = "deadly-field") const {
+        return cli("import " + fileOf(bytes) + " --rules " + rules);
+    }
+
+    [[nodiscard]] QString workbookOf(const QByteArray& rows, const QByteArray& strings = "") const {
+        const std::map<std::string, QByteArray> parts{
+            {"xl/workbook.xml",
+             R"(<workbook xmlns:r="r"><sheets><sheet state="hidden" r:id="a"/><sheet r:id="b"/></sheets></workbook>)"},
+            {"xl/_rels/workbook.xml.rels",
+             R"(<Relationships><Relationship Id="b" Target="worksheets/army.xml"/></Relationships>)"},
+            {"xl/sharedStrings.xml", "<sst>" + strings + "</sst>"},
+            {"xl/worksheets/army.xml", "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"}};
+        const auto path = folder_.filePath("army.xlsx");
+        auto* zip = zip_open(path.toUtf8().constData(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
+        for (const auto& [name, bytes] : parts) {
+            zip_file_add(zip, name.c_str(),
+                         zip_source_buffer(zip, bytes.data(), static_cast<zip_uint64_t>(bytes.size()), 0), 0);
+        }
+        zip_close(zip);
+        return "import " + quoted(path) + " --rules deadly-field";
+    }
+
+private Q_SLOTS:
+    void readsBulletsAmidProse() {
+        const auto reply = imported(
+            "The corps had some 9,000 men when it marched at dawn, and lost many on the road. 2nd Brigade – Colonel Ira Voss (2 LB)\n"
+            "It guarded the ford all day.\n"
+            "• 70th Iowa Heavy Artillery – 480 men – 8 figures – RM – Trained\n"
+            "• 3rd Iowa Horse – Kept back as an escort (not available)\n"
+            "• Mill Creek Artillery – two sections 3” ordnance rifles – Elite\n"
+            "Tate’s Cavalry Brigade – Brigadier General Eli Tate (1 LB)\n"
+            "• Tate’s Legion – 180 men – RM/P – Veteran\n");
+        QCOMPARE(unitsOf(reply), QStringList({"2nd Brigade>70th Iowa Heavy Artillery 8 trained rifle-musket",
+                                              "2nd Brigade>Mill Creek Artillery 2s elite ordnance-rifle",
+                                              "Tate's Cavalry Brigade>Tate's Legion 6 veteran rifle-musket-pistol"}));
+        VERIFY_HAS(reply["units"][0]["fields"], "arm=infantry");
+        VERIFY_HAS(reply["leaders"][0]["fields"], "benefit=2");
+        QCOMPARE(reply["unread"].toArray().size(), 3);
+        VERIFY_HAS(reply["unread"][2], "line=4");
+    }
+
+    void readsAScannedPageThatLostItsLineEnds() {
+        const auto reply = imported(
+            "Much was expected of General Abel Crane when he set out along the river road in the heat of that June. A roll of 6 = 2 sections lost. "
+            "UNION ORDER OF BATTLE Brig. Gen'l. Abel Crane (Div) Col. Jon Perkins(Brig) 15 disrnounted figs., Fated ELITE; bree(hloading carbine armed "
+            "20 figs., rated GREEN; rifle-MLIsket armed 1 section 12# Napoleons OFFICER FIGURES Crane - BENEFIT 2; CRITICAL POINT WORTH 3 "
+            "Perkin - BENEFIT 1: CRITICAL POINT VALUE 2 Capt. Ames (arty, on ly) - BENEFIT 1; CRITICAL POINT VALUE 1 "
+            "The player may have as many dummy counters as he likes. CONFEDERATE ORDER OF BATTLE Col. Seth Lowe (Brig.) "
+            "25 mounted figs., rated AVERAGE; shotgun armed 2 sections 10# Parrot rifles, rated ELITE",
+            "johnny-reb");
+        QCOMPARE(unitsOf(reply), QStringList({"Perkins's Brigade>Perkins 1 15 elite breech-loading-carbine",
+                                              "Perkins's Brigade>Perkins 2 20 green rifle-musket",
+                                              "Perkins's Brigade>Perkins 3 1s average napoleon",
+                                              "Lowe's Brigade>Lowe 1 25 average shotgun",
+                                              "Lowe's Brigade>Lowe 2 2s elite parrott-10"}));
+        QCOMPARE(reply["leaders"].toArray().size(), 4);
+        VERIFY_HAS(reply["leaders"][0]["fields"], "benefit=2 worth=3");
+        VERIFY_HAS(reply["leaders"][2]["fields"], "guns_only=yes worth=1");
+        VERIFY_HAS(reply["units"][3], "side=CONFEDERATE");
+        QCOMPARE(reply["units"][2]["assumed"].toArray(), QJsonArray{"quality"});
+    }
+
+    void readsAbbreviations() {
+        QCOMPARE(
+            unitsOf(imported(
+                "  Maj. Gen. A. B. Finch\n    8th OR 20 figs Green RM\n  Guns\n    B/2nd OR 3 Sec Avg 20# PRT\n"
+                "    1 Section, Batt. F, Ore. Art. (2 x 6 lb. Smoothbores), elite\n    Ward's Battery, 6 guns, 3\" rifles, green\n",
+                "johnny-reb")),
+            QStringList({"Finch's Command>8th OR 20 green rifle-musket", "Guns>B/2nd OR 3s average parrott-20",
+                         "Guns>Batt. F, Ore. Art. 1s elite smoothbore-6",
+                         "Guns>Ward's Battery 3s green ordnance-rifle"}));
+        QCOMPARE(unitsOf(imported("Finch's Brigade\n8th Oregon, four stands\nWard's Battery, 4 guns\n", "simon-1987")),
+                 QStringList({"Finch's Brigade>8th Oregon 4", "Finch's Brigade>Ward's Battery 2s"}));
+    }
+
+    void respellingsReadTheSame() {
+        const auto changed = [&](const char* from, const char* to) { return QString(sheet_).replace(from, to); };
+        const auto parted = [&](const char* by) { return changed(",", by).replace(QString(by) + " Co", ", Co"); };
+        const QByteArray utf16 = QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(parted("\t"));
+        for (const auto& bytes :
+             {sheet_.toUtf8(), "\xEF\xBB\xBF" + changed("\n", "\r\n").toUtf8(), utf16, sheet_.toLatin1(),
+              parted(";").replace("360", "360,0").replace("1200", "1.200").toUtf8(),
+              changed("1200", "\"1,200\"").toUtf8(), changed("'", "’").toUtf8(),
+              changed("\"O'Dea's Guards, Co. A\"", "“O'Dea's Guards, Co. A”").toUtf8(),
+              ("My army,,,,\n,,,,\n" + changed("\n", "\n\n").replace("Elite", " ELITE ").replace("Men", "MEN"))
+                  .toUtf8()}) {
+            QCOMPARE(unitsOf(imported(bytes)).replaceInStrings("’", "'"), sheetUnits_);
+        }
+    }
+
+    void readsAWorkbook() {
+        const auto text = [](const QByteArray& cell, const QByteArray& words) {
+            return "<c r='" + cell + "' t='inlineStr'><is><t>" + words + "</t></is></c>";
+        };
+        const auto reply = cli(workbookOf(
+            "<row r='3'>" + text("B3", "Unit") + text("C3", "Quality") + text("E3", "Men") +
+                "</row>"
+                "<row r='7'><c r='B7' t='s'><v>1</v></c><c r='C7' s='2'/><c r='E7'><f>6*80</f><v>480.00000000000006</v></c></row>",
+            "<si><t>unused</t></si><si><r><t>=Köhler </t></r><r><t>&amp; Sons</t></r><rPh><t>x</t></rPh></si>"));
+        QCOMPARE(unitsOf(reply), QStringList{">=Köhler & Sons 8 veteran rifle-musket"});
+        VERIFY_HAS(reply["units"][0], "line=7");
+    }
+
+    void refusesFilesThatAreNoRoster() {
+        VERIFY_CONTAINS(cliRefusal(workbookOf(QByteArray(limits::unpackedWorkbookBytes, ' '))),
+                        "unpacks to more than 32 MB");
+        VERIFY_CONTAINS(cliRefusal(workbookOf("<row><c t='s'><v>9</v></c></row>")), "damaged");
+        VERIFY_CONTAINS(cliRefusal(workbookOf("<row r='2000000000'><c><v>9</v></c></row>")), "at most 1 MB");
+        VERIFY_CONTAINS(cliRefusal("import " + fileOf("PK\x03\x04 cut short") + " --rules deadly-field"), "damaged");
+        VERIFY_CONTAINS(cliRefusal("import " + fileOf("%PDF-1.4") + " --rules deadly-field"), "paste its text");
+        VERIFY_CONTAINS(cliRefusal("import " + fileOf("Dear Tom, see you on Friday.") + " --rules deadly-field"),
+                        "No unit was found");
+        QCOMPARE(runCli("import " + fileOf(sheet_.toUtf8())).status, 2);
+    }
+
+    void everyScenarioReadsBackTheSame() {
+        const auto first = folder_.filePath("first.csv");
+        const auto second = folder_.filePath("second.csv");
+        for (const QString scenario : {"new-market-heights", "brices-cross-roads", "newbern", "manassas"}) {
+            cli("roster " + scenario + " -o " + quoted(first));
+            const auto reply = cli("import " + quoted(first) + " --rules " + scenario + " -o " + quoted(second));
+            QCOMPARE(reply["warnings"].toArray(), QJsonArray());
+            QCOMPARE(reply["unread"].toArray(), QJsonArray());
+            QCOMPARE(readFile(second), readFile(first));
+        }
+        // 13 regiments and four batteries, as printed.
+        QCOMPARE(unitsOf(cli("roster new-market-heights --for confederate")).size(), 17);
+    }
+
+    void survivorsStartTheNextGame() {
+        const auto game = quoted(folder_.filePath("first.brevet"));
+        cli("pick-up " + game + " deadly-field North=" + fileOf(sheet_.toUtf8(), "north.csv") +
+            " South=" + fileOf("=1+1, 5 figs, elite, RM\nLost Boys, 4 figs, green, RM\n", "south.txt"));
+        cli("set " + game + " 90th-iowa figures=2 morale=shaken formation=disorder");
+        cli("set " + game + " lost-boys presence=removed");
+        cli("set " + game + " 3 name==1+1");
+        cli("end " + game);
+        VERIFY_CONTAINS(runCli("roster " + game).out, ",'=1+1,");
+        const auto next = quoted(folder_.filePath("second.brevet"));
+        cli("pick-up " + next + " deadly-field North=" + game + " South=" + game);
+        const auto roster = cli("roster " + next);
+        QCOMPARE(unitsOf(roster), QStringList({"Köhler>90th Iowa 2 veteran rifle-musket", sheetUnits_[1],
+                                               ">=1+1 5 elite rifle-musket"}));
+        VERIFY_HAS(roster["units"][0]["fields"], "formation=line");
+        QVERIFY(!roster["units"][0]["fields"].toObject().contains("morale"));
+        VERIFY_CONTAINS(cliRefusal("pick-up " + quoted(folder_.filePath("third.brevet")) +
+                                   " deadly-field East=" + game + " South=" + game),
+                        "North, South");
+    }
+
+    void writesNothingOverItsSourceOrAGame() {
+        const auto source = fileOf(sheet_.toUtf8(), "army.csv");
+        VERIFY_CONTAINS(cliRefusal("import " + source + " --rules deadly-field -o " + source), "the file being read");
+        const auto game = quoted(folder_.filePath("game.csv"));
+        cli("new " + game + " manassas");
+        VERIFY_CONTAINS(cliRefusal("roster " + game + " -o " + game), "is a game");
+    }
+};
+
+BREVET_TEST(RosterVerbsTest)
+
+} // namespace brevet::tests
+
+#include "roster_verbs_test.moc"
