@@ -7,6 +7,22 @@
 namespace brevet {
 namespace {
 
+/// A procedure's heading is resumed after each rule that it sets off, even one that showed no working.
+void dropRepeatedHeadings(std::vector<Line>& working) {
+    std::vector<Line> kept;
+    std::optional<Line> heading;
+    for (auto& line : working) {
+        if (line.kind == Line::Kind::Heading) {
+            if (heading && heading->label == line.label && heading->value == line.value) {
+                continue;
+            }
+            heading = line;
+        }
+        kept.push_back(std::move(line));
+    }
+    working = std::move(kept);
+}
+
 /// A side reads a corrected entry once, in its first place and as it now stands. Entries that were merely played again
 /// would tell it that something unseen had been corrected.
 std::vector<LogItem> logOfSide(const Game& game, const SideView& view, const JobProgress& progress) {
@@ -60,6 +76,7 @@ LogItem logItemOf(const Entry& entry, const SideView& view) {
             item.working.erase(item.working.begin() + static_cast<std::ptrdiff_t>(index));
         }
     }
+    dropRepeatedHeadings(item.working);
     return item;
 }
 

@@ -104,7 +104,9 @@ private Q_SLOTS:
         QCOMPARE(warnings("do move 5th-usct"), 0);
         QCOMPARE(warnings("do move 36th-usct"), 1);
         QCOMPARE(warnings("do move 4th-usct"), 1);
-        QCOMPARE(warnings("do charge 6th-usct 4th-texas 30"), 1);
+        const auto charge = game.text("do charge 6th-usct 4th-texas 30");
+        VERIFY_CONTAINS(charge, "! 6th USCT must stay");
+        QCOMPARE(charge.count("Charge: 6th USCT"), 1);
         game.untilTime("05:30");
         QCOMPARE(warnings("do move duncan-brigade"), 0);
     }
