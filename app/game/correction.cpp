@@ -1,5 +1,6 @@
 #include "app/game/correction.h"
 
+#include "rules/core/spelling.h"
 #include "rules/play/side_view.h"
 #include "rules/play/transition.h"
 
@@ -35,7 +36,7 @@ Message differences(const Action& before, const Action& after) {
     for (const auto& [name, text] : after.inputs) {
         const auto old = before.inputs.find(name);
         if (old == before.inputs.end() || old->second != text) {
-            changes.push_back(literal(name + "=" + text));
+            changes.push_back(literal(join({name, text}, "=")));
         }
     }
     for (const auto& [name, text] : before.inputs) {

@@ -45,7 +45,7 @@ private:
     void check(const Step& step, const World& world);
     void runTotals(const Frame& frame, const Step& step, World& world);
     void runRoll(const Frame& frame, const Step& step, World world, Worlds& results);
-    void runCall(const Frame& frame, const Step& step, World world, Worlds& results);
+    void runCall(const Frame& frame, const Step& step, const World& world, Worlds& results);
     void finishStep(const Frame& frame, const Step& step, Value value, World world, Worlds& results);
     void pickResult(const Frame& frame, World& world);
     void apply(const Frame& frame, const Effects& effects, World& world, Basis basis = Basis::Unstated);

@@ -189,7 +189,7 @@ void Runner::runOnce(const Frame& frame, const Step& step, World world, Worlds& 
         return runRoll(frame, step, std::move(world), results);
     }
     if (step.callee != nullptr) {
-        return runCall(frame, step, std::move(world), results);
+        return runCall(frame, step, world, results);
     }
     runTotals(frame, step, world);
     Value value;
@@ -282,7 +282,7 @@ void Runner::runRoll(const Frame& frame, const Step& step, World world, Worlds& 
     finishStep(frame, step, std::move(value), std::move(world), results);
 }
 
-void Runner::runCall(const Frame& frame, const Step& step, World world, Worlds& results) {
+void Runner::runCall(const Frame& frame, const Step& step, const World& world, Worlds& results) {
     const auto& callee = *step.callee;
     World start{world.draft, withDefaults(world.draft, callee, evaluateAll(step.arguments, world))};
     const auto lead = callee.leadRole();
