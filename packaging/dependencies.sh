@@ -8,7 +8,7 @@ build_packages=(
 )
 test_packages=(poppler-utils python3)
 lint_packages=(git clang-format-19 clang-tidy-19 shellcheck mypy)
-packaging_packages=(git dpkg-dev file patchelf lintian desktop-file-utils appstream)
+packaging_packages=(git dpkg-dev file patchelf libxcursor1 lintian desktop-file-utils appstream)
 proof_packages=(git poppler-utils xvfb xauth xdotool shared-mime-info libglib2.0-bin)
 
 need() {

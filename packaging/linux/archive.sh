@@ -31,8 +31,10 @@ for catalogue in "$(qmake6 -query QT_INSTALL_TRANSLATIONS)"/qtbase_{de,fr}.qm; d
     bundle "$catalogue" translations
 done
 
+# Qt opens this one by name, so ldd does not list it.
+bundle "$(qmake6 -query QT_INSTALL_LIBS)/libXcursor.so.1" lib
 # The C library must be the one that belongs to the system's loader.
-mapfile -t libraries < <(ldd "$top"/bin/* "$top"/plugins/*/*.so | awk '$2 == "=>" { print $3 }' | sort -u |
+mapfile -t libraries < <(ldd "$top"/bin/* "$top"/lib/* "$top"/plugins/*/*.so | awk '$2 == "=>" { print $3 }' | sort -u |
     grep -vE '/lib(c|m|dl|rt|pthread|resolv)\.so')
 for library in "${libraries[@]}"; do
     bundle "$library" lib
