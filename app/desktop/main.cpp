@@ -1,6 +1,54 @@
+#include "app/text/speech.h"
+#include "forms/game/game_page.h"
+#include "forms/shell/main_window.h"
+
 #include <QApplication>
+#include <QCommandLineParser>
+#include <QIcon>
+
+namespace {
+
+using brevet::MainWindow;
+
+void openWindow(const QString& path, bool calculator) {
+    brevet::applyPreferences();
+    auto* window = new MainWindow;
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    if (!path.isEmpty()) {
+        window->openPath(path);
+    }
+    if (calculator) {
+        window->showCalculator();
+    }
+    if (path.isEmpty() && !calculator) {
+        window->showStartPage();
+    }
+    window->show();
+    QObject::connect(window, &MainWindow::languageChosen, window, [window] {
+        // Every action is already in the file, so a fresh window loses nothing.
+        openWindow(window->gamePage() != nullptr ? window->gamePage()->game().path() : QString(), false);
+        window->close();
+    });
+}
+
+} // namespace
 
 int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
-    return 0;
+    QApplication::setOrganizationName("brevet");
+    QApplication::setApplicationName("brevet");
+    QApplication::setApplicationVersion(BREVET_VERSION);
+    QApplication::setWindowIcon(QIcon::fromTheme("brevet"));
+    QCommandLineParser parser;
+    const QCommandLineOption calculator("calculator", brevet::textOf(brevet::phrase("Opens the calculator.")));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption(calculator);
+    parser.addPositionalArgument("file", brevet::textOf(brevet::phrase("A game or scenario to open.")), "[file]");
+    parser.process(application);
+    openWindow(parser.positionalArguments().value(0), parser.isSet(calculator));
+    const int status = QApplication::exec();
+    // A closed game finishes its backup as it is destroyed.
+    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    return status;
 }

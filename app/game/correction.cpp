@@ -217,10 +217,11 @@ Record applyCorrection(Game& game, const Correction& correction) {
             }
             auto advice = correction.keep.contains(last.entry) ? phrase("It cannot be kept, only dropped.")
                                                                : phrase("Keep it or drop it.");
-            throw Refusal(sentences({phrase("Entry {number} would then be refused: {cause}")
-                                         .with("number", last.entry)
-                                         .with("cause", last.after),
-                                     std::move(advice)}));
+            throw LaterEntryRefused(sentences({phrase("Entry {number} would then be refused: {cause}")
+                                                   .with("number", last.entry)
+                                                   .with("cause", last.after),
+                                               std::move(advice)}),
+                                    last.entry);
         },
         correction.revised);
     const auto mended = std::ranges::find_if(records, [&](const Record& record) {

@@ -32,6 +32,14 @@ struct Consequence {
     [[nodiscard]] Message effect() const;
 };
 
+/// A correction has stopped at a later entry, which the umpire must keep or drop.
+class LaterEntryRefused : public Refusal {
+public:
+    LaterEntryRefused(Message why, int number) : Refusal(std::move(why)), entry(number) {}
+
+    int entry;
+};
+
 /// The entry's action with these inputs laid over its own. An empty value takes one away.
 Action mendedAction(const Game& game, int entry, const Inputs& inputs);
 /// Draws no dice, so it ends at the first entry that would need new ones, as it does at the first refusal.

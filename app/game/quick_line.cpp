@@ -1,0 +1,207 @@
+#include "app/game/quick_line.h"
+
+#include "rules/core/spelling.h"
+#include "rules/play/binding.h"
+#include "rules/play/subjects.h"
+#include "rules/play/transition.h"
+
+namespace brevet {
+namespace {
+
+const std::vector<std::string> quickVerbs{"note", "set", "next",  "undo", "redo", "correct", "roll-all",
+                                          "skip", "add", "split", "end",  "roll", "do"};
+
+const Procedure* procedureCalled(const Book& book, const std::string& word) {
+    const auto found = std::ranges::find_if(
+        book.procedures, [&](const Procedure& each) { return !word.empty() && (each.id == word || each.key == word); });
+    return found == book.procedures.end() || std::ranges::count(quickVerbs, word) > 0 ? nullptr : &*found;
+}
+
+/// The names that may stand before an = after this verb.
+std::vector<Local> namesAfter(const Book& book, const Procedure* procedure) {
+    std::vector<Local> names;
+    const auto addFields = [&](const std::string& prefix, Kinds kinds) {
+        for (const auto& field : book.fields) {
+            if ((field.kinds & kinds) != 0 && !field.internal) {
+                names.push_back({prefix + field.id, field.type});
+            }
+        }
+    };
+    if (procedure == nullptr) {
+        addFields("", everyKind);
+        return names;
+    }
+    for (const auto& input : procedure->inputs) {
+        if (input.asked) {
+            names.push_back({input.id, input.type});
+        }
+    }
+    for (const auto& input : procedure->inputs) {
+        if (input.asked && input.type.is(Type::Base::Subject)) {
+            addFields(input.id + ".", input.type.kinds);
+        }
+    }
+    return names;
+}
+
+std::vector<std::string> valuesFor(const Draft& draft, const Type& type, const std::string& start) {
+    if (type.choice != nullptr) {
+        return idsOf(type.choice->options);
+    }
+    if (type.is(Type::Base::Flag)) {
+        return {"yes", "no"};
+    }
+    std::vector<std::string> ids;
+    if (type.base != Type::Base::Subject || Number::parse(start)) {
+        return ids;
+    }
+    for (const auto subject : matchSubjects(draft, start, type.kinds)) {
+        ids.push_back(draft.idOf(subject));
+    }
+    return ids;
+}
+
+} // namespace
+
+Command quickCommand(const Book& book, std::string_view line) {
+    auto words = splitWords(line);
+    if (words.empty()) {
+        return {};
+    }
+    words.front() = lowerCase(words.front());
+    // A remark is prose: nothing in it is a flag or a quote.
+    if (words.front() == "note") {
+        return {"note", {std::string(trimmed(trimmed(line).substr(words.front().size())))}};
+    }
+    if (procedureCalled(book, words.front()) != nullptr) {
+        words.insert(words.begin(), "do");
+    }
+    auto command = parseCommand(words);
+    if (std::ranges::count(quickVerbs, command.verb) == 0) {
+        auto known = quickVerbs;
+        for (const auto& procedure : book.procedures) {
+            if (procedure.offered) {
+                known.push_back(procedure.id);
+            }
+        }
+        throw WrongCall(
+            unknownWord(phrase("There is no verb “{verb}”.").with("verb", command.verb), command.verb, known).reason);
+    }
+    return command;
+}
+
+std::vector<std::string> completionsOf(const Draft& draft, std::string_view line) {
+    const auto& book = draft.book();
+    auto words = splitWords(lowerCase(line));
+    if (words.empty() || line.ends_with(' ')) {
+        words.emplace_back();
+    }
+    const auto last = words.back();
+    std::vector<std::string> found;
+    const auto offer = [&](const std::string& word) {
+        if (word.starts_with(last)) {
+            found.push_back(word);
+        }
+    };
+    if (words.size() == 1) {
+        for (const auto& procedure : book.procedures) {
+            if (procedure.offered || draft.isDue(procedure.id)) {
+                offer(procedure.id);
+            }
+        }
+        std::ranges::for_each(quickVerbs, offer);
+        return found;
+    }
+    const auto* procedure = procedureCalled(book, words.front());
+    if (procedure == nullptr && words.front() != "set" && words.front() != "split" && words.front() != "add") {
+        return found;
+    }
+    const auto names = namesAfter(book, procedure);
+    if (const auto equals = last.find('='); equals != std::string::npos) {
+        const auto* name = findById(names, last.substr(0, equals));
+        if (name == nullptr) {
+            return found;
+        }
+        for (const auto& value : valuesFor(draft, name->type, last.substr(equals + 1))) {
+            const auto word = name->id + "=" + value;
+            name->type.base == Type::Base::Subject ? found.push_back(word) : offer(word);
+        }
+        return found;
+    }
+    const auto position = words.size() - 2;
+    if (procedure != nullptr && position < procedure->quick.size() &&
+        procedure->inputs[procedure->quick[position]].required) {
+        return valuesFor(draft, procedure->inputs[procedure->quick[position]].type, last);
+    }
+    if (position == 0 && (procedure == nullptr || procedure->leadRole())) {
+        return valuesFor(draft, procedure != nullptr ? procedure->inputs[*procedure->leadRole()].type : Type::subject(),
+                         last);
+    }
+    for (const auto& name : names) {
+        if (!last.empty()) {
+            offer(name.type.is(Type::Base::Flag) && procedure != nullptr &&
+                          findById(procedure->inputs, name.id) != nullptr
+                      ? name.id
+                      : name.id + "=");
+        }
+    }
+    return found;
+}
+
+Message readBack(Draft draft, const Action& action) {
+    if (action.verb == Action::Verb::Set || action.verb == Action::Verb::Split) {
+        return draft.nameOf(findSubject(draft, action.target, everyKind));
+    }
+    if (action.verb != Action::Verb::Do) {
+        return {};
+    }
+    const auto& procedure = draft.book().procedure(action.target);
+    const auto binding = bindInputs(draft, procedure, action.inputs);
+    std::vector<Message> parts;
+    for (std::size_t slot = 0; slot < procedure.inputs.size(); ++slot) {
+        const auto& input = procedure.inputs[slot];
+        const auto& value = binding.inputs[slot];
+        if (!binding.typed.contains(input.id) || value.isNone()) {
+            continue;
+        }
+        auto shown = describe(value, input.type, draft);
+        parts.push_back(input.isRole()         ? shown
+                        : value == Value(true) ? bookPhrase(input.label)
+                                               : sentences({bookPhrase(input.label), shown}));
+    }
+    return parts.empty() ? bookPhrase(procedure.label)
+                         : phrase("{what}: {value}")
+                               .with("what", bookPhrase(procedure.label))
+                               .with("value", listOf(std::move(parts)));
+}
+
+Faces facesFor(const std::vector<Die>& needed, std::string_view text) {
+    if (needed.size() < 2 || std::ranges::any_of(needed, [](const Die& die) { return die.sides > 9; })) {
+        return parseFaces(text);
+    }
+    std::string spaced;
+    for (const char letter : text) {
+        spaced += letter >= '0' && letter <= '9' ? std::string{letter, ' '} : std::string{letter};
+    }
+    return parseFaces(spaced);
+}
+
+std::vector<Die> diceOf(const Book& book, const State& state, const Action& action, const Faces& typed) {
+    const auto answer = perform(book, state, action, {.typed = typed});
+    const auto* needs = std::get_if<NeedsDice>(&answer);
+    const auto* entry = std::get_if<Entry>(&answer);
+    auto dice = needs != nullptr ? needs->dice : entry != nullptr ? entry->dice : std::vector<Die>();
+    std::erase_if(dice, [](const Die& die) { return die.shuffles; });
+    return dice;
+}
+
+Action actionFor(const Draft& draft, const DueItem& item) {
+    Action action{.target = item.procedure};
+    const auto& procedure = draft.book().procedure(item.procedure);
+    if (const auto lead = procedure.leadRole(); lead && item.subject.isSubject()) {
+        action.inputs[procedure.inputs[*lead].id] = draft.idOf(item.subject.subject());
+    }
+    return action;
+}
+
+} // namespace brevet

@@ -1,0 +1,171 @@
+#include "forms/calculator/calculator_page.h"
+
+#include "app/library/library.h"
+#include "forms/charts/my_book_panel.h"
+#include "forms/common/look.h"
+#include "forms/common/preferences.h"
+#include "forms/common/widgets.h"
+#include "forms/procedure/procedure_form.h"
+#include "rules/book/reading.h"
+#include "rules/play/transition.h"
+#include "ui_calculator_page.h"
+
+namespace brevet {
+namespace {
+
+/// A calculator is for setting two sides against each other, so it opens on a procedure with opposed totals.
+const Procedure* openingProcedure(const std::vector<const Procedure*>& offered) {
+    const auto isOpposed = [](const Step& step) { return step.totals.size() == 2; };
+    const auto found = std::ranges::find_if(
+        offered, [&](const Procedure* procedure) { return std::ranges::any_of(procedure->steps, isOpposed); });
+    return found != offered.end() ? *found : offered.empty() ? nullptr : offered.front();
+}
+
+} // namespace
+
+CalculatorPage::CalculatorPage(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::CalculatorPage>()) {
+    ui_->setupUi(this);
+    emphasise(ui_->title, 1.5);
+    ui_->columns->setSizes({6000, 4000});
+    ui_->time->setText("09:00");
+    for (const auto& entry : shelf()) {
+        if (!entry.isScenario) {
+            ui_->book->addItem(qt(entry.title.name), entry.path);
+        }
+    }
+    ui_->book->setCurrentIndex(std::max(0, ui_->book->findData(preferences::calculatorBook.get())));
+    connect(ui_->book, &QComboBox::activated, this, [this] {
+        preferences::calculatorBook.set(bookPath());
+        form_ = nullptr;
+        last_.reset();
+        reloadBook();
+    });
+    const auto remake = [this] { ui_->notice->attempt([this] { makeScene(); }); };
+    connect(ui_->scale, &QComboBox::activated, this, [this, remake] {
+        preferences::scale.set(ui_->scale->currentData().toString());
+        remake();
+    });
+    connect(ui_->time, &QLineEdit::editingFinished, this, remake);
+    connect(ui_->clear, &QPushButton::clicked, this, [this] {
+        if (form_ != nullptr) {
+            form_->showAction({});
+        }
+        focusForm();
+    });
+    connect(ui_->bar, &ProcedureBar::chosen, this, [this](const std::string& id) {
+        showForm(id);
+        focusForm();
+    });
+    connect(ui_->result, &ResultView::myBookWanted, this, &CalculatorPage::myBookSays);
+    reloadBook();
+}
+
+CalculatorPage::~CalculatorPage() = default;
+
+Notice* CalculatorPage::notice() const {
+    return ui_->notice;
+}
+
+QString CalculatorPage::bookPath() const {
+    return ui_->book->currentData().toString();
+}
+
+void CalculatorPage::reloadBook() {
+    ui_->notice->attempt([this] {
+        const auto entered = form_ != nullptr ? form_->action() : Action{};
+        book_ = openBook(bookPath());
+        for (const auto& entry : std::exchange(forms_, {})) {
+            entry.second->deleteLater();
+        }
+        form_ = nullptr;
+        const auto& scales = *book_->typeNamed("scale").choice;
+        const auto* usual = scales.recognise(preferences::scale.get().toStdString());
+        ui_->scale->clear();
+        for (const auto& option : scales.options) {
+            ui_->scale->addItem(bookText(option.label), qt(option.id));
+        }
+        ui_->scale->setCurrentIndex(ui_->scale->findData(qt(usual != nullptr ? usual->id : book_->defaultScale)));
+        makeScene();
+        const auto offered = offeredProcedures(*book_, true);
+        ui_->bar->showProcedures(offered);
+        if (!last_) {
+            ui_->result->showPrompt(tr("Describe the units, then press Enter. Dice left blank are rolled."));
+        }
+        if (offered.empty()) {
+            return;
+        }
+        showForm(entered.target.empty() ? openingProcedure(offered)->id : entered.target);
+        if (!entered.target.empty()) {
+            form_->showAction(entered);
+        }
+    });
+}
+
+void CalculatorPage::makeScene() {
+    if (!book_) {
+        return;
+    }
+    const auto time = readValue(ui_->time->text().toStdString(), Type::number(Type::Measure::Time),
+                                ui_->timeLabel->text().toStdString(), {});
+    scene_ = Scene(book_, calculatorState(*book_, ui_->scale->currentData().toString().toStdString(), time.number()));
+    for (const auto& entry : forms_) {
+        entry.second->setScene(scene_);
+    }
+}
+
+void CalculatorPage::showForm(const std::string& id) {
+    auto*& form = forms_[id];
+    if (form == nullptr) {
+        form = new ProcedureForm(scene_, book_->procedure(id), ProcedureForm::Use::Calculator);
+        ui_->forms->addWidget(form);
+        connect(form, &ProcedureForm::submitted, this, &CalculatorPage::resolve);
+    }
+    ui_->forms->setCurrentWidget(form_ = form);
+    ui_->bar->mark(id);
+}
+
+void CalculatorPage::focusForm() {
+    if (myBook_) {
+        myBook_->deleteLater();
+    }
+    if (form_ == nullptr) {
+        return;
+    }
+    ui_->forms->setCurrentWidget(form_);
+    form_->focusFirstGap();
+}
+
+void CalculatorPage::resolve(const Action& action, const Faces& faces) {
+    try {
+        last_ = performOrRefuse(*book_, scene_.state(), action, {.typed = faces, .stream = DiceStream::fromEntropy()});
+        ui_->result->showItem(logItemOf(*last_), false);
+        // The units stay for the next throw; the dice and any overruling do not.
+        form_->showAction({.inputs = action.inputs, .modifiers = action.modifiers});
+        if (std::ranges::any_of(faces, &std::optional<int>::has_value)) {
+            form_->focusDice();
+        }
+    } catch (const Refusal& refusal) {
+        form_->showRefusal(refusal);
+    }
+}
+
+void CalculatorPage::myBookSays() {
+    if (!last_ || myBook_) {
+        return;
+    }
+    myBook_ = new MyBookPanel;
+    ui_->forms->setCurrentIndex(ui_->forms->addWidget(myBook_));
+    connect(myBook_, &MyBookPanel::closed, this, &CalculatorPage::focusForm);
+    connect(myBook_, &MyBookPanel::mended, this, [this] {
+        reloadBook();
+        ui_->notice->attempt([this] {
+            last_ = performOrRefuse(*book_, scene_.state(), last_->action,
+                                    {.recorded = last_->dice, .stream = DiceStream::fromEntropy()});
+            ui_->result->showItem(logItemOf(*last_), false);
+        });
+        focusForm();
+    });
+    ui_->notice->attempt([this] { myBook_->showFor(book_, last_->cells); });
+}
+
+} // namespace brevet

@@ -1,0 +1,70 @@
+#include "forms/common/value_editor.h"
+
+#include "forms/common/widgets.h"
+#include "rules/core/quantities.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace brevet {
+
+ValueEditor::ValueEditor(const Type& type, const std::string& name, const QString& label, QWidget* parent)
+    : QObject(parent) {
+    if (type.is(Type::Base::Flag)) {
+        widget_ = tick_ = new QCheckBox(withoutMnemonics(label), parent);
+        connect(tick_, &QCheckBox::clicked, this, &ValueEditor::edited);
+    } else if (type.is(Type::Base::Choice)) {
+        widget_ = options_ = new QComboBox(parent);
+        options_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        options_->setMinimumContentsLength(7);
+        options_->setMaxVisibleItems(20);
+        for (const auto& option : type.choice->options) {
+            optionLabels_ << bookText(option.label);
+            options_->addItem(optionLabels_.back(), qt(option.id));
+        }
+        connect(options_, &QComboBox::activated, this, &ValueEditor::edited);
+    } else {
+        widget_ = line_ = new QLineEdit(parent);
+        line_->setMinimumWidth(line_->fontMetrics().horizontalAdvance("00000"));
+        line_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        connect(line_, &QLineEdit::textEdited, this, &ValueEditor::edited);
+    }
+    widget_->setObjectName(qt(name));
+    widget_->setAccessibleName(label);
+}
+
+std::string ValueEditor::text() const {
+    if (tick_ != nullptr) {
+        return tick_->isChecked() ? "yes" : "no";
+    }
+    return (options_ != nullptr ? options_->currentData().toString() : line_->text().trimmed()).toStdString();
+}
+
+void ValueEditor::setText(const std::string& text) {
+    if (tick_ != nullptr) {
+        tick_->setChecked(parseYesOrNo(text).value_or(false));
+    } else if (options_ != nullptr) {
+        options_->setCurrentIndex(options_->findData(qt(text)));
+    } else if (this->text() != text) {
+        line_->setText(qt(text));
+    }
+}
+
+void ValueEditor::showDefault(const std::string& text, const QString& shown) {
+    setText(line_ != nullptr ? "" : text);
+    if (line_ != nullptr) {
+        line_->setPlaceholderText(shown);
+    }
+}
+
+void ValueEditor::annotateOptions(const std::map<std::string, QString>& remarks) {
+    for (int index = 0; index < optionLabels_.size(); ++index) {
+        const auto remark = remarks.find(options_->itemData(index).toString().toStdString());
+        options_->setItemText(index, optionLabels_[index] + (remark != remarks.end() && !remark->second.isEmpty()
+                                                                 ? "  " + remark->second
+                                                                 : QString()));
+    }
+}
+
+} // namespace brevet

@@ -1,0 +1,84 @@
+#include "forms/game/dice_panel.h"
+
+#include "app/text/speech.h"
+#include "forms/common/look.h"
+#include "forms/procedure/outlook_worker.h"
+#include "rules/play/plain_dice.h"
+#include "ui_dice_panel.h"
+
+namespace brevet {
+
+DicePanel::DicePanel(QWidget* parent)
+    : QWidget(parent), ui_(std::make_unique<Ui::DicePanel>()), worker_(new OutlookWorker(this)) {
+    ui_->setupUi(this);
+    emphasise(ui_->rolled, 1.4);
+    emphasise(ui_->tallyTitle);
+    quieten(ui_->tallyNote);
+    setFocusProxy(ui_->expression);
+    ui_->tally->setHeaderLabels({tr("Side"), tr("Die"), tr("Thrown"), tr("Average"), tr("Expected"), tr("Luck")});
+    ui_->tally->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    const auto rollTyped = [this] { roll(ui_->expression->text()); };
+    connect(ui_->expression, &QLineEdit::returnPressed, this, rollTyped);
+    connect(ui_->roll, &QPushButton::clicked, this, rollTyped);
+    connect(ui_->expression, &QLineEdit::textChanged, this, &DicePanel::weigh);
+    connect(worker_, &OutlookWorker::ready, this,
+            [this](const Outlook& outlook) { ui_->odds->showBars({}, outlook.bars); });
+}
+
+DicePanel::~DicePanel() = default;
+
+void DicePanel::weigh() {
+    worker_->request([expression = ui_->expression->text().toStdString()](const std::function<bool()>&) {
+        try {
+            return Outlook{.bars = plainDiceBars(expression)};
+        } catch (const Refusal& refusal) {
+            return Outlook{.refusal = refusal};
+        }
+    });
+}
+
+void DicePanel::roll(const QString& expression) {
+    ui_->expression->setText(expression);
+    try {
+        const auto thrown = rollPlainDice(expression.toStdString(), {.stream = DiceStream::fromEntropy()}).thrown;
+        ui_->rolled->setText(qt(thrown.faces) + " → " + textOf(plainNumber(thrown.total)));
+    } catch (const Refusal& refusal) {
+        ui_->rolled->setText("⚠ " + textOf(refusal.reason));
+    }
+}
+
+void DicePanel::showGame(const Game& game) {
+    game_ = &game;
+    if (isVisible()) {
+        showTally();
+    }
+}
+
+void DicePanel::showEvent(QShowEvent* event) {
+    showTally();
+    QWidget::showEvent(event);
+}
+
+void DicePanel::showTally() {
+    ui_->tally->clear();
+    const auto figure = [](double value) { return QLocale(speechLanguage()).toString(value, 'f', 2); };
+    try {
+        for (const auto& row : tally_.rows(*game_)) {
+            const auto side = std::ranges::find(game_->state().subjects, row.side, &Subject::id);
+            const double off = row.average() - row.expected();
+            const auto range = figure(std::max(1.0, row.expected() - row.margin())) + " – " +
+                               figure(std::min<double>(row.sides, row.expected() + row.margin()));
+            ui_->tally->addTopLevelItem(
+                new QTreeWidgetItem({side != game_->state().subjects.end() ? qt(side->name()) : tr("Umpire"),
+                                     textOf(phrase("d{sides}").with("sides", row.sides)), QString::number(row.count),
+                                     figure(row.average()), range,
+                                     std::abs(off) <= row.margin() ? tr("Ordinary")
+                                     : off > 0                     ? tr("High")
+                                                                   : tr("Low")}));
+        }
+    } catch (const Refusal& refusal) {
+        ui_->tallyNote->setText("⚠ " + textOf(refusal.reason));
+    }
+}
+
+} // namespace brevet

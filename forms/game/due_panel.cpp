@@ -1,0 +1,151 @@
+#include "forms/game/due_panel.h"
+
+#include "app/game/quick_line.h"
+#include "forms/common/look.h"
+#include "forms/common/widgets.h"
+#include "rules/play/schedule.h"
+#include "rules/play/status.h"
+#include "ui_due_panel.h"
+
+#include <QLineEdit>
+#include <QToolButton>
+
+namespace brevet {
+namespace {
+
+constexpr std::size_t mostDueRows = 5;
+
+/// "2d6", or "d6 d100" where they differ.
+QString diceWanted(const std::vector<Die>& dice) {
+    QStringList parts;
+    for (auto first = dice.begin(); first != dice.end();) {
+        const auto end = std::find_if(first, dice.end(), [&](const Die& die) { return die.sides != first->sides; });
+        parts << (end - first > 1 ? QString::number(end - first) : QString()) +
+                     textOf(phrase("d{sides}").with("sides", first->sides));
+        first = end;
+    }
+    return parts.join(' ');
+}
+
+} // namespace
+
+DuePanel::DuePanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::DuePanel>()) {
+    ui_->setupUi(this);
+    emphasise(ui_->title, 1.15);
+    quieten(ui_->overflow);
+    ui_->rows->setColumnStretch(0, 1);
+    connect(ui_->rollAll, &QPushButton::clicked, this, &DuePanel::rollAllWanted);
+}
+
+DuePanel::~DuePanel() = default;
+
+void DuePanel::addRow() {
+    const auto index = rows_.size();
+    const auto button = [this](const QString& text) {
+        auto* made = new QToolButton(this);
+        made->setText(text);
+        return made;
+    };
+    const auto& row = rows_.emplace_back(
+        Row{plainLabel({}, this), new QLineEdit(this), button(tr("Roll")), button(tr("Form")), button(tr("Skip"))});
+    int column = 0;
+    for (auto* widget : std::array<QWidget*, 5>{row.label, row.dice, row.roll, row.open, row.skip}) {
+        ui_->rows->addWidget(widget, static_cast<int>(index), column++);
+    }
+    row.label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    row.dice->setObjectName(QStringLiteral("dueDice%1").arg(index + 1));
+    row.roll->setFocusPolicy(Qt::NoFocus);
+    const auto roll = [this, index] { Q_EMIT wanted(Action(rows_[index].action), rows_[index].dice->text()); };
+    connect(row.dice, &QLineEdit::returnPressed, this, roll);
+    connect(row.roll, &QToolButton::clicked, this, roll);
+    connect(row.open, &QToolButton::clicked, this, [this, index] { Q_EMIT formWanted(Action(rows_[index].action)); });
+    connect(row.skip, &QToolButton::clicked, this, [this, index] {
+        auto action = rows_[index].action;
+        action.verb = Action::Verb::Skip;
+        Q_EMIT wanted(action, {});
+    });
+}
+
+void DuePanel::showItem(const Game& game, const DueItem& item, Row& row, const QString& typed) {
+    const auto draft = game.draft();
+    const bool rollable = canRollUnasked(*game.book(), item);
+    const auto label = textOf(describe(draft, item));
+    if (row.item != item) {
+        row.item = item;
+        row.action = actionFor(draft, item);
+        row.needed = rollable ? diceOf(*game.book(), game.state(), row.action) : std::vector<Die>();
+    }
+    row.label->setText(label);
+    row.label->setToolTip(plainToolTip(label));
+    row.dice->setAccessibleName(label);
+    row.dice->setPlaceholderText(diceWanted(row.needed));
+    row.dice->setFixedWidth(fontMetrics().horizontalAdvance("0000000") + 12);
+    row.dice->setText(typed);
+    row.open->setText(rollable ? tr("Form") : tr("Answer"));
+    row.dice->setVisible(rollable);
+    row.roll->setVisible(rollable);
+    for (auto* widget : std::array<QWidget*, 3>{row.label, row.open, row.skip}) {
+        widget->show();
+    }
+}
+
+void DuePanel::showGame(const Game& game) {
+    const auto& due = game.state().due;
+    // Dice typed beside an item stay with it when those above it are resolved.
+    std::vector<std::pair<DueItem, QString>> typed;
+    typed.reserve(rows_.size());
+    for (const auto& row : rows_) {
+        typed.emplace_back(row.item, row.dice->text());
+    }
+    while (rows_.size() < std::min(due.size(), mostDueRows)) {
+        addRow();
+    }
+    for (std::size_t index = 0; index < rows_.size(); ++index) {
+        auto& row = rows_[index];
+        if (index < due.size()) {
+            const auto kept = std::ranges::find(typed, due[index], &std::pair<DueItem, QString>::first);
+            showItem(game, due[index], row, kept == typed.end() ? QString() : kept->second);
+            continue;
+        }
+        row.item = {};
+        row.dice->clear();
+        for (auto* widget : std::array<QWidget*, 5>{row.label, row.dice, row.roll, row.open, row.skip}) {
+            widget->hide();
+        }
+    }
+    ui_->title->setText(due.empty() ? tr("Nothing is due") : tr("Due now (F6)"));
+    ui_->rollAll->setEnabled(!due.empty() && canRollUnasked(*game.book(), due.front()));
+    ui_->overflow->setVisible(due.size() > mostDueRows);
+    if (due.size() > mostDueRows) {
+        ui_->overflow->setText(
+            textOf(phrase("and {count} more").with("count", static_cast<std::int64_t>(due.size() - mostDueRows))));
+    }
+    QStringList reminders;
+    for (const auto& reminder : remindersOf(game.draft())) {
+        reminders << "☞ " + textOf(reminder);
+    }
+    ui_->reminders->setText(reminders.join('\n'));
+    ui_->reminders->setVisible(!reminders.isEmpty());
+}
+
+void DuePanel::focusFirst() {
+    if (rows_.empty() || rows_.front().label->isHidden()) {
+        return;
+    }
+    if (rows_.front().dice->isHidden()) {
+        return Q_EMIT formWanted(Action(rows_.front().action));
+    }
+    rows_.front().dice->setFocus(Qt::TabFocusReason);
+}
+
+std::vector<std::pair<Action, Faces>> DuePanel::typedRolls() const {
+    std::vector<std::pair<Action, Faces>> rolls;
+    for (const auto& row : rows_) {
+        if (!row.dice->text().trimmed().isEmpty()) {
+            rolls.emplace_back(row.action, facesFor(row.needed, row.dice->text().toStdString()));
+        }
+    }
+    return rolls;
+}
+
+} // namespace brevet

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/game/game.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QToolButton;
+
+namespace Ui {
+class DuePanel;
+}
+
+namespace brevet {
+
+/// What is owed now, each with a field for its real dice, and the reminders of this phase.
+class DuePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DuePanel(QWidget* parent = nullptr);
+    ~DuePanel() override;
+
+    void showGame(const Game& game);
+    void focusFirst();
+    /// The items that have dice typed beside them. Refuses what is no face.
+    [[nodiscard]] std::vector<std::pair<Action, Faces>> typedRolls() const;
+
+Q_SIGNALS:
+    /// Roll or skip one item; `dice` is as typed.
+    void wanted(const brevet::Action& action, const QString& dice);
+    void formWanted(const brevet::Action& action);
+    void rollAllWanted();
+
+private:
+    struct Row {
+        QLabel* label;
+        QLineEdit* dice;
+        QToolButton* roll;
+        QToolButton* open;
+        QToolButton* skip;
+        DueItem item;
+        Action action;
+        std::vector<Die> needed;
+    };
+
+    void addRow();
+    void showItem(const Game& game, const DueItem& item, Row& row, const QString& typed);
+
+    std::unique_ptr<Ui::DuePanel> ui_;
+    std::vector<Row> rows_;
+};
+
+} // namespace brevet

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "rules/play/draft.h"
+
+#include <QStringList>
+
+namespace brevet {
+
+/// "Turn 3 of 7 · 06:00 · Blue active", or the verdict once the game is over.
+QString clockHeadline(const Draft& draft);
+/// The visibility and the standing. `side` is who is looking, or empty for the umpire.
+QStringList standingHeadlines(const Draft& draft, const std::string& side = "");
+
+} // namespace brevet

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/game/game.h"
+
+#include <QWidget>
+
+namespace Ui {
+class QuickEntry;
+}
+
+namespace brevet {
+
+/// One line for anything, such as "f 12 31 4.5". Tab completes, Up and Down recall, and it reads back as you type.
+class QuickEntry : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit QuickEntry(QWidget* parent = nullptr);
+    ~QuickEntry() override;
+
+    void showGame(const Game& game);
+    [[nodiscard]] QString text() const;
+    /// Empties the line, and keeps what it held for Up.
+    void remember();
+    void clear();
+    void showOdds(const QString& summary);
+
+Q_SIGNALS:
+    /// The line so far is this procedure.
+    void previewed(const brevet::Action& action);
+    void entered(const QString& line, bool overrule);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void readBackLine();
+    void complete();
+    void recall(int steps);
+
+    std::unique_ptr<Ui::QuickEntry> ui_;
+    const Game* game_ = nullptr;
+    QStringList history_;
+    qsizetype recalled_ = 0;
+    QString readBack_;
+    /// What Tab is cycling through.
+    QStringList completions_;
+};
+
+} // namespace brevet

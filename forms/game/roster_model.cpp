@@ -1,0 +1,167 @@
+#include "forms/game/roster_model.h"
+
+#include "forms/common/widgets.h"
+
+#include <QFont>
+#include <QGuiApplication>
+#include <QPalette>
+
+namespace brevet {
+
+RosterModel::RosterModel(const Game& game, QObject* parent)
+    : QAbstractItemModel(parent), game_(game), book_(game.book()), columns_(*book_) {
+    rebuild();
+}
+
+bool RosterModel::isWorthShowing(SubjectRef subject) const {
+    const auto& listed = game_.state()[subject];
+    if (listed.kind != Kind::Marker && listed.kind != Kind::Objective) {
+        return true;
+    }
+    const auto& presence = listed.fields[slot::presence].text();
+    return presence != "removed" && presence != "absent";
+}
+
+std::size_t RosterModel::shapeHash() const {
+    std::size_t hash = 0;
+    const auto& subjects = game_.state().subjects;
+    for (std::size_t index = 0; index < subjects.size(); ++index) {
+        const auto& fields = subjects[index].fields;
+        hash = qHashMulti(hash, fields[slot::parent].isNone(), fields[slot::parent].hash(), fields[slot::side].hash(),
+                          isWorthShowing(subjectAt(index)));
+    }
+    return hash;
+}
+
+void RosterModel::refresh() {
+    if (shapeHash() != shape_ || book_ != game_.book()) {
+        return rebuild();
+    }
+    // A range of several cells repaints all that is in view.
+    if (!top_.empty()) {
+        Q_EMIT dataChanged(index(0, 0, {}), index(rowCount({}) - 1, columnCount({}) - 1, {}));
+    }
+}
+
+void RosterModel::setSearch(const QString& text) {
+    search_ = text.trimmed();
+    rebuild();
+}
+
+void RosterModel::rebuild() {
+    beginResetModel();
+    columns_ = RosterColumns(*game_.book());
+    book_ = game_.book();
+    shape_ = shapeHash();
+    places_.assign(game_.state().subjects.size(), {});
+    top_.clear();
+    firstMatch_.reset();
+    const RosterTree tree(game_.draft());
+    const bool byNumber = search_.toInt() > 0;
+    const auto matches = [&](SubjectRef subject) {
+        const auto& listed = game_.state()[subject];
+        return byNumber ? listed.fields[slot::number] == Number(search_.toInt())
+                        : qt(listed.name()).contains(search_, Qt::CaseInsensitive);
+    };
+    // A match keeps all that is above it and all that is under it.
+    const std::function<void(std::optional<SubjectRef>, bool)> place = [&](std::optional<SubjectRef> parent,
+                                                                           bool underMatch) {
+        auto& siblings = parent ? places_[indexOf(*parent)].children : top_;
+        for (const auto subject : tree.under(parent)) {
+            if (search_.isEmpty() && !isWorthShowing(subject)) {
+                continue;
+            }
+            const bool match = search_.isEmpty() || matches(subject);
+            if (match && !firstMatch_) {
+                firstMatch_ = subject;
+            }
+            place(subject, underMatch || match);
+            auto& own = places_[indexOf(subject)];
+            if (!match && !underMatch && own.children.empty()) {
+                continue;
+            }
+            own.parent = parent;
+            own.row = static_cast<int>(siblings.size());
+            siblings.push_back(subject);
+        }
+    };
+    place({}, false);
+    endResetModel();
+}
+
+const std::vector<SubjectRef>& RosterModel::childrenOf(const QModelIndex& parent) const {
+    return parent.isValid() ? places_[parent.internalId()].children : top_;
+}
+
+QModelIndex RosterModel::indexFor(SubjectRef subject) const {
+    const auto position = indexOf(subject);
+    return position < places_.size() && places_[position].row >= 0 ? createIndex(places_[position].row, 0, position)
+                                                                   : QModelIndex();
+}
+
+QModelIndex RosterModel::index(int row, int column, const QModelIndex& parent) const {
+    return hasIndex(row, column, parent)
+               ? createIndex(row, column, indexOf(childrenOf(parent)[static_cast<std::size_t>(row)]))
+               : QModelIndex();
+}
+
+QModelIndex RosterModel::parent(const QModelIndex& child) const {
+    const auto above = child.isValid() ? places_[child.internalId()].parent : std::nullopt;
+    return above ? indexFor(*above) : QModelIndex();
+}
+
+int RosterModel::rowCount(const QModelIndex& parent) const {
+    return parent.column() > 0 ? 0 : static_cast<int>(childrenOf(parent).size());
+}
+
+int RosterModel::columnCount(const QModelIndex& /*parent*/) const {
+    return columns_.count() + 2;
+}
+
+QString RosterModel::cell(SubjectRef subject, int column) const {
+    const auto& listed = game_.state()[subject];
+    if (column == 0) {
+        const auto& number = listed.fields[slot::number];
+        return (number.isNumber()             ? qt(number.number().toString()) + "  "
+                : listed.kind == Kind::Leader ? "★ "
+                                              : "") +
+               qt(listed.name());
+    }
+    return column > columns_.count() ? RosterColumns::whereabouts(game_.draft(), subject)
+                                     : columns_.cell(game_.draft(), subject, column - 1);
+}
+
+QVariant RosterModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid() || index.internalId() >= game_.state().subjects.size()) {
+        return {};
+    }
+    const auto subject = subjectOf(index);
+    const auto& listed = game_.state()[subject];
+    if (role == Qt::DisplayRole) {
+        return cell(subject, index.column());
+    }
+    if (role == Qt::ToolTipRole) {
+        return plainToolTip(cell(subject, index.column()));
+    }
+    if (role == Qt::FontRole && index.column() == 0 && (listed.kind == Kind::Side || listed.kind == Kind::Command)) {
+        QFont bold;
+        bold.setBold(true);
+        return bold;
+    }
+    const auto& presence = listed.fields[slot::presence].text();
+    if (role == Qt::ForegroundRole && !presence.empty() && presence != "on-table" && presence != "held") {
+        return QGuiApplication::palette().placeholderText();
+    }
+    return {};
+}
+
+QVariant RosterModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (role != Qt::DisplayRole || orientation != Qt::Horizontal) {
+        return {};
+    }
+    return section == 0                 ? tr("Name")
+           : section > columns_.count() ? tr("Presence")
+                                        : columns_.headings().value(section - 1);
+}
+
+} // namespace brevet

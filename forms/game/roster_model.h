@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/game/game.h"
+#include "app/game/roster_columns.h"
+
+#include <QAbstractItemModel>
+
+namespace brevet {
+
+/// The rosters as a tree by command. Cells are worked out as they are drawn, so an action costs only the rows in view.
+class RosterModel : public QAbstractItemModel {
+    Q_OBJECT
+
+public:
+    RosterModel(const Game& game, QObject* parent);
+
+    /// Call after each change to the game. It resets only if the tree's shape has changed.
+    void refresh();
+    void setSearch(const QString& text);
+    [[nodiscard]] static SubjectRef subjectOf(const QModelIndex& index) { return subjectAt(index.internalId()); }
+    [[nodiscard]] QModelIndex indexFor(SubjectRef subject) const;
+    /// The first subject that the search itself matches.
+    [[nodiscard]] std::optional<SubjectRef> firstMatch() const { return firstMatch_; }
+
+    [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex& parent) const override;
+    [[nodiscard]] QModelIndex parent(const QModelIndex& child) const override;
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    struct Place {
+        std::optional<SubjectRef> parent;
+        int row = -1;
+        std::vector<SubjectRef> children;
+    };
+
+    void rebuild();
+    [[nodiscard]] std::size_t shapeHash() const;
+    [[nodiscard]] bool isWorthShowing(SubjectRef subject) const;
+    [[nodiscard]] QString cell(SubjectRef subject, int column) const;
+    [[nodiscard]] const std::vector<SubjectRef>& childrenOf(const QModelIndex& parent) const;
+
+    const Game& game_;
+    BookPtr book_;
+    RosterColumns columns_;
+    QString search_;
+    std::size_t shape_ = 0;
+    std::vector<Place> places_;
+    std::vector<SubjectRef> top_;
+    std::optional<SubjectRef> firstMatch_;
+};
+
+} // namespace brevet

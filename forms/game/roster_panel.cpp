@@ -1,0 +1,111 @@
+#include "forms/game/roster_panel.h"
+
+#include "forms/common/enter_key.h"
+#include "forms/game/roster_model.h"
+#include "ui_roster_panel.h"
+
+#include <QScrollBar>
+
+namespace brevet {
+
+RosterPanel::RosterPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::RosterPanel>()) {
+    ui_->setupUi(this);
+    ui_->search->installEventFilter(this);
+    ui_->tree->installEventFilter(this);
+    connect(ui_->tree, &QTreeView::clicked, this,
+            [this](const QModelIndex& index) { Q_EMIT clicked(RosterModel::subjectOf(index)); });
+    connect(ui_->tree, &QTreeView::doubleClicked, this,
+            [this](const QModelIndex& index) { Q_EMIT editWanted(RosterModel::subjectOf(index)); });
+    connect(ui_->tree, &QTreeView::collapsed, this,
+            [this](const QModelIndex& index) { collapsed_.insert(RosterModel::subjectOf(index)); });
+    connect(ui_->tree, &QTreeView::expanded, this,
+            [this](const QModelIndex& index) { collapsed_.erase(RosterModel::subjectOf(index)); });
+}
+
+RosterPanel::~RosterPanel() = default;
+
+void RosterPanel::showGame(const Game& game) {
+    model_ = new RosterModel(game, this);
+    ui_->tree->setModel(model_);
+    const auto& subjects = game.state().subjects;
+    for (std::size_t index = 0; index < subjects.size(); ++index) {
+        if (subjects[index].fields[slot::presence] == Value("absent")) {
+            collapsed_.insert(subjectAt(index));
+        }
+    }
+    restoreView();
+    fitColumns();
+    connect(model_, &RosterModel::modelAboutToBeReset, this, [this] {
+        wasCurrent_ = current();
+        wasScrolledTo_ = ui_->tree->verticalScrollBar()->value();
+    });
+    connect(model_, &RosterModel::modelReset, this, &RosterPanel::restoreView);
+    connect(ui_->search, &QLineEdit::textChanged, this, [this](const QString& text) {
+        model_->setSearch(text);
+        if (const auto match = model_->firstMatch(); match && !text.isEmpty()) {
+            ui_->tree->setCurrentIndex(model_->indexFor(*match));
+        }
+    });
+}
+
+void RosterPanel::restoreView() {
+    const QSignalBlocker notTheUser(ui_->tree);
+    ui_->tree->expandAll();
+    for (const auto subject : ui_->search->text().isEmpty() ? collapsed_ : std::set<SubjectRef>()) {
+        ui_->tree->collapse(model_->indexFor(subject));
+    }
+    if (wasCurrent_) {
+        ui_->tree->setCurrentIndex(model_->indexFor(*wasCurrent_));
+    }
+    ui_->tree->verticalScrollBar()->setValue(wasScrolledTo_);
+}
+
+void RosterPanel::fitColumns() {
+    // Measuring every row would be slow in a large game, and the widths would jump with each action.
+    auto* header = ui_->tree->header();
+    const auto metrics = fontMetrics();
+    header->setMinimumSectionSize(metrics.height());
+    header->resizeSection(0, metrics.averageCharWidth() * 27);
+    for (int column = 1; column < header->count(); ++column) {
+        const auto heading = model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        header->resizeSection(column,
+                              std::max(metrics.horizontalAdvance(heading) + 10, metrics.averageCharWidth() * 7));
+    }
+}
+
+void RosterPanel::refresh() {
+    model_->refresh();
+}
+
+void RosterPanel::focusSearch() {
+    ui_->search->setFocus();
+    ui_->search->selectAll();
+}
+
+std::optional<SubjectRef> RosterPanel::current() const {
+    const auto index = ui_->tree->currentIndex();
+    return index.isValid() ? std::optional(RosterModel::subjectOf(index)) : std::nullopt;
+}
+
+bool RosterPanel::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::FontChange && watched == ui_->tree && model_ != nullptr) {
+        fitColumns();
+    }
+    if (event->type() != QEvent::KeyPress) {
+        return false;
+    }
+    auto* key = static_cast<QKeyEvent*>(event);
+    if (isEnter(key)) {
+        if (const auto subject = current()) {
+            Q_EMIT editWanted(*subject);
+        }
+        return true;
+    }
+    const bool browses = watched == ui_->search && (key->key() == Qt::Key_Down || key->key() == Qt::Key_Up);
+    if (browses) {
+        QCoreApplication::sendEvent(ui_->tree, key);
+    }
+    return browses;
+}
+
+} // namespace brevet

@@ -1,0 +1,89 @@
+#include "forms/shell/help_window.h"
+
+#include "ui_help_window.h"
+
+#include <QDesktopServices>
+#include <QDirIterator>
+#include <QKeyEvent>
+#include <QMenuBar>
+
+namespace brevet {
+namespace {
+
+QString keyRow(const QString& keys, const QString& purpose) {
+    return "<tr><td><b>" + keys.toHtmlEscaped() + "</b></td><td>" + purpose.toHtmlEscaped() + "</td></tr>";
+}
+
+QString manualPage(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+} // namespace
+
+HelpWindow::HelpWindow(const QMenuBar& menus, QWidget* parent)
+    : QWidget(parent, Qt::Window), ui_(std::make_unique<Ui::HelpWindow>()) {
+    ui_->setupUi(this);
+    resize(QSize(1000, 640).boundedTo(parent->size()));
+    keyList_ = "<h1>" + tr("Keys") + "</h1><table cellpadding=3>" +
+               keyRow("f 12 31 4.5", tr("Quick entry: a procedure’s key, label numbers, the distance, then Enter")) +
+               keyRow("… / 3 4", tr("Real dice, at the end of a quick entry")) +
+               keyRow(tr("Enter"), tr("Resolve; in an empty line, the first thing that is due")) +
+               keyRow(tr("Ctrl+Enter"), tr("Overrule a refusal")) +
+               keyRow(tr("Tab, Up, Down"), tr("Complete a word; recall earlier lines")) +
+               keyRow(tr("Ctrl+1 to Ctrl+9"), tr("Open a procedure’s form"));
+    for (const auto* menu : menus.actions()) {
+        for (const auto* action : menu->menu()->actions()) {
+            if (!action->shortcut().isEmpty()) {
+                keyList_ += keyRow(action->shortcut().toString(QKeySequence::NativeText), action->iconText());
+            }
+        }
+    }
+    keyList_ += "</table>";
+    ui_->pages->addItem(tr("Keys"));
+    QStringList paths;
+    for (QDirIterator pages(":/docs", {"*.md"}, QDir::Files, QDirIterator::Subdirectories); pages.hasNext();) {
+        paths << pages.next();
+    }
+    std::ranges::sort(
+        paths, {}, [](const QString& path) { return std::tuple(!path.endsWith("/guide.md"), path.count('/'), path); });
+    for (const auto& path : paths) {
+        (new QListWidgetItem(manualPage(path).section('\n', 0, 0).mid(2), ui_->pages))->setData(Qt::UserRole, path);
+    }
+    connect(ui_->pages, &QListWidget::currentRowChanged, this, &HelpWindow::showPage);
+    connect(ui_->text, &QTextBrowser::anchorClicked, this, &HelpWindow::follow);
+    ui_->pages->setCurrentRow(0);
+}
+
+HelpWindow::~HelpWindow() = default;
+
+void HelpWindow::showPage(int row) {
+    const auto path = ui_->pages->item(row)->data(Qt::UserRole).toString();
+    if (path.isEmpty()) {
+        return ui_->text->setHtml(keyList_);
+    }
+    ui_->text->setSearchPaths({QFileInfo(path).path()});
+    ui_->text->setMarkdown(manualPage(path));
+}
+
+void HelpWindow::follow(const QUrl& link) {
+    if (!link.isRelative()) {
+        QDesktopServices::openUrl(link);
+        return;
+    }
+    const auto path =
+        QDir::cleanPath(QFileInfo(ui_->pages->currentItem()->data(Qt::UserRole).toString()).path() + '/' + link.path());
+    for (int row = 0; row < ui_->pages->count(); ++row) {
+        if (ui_->pages->item(row)->data(Qt::UserRole) == path) {
+            ui_->pages->setCurrentRow(row);
+        }
+    }
+}
+
+void HelpWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        close();
+    }
+}
+
+} // namespace brevet

@@ -1,0 +1,229 @@
+#include "forms/shell/main_window.h"
+
+#include "app/charts/my_book.h"
+#include "app/library/library.h"
+#include "app/text/languages.h"
+#include "forms/calculator/calculator_page.h"
+#include "forms/charts/chart_editor.h"
+#include "forms/common/look.h"
+#include "forms/common/notice.h"
+#include "forms/common/preferences.h"
+#include "forms/common/widgets.h"
+#include "forms/editor/scenario_editor.h"
+#include "forms/game/game_page.h"
+#include "forms/paper/turn_printer.h"
+#include "forms/recovery/open_game.h"
+#include "forms/rosters/pick_up_dialog.h"
+#include "forms/shell/help_window.h"
+#include "forms/start/start_page.h"
+
+#include <QCloseEvent>
+#include <QDir>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QScreen>
+#include <QStackedWidget>
+
+namespace brevet {
+
+namespace {
+
+/// The game's scenario, which has charts of its own, if that is still on the shelf; else its rule set.
+QString shelfIdOf(const Book& book) {
+    const auto isIt = [&](const ShelfEntry& entry) {
+        return entry.title.id == book.title().id && entry.rules == book.rules.id;
+    };
+    return qt(std::ranges::any_of(shelf(), isIt) ? book.title().id : book.rules.id);
+}
+
+} // namespace
+
+void applyPreferences() {
+    const auto language = preferences::language.get();
+    useLanguage(availableLanguages().contains(language) ? language : QString());
+    setCentimetres(preferences::centimetres.get());
+    applyLook(preferences::darkTheme.get() ? Theme::Dark : Theme::Light,
+              std::clamp(preferences::textPercent.get(), 80, 200));
+}
+
+MainWindow::MainWindow(QWidget* parent) : QMainWindow(parent), pages_(new QStackedWidget(this)) {
+    setCentralWidget(pages_);
+    addFileMenu();
+    addGameMenu();
+    addGoMenu();
+    addViewMenu();
+    if (!restoreGeometry(preferences::geometry.get())) {
+        resize(QSize(1366, 730).boundedTo(screen()->availableSize()));
+    }
+}
+
+void MainWindow::showPage(QWidget* page) {
+    if (pages_->indexOf(page) < 0) {
+        pages_->addWidget(page);
+    }
+    pages_->setCurrentWidget(page);
+    for (auto* command : gameCommands_) {
+        command->setEnabled(page == game_);
+    }
+    const auto name = page == game_ ? bookText(game_->game().book()->title().name) + " – " +
+                                          QFileInfo(game_->game().path()).fileName() + " – "
+                                    : QString();
+    // Qt reads [*] in a title as the place for a mark of its own.
+    setWindowTitle(QString(name).replace("[*]", "[*][*]") + "Brevet");
+    page->setFocus();
+}
+
+void MainWindow::showStartPage() {
+    if (start_ == nullptr) {
+        start_ = new StartPage;
+        connect(start_, &StartPage::resumeWanted, this, &MainWindow::openPath);
+        connect(start_, &StartPage::startWanted, this, &MainWindow::startGame);
+        connect(start_, &StartPage::openWanted, this, &MainWindow::chooseGameFile);
+        connect(start_, &StartPage::calculatorWanted, this, &MainWindow::showCalculator);
+        connect(start_, &StartPage::pickUpWanted, this, &MainWindow::startPickUpGame);
+        connect(start_, &StartPage::editorWanted, this, &MainWindow::openEditor);
+    }
+    start_->reload();
+    showPage(start_);
+}
+
+void MainWindow::showCalculator() {
+    if (calculator_ == nullptr) {
+        calculator_ = new CalculatorPage;
+    }
+    showPage(calculator_);
+    calculator_->focusForm();
+}
+
+void MainWindow::toggleCalculator() {
+    pages_->currentWidget() == calculator_ ? goBack() : showCalculator();
+}
+
+void MainWindow::goBack() {
+    if (game_ == nullptr) {
+        return pages_->currentWidget() == start_ ? void() : showStartPage();
+    }
+    pages_->currentWidget() == game_ ? game_->idle() : showPage(game_);
+}
+
+void MainWindow::showGame(std::unique_ptr<Game> game) {
+    rememberGame(game->path());
+    if (game_ != nullptr) {
+        game_->deleteLater();
+    }
+    game_ = new GamePage(std::move(game));
+    connect(game_, &GamePage::saveElsewhereWanted, this, &MainWindow::saveElsewhere);
+    connect(
+        new TurnPrinter(game_->game(), game_), &TurnPrinter::failed, game_,
+        [page = game_](const QString& why) { page->notice()->warn(why); }, Qt::QueuedConnection);
+    showPage(game_);
+}
+
+void MainWindow::openPath(const QString& path) {
+    if (QFileInfo(path).isDir() || path.endsWith(".toml", Qt::CaseInsensitive)) {
+        showStartPage();
+        return start_->offer(path);
+    }
+    if (auto game = openGameOrOfferBackup(path, this)) {
+        return showGame(std::move(game));
+    }
+    if (pages_->count() == 0) {
+        showStartPage();
+    }
+}
+
+void MainWindow::startGame(const QString& path, const BookPtr& scenario, const std::string& scale,
+                           const Inputs& options) {
+    start_->notice()->attempt([&] {
+        if (path.isEmpty()) {
+            throw Refusal(phrase("A name cannot be empty."));
+        }
+        QFileInfo(path).dir().mkpath(".");
+        showGame(Game::create(path, *scenario, scale, options));
+    });
+}
+
+void MainWindow::chooseGameFile() {
+    const auto near = QFileInfo(preferences::recentGames.get().value(0)).path();
+    const auto path =
+        QFileDialog::getOpenFileName(this, tr("Open a game"), near, tr("Brevet games (*.brevet);;All files (*)"));
+    if (!path.isEmpty()) {
+        openPath(path);
+    }
+}
+
+void MainWindow::saveElsewhere() {
+    const auto path = QFileDialog::getSaveFileName(
+        this, tr("Play on in another file"), QFileInfo(game_->game().path()).fileName(),
+        tr("Brevet games (*.brevet);;All files (*)"), nullptr, QFileDialog::DontConfirmOverwrite);
+    if (path.isEmpty() || !game_->notice()->attempt([&] { game_->game().saveAs(path); })) {
+        return;
+    }
+    rememberGame(game_->game().path());
+    showPage(game_);
+}
+
+void MainWindow::startPickUpGame() {
+    PickUpDialog dialog(this);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    showStartPage();
+    start_->notice()->attempt([&] { start_->offer(dialog.book()); });
+}
+
+void MainWindow::openEditor() {
+    // It has no parent, so that it outlives this window and can ask about unsaved work.
+    auto* editor = new ScenarioEditor;
+    editor->setAttribute(Qt::WA_DeleteOnClose);
+    connect(editor, &ScenarioEditor::playRequested, this, [this](const QString& path) {
+        openPath(path);
+        activateWindow();
+    });
+    editor->show();
+}
+
+void MainWindow::editCharts() {
+    const bool inGame = pages_->currentWidget() == game_;
+    if (!inGame) {
+        showCalculator();
+    }
+    const auto edit = [&] {
+        const auto id = inGame ? shelfIdOf(*game_->game().book()) : calculator_->bookPath();
+        ChartEditor(id, this).exec();
+        if (calculator_ != nullptr) {
+            calculator_->reloadBook();
+        }
+        if (!inGame || !withCurrentCharts(*game_->game().book())) {
+            return;
+        }
+        game_->notice()->warn(tr("This game still plays with the charts that it had."),
+                              tr("Take up the changes (Ctrl+Enter)"), [this] { takeUpCharts(); });
+    };
+    (inGame ? game_->notice() : calculator_->notice())->attempt(edit);
+}
+
+void MainWindow::takeUpCharts() {
+    game_->notice()->attempt([this] {
+        const auto revised = withCurrentCharts(*game_->game().book());
+        if (!revised) {
+            throw Refusal(phrase("This game already has your present charts."));
+        }
+        game_->game().takeUp(revised);
+    });
+}
+
+void MainWindow::showHelp() {
+    if (help_ == nullptr) {
+        help_ = new HelpWindow(*menuBar(), this);
+    }
+    help_->show();
+    help_->activateWindow();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    preferences::geometry.set(saveGeometry());
+    event->accept();
+}
+
+} // namespace brevet

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/game/game.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace brevet {
+
+class CalculatorPage;
+class GamePage;
+class HelpWindow;
+class Notice;
+class StartPage;
+
+/// Holds the start page, the calculator and one game, and the menus that lead between them.
+/// Each page is built when it is first wanted, so that starting is quick.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(QWidget* parent = nullptr);
+
+    void showStartPage();
+    void showCalculator();
+    /// Opens a game, or offers a scenario file on the start page.
+    void openPath(const QString& path);
+    [[nodiscard]] GamePage* gamePage() const { return game_; }
+
+Q_SIGNALS:
+    /// A window in the new language is wanted in this one's place.
+    void languageChosen();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addFileMenu();
+    void addGameMenu();
+    void addViewMenu();
+    void addGoMenu();
+    QAction* addCommand(QMenu* menu, const QString& text, const QKeySequence& keys, const std::function<void()>& run);
+    void addGameCommand(QMenu* menu, const QString& text, const QKeySequence& keys,
+                        const std::function<void(GamePage&)>& run);
+
+    void showPage(QWidget* page);
+    void showGame(std::unique_ptr<Game> game);
+    void startGame(const QString& path, const BookPtr& scenario, const std::string& scale, const Inputs& options);
+    void chooseGameFile();
+    void saveElsewhere();
+    void startPickUpGame();
+    void openEditor();
+    void editCharts();
+    void takeUpCharts();
+    void showHelp();
+    void toggleCalculator();
+    void goBack();
+
+    QStackedWidget* pages_;
+    StartPage* start_ = nullptr;
+    CalculatorPage* calculator_ = nullptr;
+    GamePage* game_ = nullptr;
+    HelpWindow* help_ = nullptr;
+    QList<QAction*> gameCommands_;
+};
+
+/// Applies the remembered language, units, theme and text size.
+void applyPreferences();
+
+} // namespace brevet
