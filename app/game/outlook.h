@@ -35,6 +35,9 @@ struct Outlook {
 Outlook outlookOf(const Scene& scene, const Action& action, const std::vector<Alternative>& alternatives = {},
                   const std::function<bool()>& wanted = {});
 std::vector<OddsBar> plainDiceBars(const std::string& expression);
+inline bool isOpposed(const Step& step) {
+    return step.totals.size() == 2;
+}
 /// The procedures that an umpire can start, those most used first: with a key and dice, with a key, the rest.
 std::vector<const Procedure*> offeredProcedures(const Book& book, bool forCalculator);
 

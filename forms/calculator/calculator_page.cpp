@@ -15,7 +15,6 @@ namespace {
 
 /// A calculator is for setting two sides against each other, so it opens on a procedure with opposed totals.
 const Procedure* openingProcedure(const std::vector<const Procedure*>& offered) {
-    const auto isOpposed = [](const Step& step) { return step.totals.size() == 2; };
     const auto found = std::ranges::find_if(
         offered, [&](const Procedure* procedure) { return std::ranges::any_of(procedure->steps, isOpposed); });
     return found != offered.end() ? *found : offered.empty() ? nullptr : offered.front();

@@ -239,7 +239,7 @@ void GamePage::reword() {
 
 void GamePage::resizeEvent(QResizeEvent* event) {
     QWidget::resizeEvent(event);
-    ui_->columns->setSizes({width() * 36 / 100, width() * 38 / 100, width() * 26 / 100});
+    ui_->columns->setSizes({width() * 38 / 100, width() * 37 / 100, width() * 25 / 100});
 }
 
 } // namespace brevet

@@ -55,9 +55,10 @@ void QuickEntry::readBackLine() {
     const auto line = text().toStdString();
     readBack_.clear();
     if (text().trimmed().isEmpty()) {
+        constexpr qsizetype mostKeys = 5;
         QStringList keys;
         for (const auto* procedure : offeredProcedures(*game_->book(), false)) {
-            if (!procedure->key.empty()) {
+            if (!procedure->key.empty() && keys.size() < mostKeys) {
                 keys << qt(procedure->key) + ' ' + bookText(procedure->label);
             }
         }

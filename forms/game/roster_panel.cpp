@@ -65,11 +65,11 @@ void RosterPanel::fitColumns() {
     auto* header = ui_->tree->header();
     const auto metrics = fontMetrics();
     header->setMinimumSectionSize(metrics.height());
-    header->resizeSection(0, metrics.averageCharWidth() * 27);
+    header->resizeSection(0, metrics.horizontalAdvance('0') * 26);
     for (int column = 1; column < header->count(); ++column) {
         const auto heading = model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
         header->resizeSection(column,
-                              std::max(metrics.horizontalAdvance(heading) + 10, metrics.averageCharWidth() * 7));
+                              std::max(metrics.horizontalAdvance(heading) + 8, metrics.horizontalAdvance('0') * 6));
     }
 }
 

@@ -43,10 +43,11 @@ QSize OddsChart::sizeHint() const {
 }
 
 void OddsChart::paintEvent(QPaintEvent* /*event*/) {
-    if (bars_.empty()) {
-        return;
-    }
     QPainter painter(this);
+    if (bars_.empty()) {
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        return painter.drawText(rect(), Qt::AlignCenter, tr("The odds show here as you type."));
+    }
     const auto metrics = fontMetrics();
     const int line = metrics.height();
     const int left = title_.isEmpty() ? 0 : std::min(metrics.horizontalAdvance(title_) + line, width() / 3);

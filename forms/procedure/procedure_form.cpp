@@ -23,6 +23,9 @@ ProcedureForm::ProcedureForm(const Scene& scene, const Procedure& procedure, Use
     quieten(ui_->effectsKey);
     rows_ = new InputRows(procedure, use == Use::Calculator, {ui_->essentials, ui_->roles, ui_->common}, this);
     ui_->more->setVisible(rows_->hasMore());
+    for (auto* view : {ui_->working, ui_->opposing}) {
+        ui_->totals->setAlignment(view, Qt::AlignTop);
+    }
     ui_->profile->setVisible(!procedure.profile.empty());
     ui_->odds->setVisible(procedure.rollsDice && use != Use::Correction);
     ui_->diceLabel->setVisible(procedure.rollsDice);
@@ -175,7 +178,7 @@ void ProcedureForm::preview(const Action& action) {
     std::erase_if(lines, [](const Line& line) {
         return line.kind >= Line::Kind::Result || line.kind == Line::Kind::Heading || line.kind == Line::Kind::Input;
     });
-    ui_->working->showLines(use_ == Use::Correction ? std::vector<Line>() : lines);
+    showTotals(use_ == Use::Correction ? std::vector<Line>() : std::move(lines));
     if (refusal) {
         explain(*refusal);
     } else if (warnings.isEmpty()) {
@@ -191,6 +194,17 @@ void ProcedureForm::preview(const Action& action) {
     worker_->request([scene = scene_.frozen(), action, alternatives](const std::function<bool()>& wanted) {
         return outlookOf(scene, action, alternatives, wanted);
     });
+}
+
+void ProcedureForm::showTotals(std::vector<Line> lines) {
+    // Opposed totals stand side by side, each under its own role.
+    const auto opposed = std::ranges::find_if(procedure_.steps, isOpposed);
+    const auto second = opposed != procedure_.steps.end() ? procedure_.locals[opposed->totals.back().slot].id : "";
+    const auto theirs =
+        std::ranges::stable_partition(lines, [&](const Line& line) { return second.empty() || line.step != second; });
+    ui_->working->showLines({lines.begin(), theirs.begin()});
+    ui_->opposing->showLines({theirs.begin(), theirs.end()});
+    ui_->opposing->setVisible(!second.empty());
 }
 
 void ProcedureForm::explain(const Refusal& refusal) {

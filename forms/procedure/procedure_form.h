@@ -52,6 +52,7 @@ protected:
 private:
     void refresh();
     void preview(const Action& action);
+    void showTotals(std::vector<Line> lines);
     void showOutlook(const Outlook& outlook);
     void showAdjustments(bool shown);
     void explain(const Refusal& refusal);

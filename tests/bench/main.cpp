@@ -1,0 +1,59 @@
+// Measures the speed goals side by side in one run. docs/performance.md gives the method.
+#include "tests/bench/bench.h"
+#include "tests/bench/pdf_bench.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+#include <iostream>
+
+namespace brevet::bench {
+
+void report(const QString& what, const QString& measured, double value, double goal, const QString& unit) {
+    const auto row = QString("| %1 | %2 | %3%4 | %5%4 | %6 |")
+                         .arg(what, measured, QString::number(value, 'f', 2), unit, QString::number(goal, 'g', 3),
+                              value <= goal ? "met" : "MISSED");
+    std::cout << row.toStdString() << '\n' << std::flush;
+}
+
+QString inMilliseconds(double value) {
+    return QString::number(value, 'f', value < 20 ? 2 : 0) + " ms";
+}
+
+} // namespace brevet::bench
+
+int main(int argc, char* argv[]) {
+    using namespace brevet::bench;
+    const QApplication application(argc, argv);
+    // Beside the program, since a temporary folder may be in memory, where syncing costs nothing.
+    const QTemporaryDir scratch(QApplication::applicationDirPath() + "/scratch");
+    for (const auto* name : {"XDG_DATA_HOME", "XDG_CONFIG_HOME"}) {
+        qputenv(name, scratch.path().toLocal8Bit());
+    }
+    const auto parts = QApplication::arguments().mid(1);
+    const auto wanted = [&](const QString& part) { return parts.isEmpty() || parts.contains(part); };
+    const QDir folder(scratch.path());
+    const auto large = folder.filePath("large.brevet");
+    playLargeGame(*startLargeGame(large), 10'000);
+
+    std::cout << "| What | Measured | Figure | Goal, at most | |\n|---|---|---|---|---|\n";
+    if (wanted("start")) {
+        measureStarting(large);
+    }
+    if (wanted("odds")) {
+        measureOdds();
+    }
+    if (wanted("pdf")) {
+        const auto [ours, theirs] = measurePdf(brevet::Game(large), folder.path());
+        report("A PDF of 5,000 entries",
+               inMilliseconds(ours * 1000) + "; QTextDocument " + inMilliseconds(theirs * 1000), ours / theirs, 1.0 / 3,
+               " times");
+    }
+    if (wanted("actions")) {
+        measureActions(folder, large);
+    }
+    if (wanted("growth")) {
+        measureGrowth(folder, large);
+    }
+    return 0;
+}

@@ -1,0 +1,56 @@
+#include "app/game/outlook.h"
+#include "forms/procedure/odds_chart.h"
+#include "forms/procedure/profile_view.h"
+#include "tests/support/window/umpire.h"
+
+namespace brevet::tests {
+
+class CalculatorTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void resolvesThePrintedImpact() {
+        Umpire umpire;
+        umpire.press(Qt::Key_K, Qt::ControlModifier);
+        QVERIFY(umpire.find("form:impact") != nullptr);
+        const QList<std::pair<QString, QString>> entered{{"attacker.formation", "d"},
+                                                         {"attacker.supports", "2"},
+                                                         {"defender.quality", "e"},
+                                                         {"defender.cover", "h"},
+                                                         {"defender.engaged", "2"}};
+        for (const auto& [name, keys] : entered) {
+            umpire.tabTo(name);
+            umpire.type(keys);
+        }
+        // Empty muskets take the attacker's lead from 1 to 2: 140 more throws of 1296 win.
+        QTRY_COMPARE(umpire.textOf("attacker.empty_muskets:remark"), "+11%");
+        umpire.tabTo("attacker.empty_muskets");
+        umpire.type(" ");
+        QTRY_COMPARE(umpire.find<OddsChart>("odds")->bars().front().exact, "287/432");
+        umpire.tabTo("die1");
+        umpire.type("3452\n");
+        VERIFY_CONTAINS(umpire.sentence(), "wins by 2");
+        QVERIFY(umpire.find("house") == nullptr);
+        QCOMPARE(umpire.focusName(), "die1");
+        umpire.type("1166\n");
+        VERIFY_CONTAINS(umpire.sentence(), "holds by 8");
+        QVERIFY(umpire.find("house") != nullptr);
+    }
+
+    void drawsTheSideViewOfALineOfSight() {
+        Umpire umpire;
+        umpire.open("new-market-heights");
+        umpire.type("s 12 3 obstacle=orchard beyond=1");
+        auto* view = umpire.find<ProfileView>();
+        QVERIFY(view != nullptr);
+        const auto empty = view->grab().toImage();
+        QTRY_VERIFY(view->grab().toImage() != empty);
+        VERIFY_CONTAINS(umpire.textOf("preview"), "Hidden: 100%");
+    }
+};
+
+BREVET_TEST(CalculatorTest)
+
+} // namespace brevet::tests
+
+#include "calculator_test.moc"

@@ -1,0 +1,180 @@
+#include "app/game/outlook.h"
+#include "app/library/library.h"
+#include "forms/common/look.h"
+#include "forms/common/preferences.h"
+#include "forms/game/players_window.h"
+#include "forms/shell/help_window.h"
+#include "tests/support/window/umpire.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QTextBrowser>
+
+#include <cmath>
+
+namespace brevet::tests {
+
+class ComfortTest : public QObject {
+    Q_OBJECT
+
+    /// The ratio of WCAG 2, which asks for 4.5 in text.
+    static double contrast(const QColor& one, const QColor& other) {
+        const auto luminance = [](const QColor& colour) {
+            const auto linear = [](double part) {
+                return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+            };
+            return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF()) +
+                   0.05;
+        };
+        return std::max(luminance(one) / luminance(other), luminance(other) / luminance(one));
+    }
+
+    static void checkWhatIsInView(const Umpire& umpire) {
+        // 1366x768 at 150% is 910x512, less a title bar.
+        const auto needed = umpire.window.minimumSizeHint();
+        QVERIFY2(needed.width() <= 910 && needed.height() <= 480,
+                 qPrintable(QString("%1x%2").arg(needed.width()).arg(needed.height())));
+        for (const auto* widget : umpire.window.findChildren<QWidget*>()) {
+            const bool isControl = widget->inherits("QLineEdit") || widget->inherits("QComboBox") ||
+                                   (widget->inherits("QAbstractItemView") && !widget->inherits("QHeaderView"));
+            if (widget->isVisible() && isControl) {
+                QVERIFY2(!widget->accessibleName().isEmpty(), qPrintable(widget->objectName()));
+            }
+            const auto* label = qobject_cast<const QLabel*>(widget);
+            // Qt's own captions in form layouts have no name and hold none of the users' text.
+            if (label != nullptr && label->buddy() == nullptr) {
+                QVERIFY2(label->textFormat() == Qt::PlainText, qPrintable(label->text()));
+            }
+        }
+    }
+
+private Q_SLOTS:
+    void everyFormFitsAndIsNamed_data() {
+        QTest::addColumn<QString>("scenario");
+        for (const auto& entry : shelf()) {
+            if (entry.isScenario) {
+                QTest::newRow(entry.title.id.c_str()) << entry.path;
+            }
+        }
+    }
+
+    void everyFormFitsAndIsNamed() {
+        QFETCH(QString, scenario);
+        Umpire umpire;
+        checkWhatIsInView(umpire);
+        umpire.open(scenario);
+        for (const auto* procedure : offeredProcedures(*umpire.game().book(), false)) {
+            umpire.press(Qt::Key_Escape);
+            umpire.type(QString::fromStdString(procedure->id) + '\n');
+            QVERIFY2(umpire.find(QString::fromStdString("form:" + procedure->id)) != nullptr, procedure->id.c_str());
+            checkWhatIsInView(umpire);
+        }
+        umpire.press(Qt::Key_K, Qt::ControlModifier);
+        checkWhatIsInView(umpire);
+    }
+
+    void bothThemesAreLegible() {
+        for (const auto theme : {Theme::Dark, Theme::Light}) {
+            applyLook(theme, 100);
+            const auto palette = QApplication::palette();
+            for (const auto ink :
+                 {QPalette::WindowText, QPalette::Text, QPalette::PlaceholderText, QPalette::BrightText}) {
+                for (const auto paper : {QPalette::Window, QPalette::Base, QPalette::AlternateBase}) {
+                    QVERIFY(contrast(palette.color(ink), palette.color(paper)) >= 4.5);
+                }
+            }
+            QVERIFY(contrast(palette.color(QPalette::HighlightedText), palette.color(QPalette::Highlight)) >= 4.5);
+        }
+    }
+
+    void raisesTheTextSize() {
+        Umpire umpire;
+        umpire.open("new-market-heights");
+        const double before = umpire.find("clock")->font().pointSizeF();
+        umpire.press(Qt::Key_Plus, Qt::ControlModifier);
+        QCOMPARE(umpire.find("clock")->font().pointSizeF(), before * 1.1);
+    }
+
+    void showsCentimetres() {
+        Umpire umpire;
+        preferences::centimetres.set(true);
+        applyPreferences();
+        umpire.open("new-market-heights");
+        VERIFY_CONTAINS(umpire.textOf("standing"), "30.5 cm");
+    }
+
+    void theWheelLeavesAnUnfocusedFieldAlone() {
+        Umpire umpire;
+        umpire.press(Qt::Key_K, Qt::ControlModifier);
+        auto* cover = umpire.find<QComboBox>("defender.cover");
+        const auto turn = [&] {
+            QWheelEvent wheel({5, 5}, cover->mapToGlobal(QPointF(5, 5)), {}, {0, -120}, {}, {}, Qt::NoScrollPhase,
+                              false);
+            QApplication::sendEvent(cover, &wheel);
+        };
+        turn();
+        QCOMPARE(cover->currentIndex(), 0);
+        QCOMPARE(cover->focusPolicy(), Qt::StrongFocus);
+        cover->setFocus();
+        turn();
+        QCOMPARE(cover->currentIndex(), 1);
+    }
+
+    void f1OpensTheKeysAndTheManual() {
+        Umpire umpire;
+        umpire.press(Qt::Key_F1);
+        auto* help = umpire.window.findChild<HelpWindow*>();
+        QVERIFY(help != nullptr && help->isVisible());
+        VERIFY_CONTAINS(help->findChild<QTextBrowser*>()->toPlainText(), "Repeat the last action");
+        help->findChild<QListWidget*>()->setCurrentRow(1);
+        VERIFY_CONTAINS(help->findChild<QTextBrowser*>()->toPlainText(), "Umpire's guide");
+    }
+
+    void thePlayersWindowKeepsSecrets() {
+        Umpire umpire;
+        umpire.open("new-market-heights");
+        umpire.skipToTurn(2);
+        umpire.press(Qt::Key_F11);
+        const auto* players = umpire.window.findChild<PlayersWindow*>();
+        const auto shown = [&] {
+            QStringList texts;
+            for (const auto* label : players->findChildren<QLabel*>()) {
+                texts << label->text();
+            }
+            return texts.join('\n');
+        };
+        VERIFY_CONTAINS(shown(), "05:30");
+        VERIFY_CONTAINS(shown(), "heights");
+        const auto before = shown();
+        umpire.game().act({Action::Verb::Set, "4th-texas", {{"formation", "column"}}});
+        QCOMPARE(shown(), before);
+        umpire.game().act(
+            {.target = "fire", .inputs = {{"firer", "4th-texas"}, {"target", "5th-usct"}, {"range", "2"}}});
+        VERIFY_CONTAINS(shown(), "4th Texas");
+    }
+
+    void warnsForAsLongAsTheFileIsGone() {
+        Umpire umpire;
+        umpire.open("new-market-heights");
+        QVERIFY(QFile::remove(umpire.game().path()));
+        umpire.type("note lost\n");
+        umpire.press(Qt::Key_Escape);
+        QVERIFY(umpire.find("trouble") != nullptr);
+        QCOMPARE(umpire.game().history().count(), 1);
+        umpire.game().saveAs(umpire.folder.filePath("elsewhere.brevet"));
+        umpire.type("note kept\n");
+        QVERIFY(umpire.find("trouble") == nullptr);
+        QCOMPARE(umpire.sentence(), "kept");
+    }
+};
+
+BREVET_TEST(ComfortTest)
+
+} // namespace brevet::tests
+
+#include "comfort_test.moc"

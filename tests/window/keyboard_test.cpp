@@ -1,0 +1,179 @@
+#include "forms/procedure/odds_chart.h"
+#include "forms/procedure/working_view.h"
+#include "tests/support/window/umpire.h"
+
+#include <QLineEdit>
+#include <QTreeWidget>
+
+namespace brevet::tests {
+
+/// In New Market Heights, 12 is the 67th Ohio, 42 the 1st Texas and 4 the 5th USCT.
+class KeyboardTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Umpire> umpire;
+
+    [[nodiscard]] Entry last() const { return umpire->game().record(umpire->game().history().lastAction()).entry; }
+    [[nodiscard]] QList<int> faces() const {
+        QList<int> thrown;
+        for (const auto& die : last().dice) {
+            thrown << die.face;
+        }
+        return thrown;
+    }
+
+private Q_SLOTS:
+    void init() {
+        umpire = std::make_unique<Umpire>();
+        umpire->open("new-market-heights", {{"pickets", "no"}});
+        umpire->game().act({Action::Verb::Set, "pond-brigade", {{"presence", "on-table"}}});
+        umpire->skipToTurn(2);
+    }
+
+    void cleanup() { umpire.reset(); }
+
+    void firesInTwelveKeystrokes() {
+        umpire->type("f 12 42 4.5\n");
+        QCOMPARE(umpire->keystrokes, 12);
+        QVERIFY(last().action.inputs == (Inputs{{"firer", "67th-ohio"}, {"target", "1st-texas"}, {"range", "4.5"}}));
+        VERIFY_CONTAINS(umpire->sentence(), "67th Ohio");
+    }
+
+    void firesFromTheFormInTwelveKeystrokes() {
+        umpire->type("f\n12\t42\t4.5\n");
+        QCOMPARE(umpire->keystrokes, 12);
+        QCOMPARE(last().action.inputs.at("range"), "4.5");
+        QCOMPARE(umpire->focusName(), "line");
+    }
+
+    void resolvesAnImpactWithRealDiceInFourteenKeystrokes() {
+        umpire->type("i\n12\t42\t3452\n");
+        QCOMPARE(umpire->keystrokes, 13);
+        QCOMPARE(last().action.target, "impact");
+        QCOMPARE(faces(), (QList{3, 4, 5, 2}));
+        QVERIFY(std::ranges::all_of(last().dice, &Die::typed));
+    }
+
+    void readsBackNamesAndOdds() {
+        umpire->type("i 12 42");
+        VERIFY_CONTAINS(umpire->textOf("preview"), "67th Ohio, 1st Texas");
+        // 2d6+6-3 against 2d6+4-0: the attacker needs two more on the dice, 435 throws of 1296.
+        QTRY_VERIFY2(umpire->textOf("preview").contains("Attacker wins: 34%"), qPrintable(umpire->textOf("preview")));
+        QCOMPARE(umpire->find<OddsChart>("odds")->bars().front().exact, "145/432");
+    }
+
+    void completesAndRecalls() {
+        umpire->type("mor\tham\t");
+        QCOMPARE(umpire->textOf("line"), "morale 3rd-new-hampshire");
+        umpire->press(Qt::Key_Escape);
+        umpire->type("m hampt\t/ 66\n");
+        QCOMPARE(faces(), (QList{6, 6}));
+        umpire->press(Qt::Key_Up);
+        QCOMPARE(umpire->textOf("line"), "m hamptons-legion / 66");
+    }
+
+    void repeatsWithOneKey() {
+        umpire->type("f 12 42 4 1/2 / 1 1\n");
+        const int entries = umpire->game().history().count();
+        umpire->press(Qt::Key_F4);
+        QCOMPARE(umpire->game().history().count(), entries + 1);
+        QCOMPARE(last().action.inputs.at("range"), "4.5");
+        QVERIFY(std::ranges::none_of(last().dice, &Die::typed));
+    }
+
+    void handlesABrigadeInOneGo() {
+        umpire->type("o draper column\n");
+        for (const auto* regiment : {"5th-usct", "36th-usct", "38th-usct"}) {
+            QCOMPARE(umpire->field(regiment, "formation"), "column");
+        }
+    }
+
+    void updatesTotalsAsYouType() {
+        umpire->type("m\n42");
+        VERIFY_CONTAINS(umpire->find("form:morale")->findChild<WorkingView*>()->text(), "MMP of 1st Texas 0");
+        umpire->tabTo("from_behind");
+        umpire->type(" ");
+        VERIFY_CONTAINS(umpire->find("form:morale")->findChild<WorkingView*>()->text(), "MMP of 1st Texas 3");
+    }
+
+    void refusesInPlaceAndLetsTheUmpireOverrule() {
+        const auto before = umpire->game().state();
+        umpire->type("f 12 42 2 / 7\n");
+        VERIFY_CONTAINS(umpire->notices(), "cannot show 7");
+        umpire->press(Qt::Key_Escape);
+        umpire->type("f 12 4 2\n");
+        VERIFY_CONTAINS(umpire->notices(), "same side");
+        QVERIFY(umpire->game().state() == before);
+        umpire->press(Qt::Key_Return, Qt::ControlModifier);
+        VERIFY_CONTAINS(umpire->textOf("remarks"), "Overruled by the umpire");
+    }
+
+    void takesTheUmpiresOwnResult() {
+        umpire->type("f\n12\t42\t2");
+        umpire->tabTo("umpire");
+        umpire->type(" ");
+        umpire->tabTo("result:loss");
+        umpire->type("2\n");
+        QCOMPARE(umpire->field("1st-texas", "figures"), "2");
+    }
+
+    void correctsAnEarlierEntryWithItsDice() {
+        umpire->type("f 12 42 2 / 6 6 6\nnote later\n");
+        QCOMPARE(umpire->field("1st-texas", "figures"), "3");
+        umpire->press(Qt::Key_L, Qt::ControlModifier);
+        umpire->press(Qt::Key_Up);
+        umpire->type("\n");
+        umpire->tabTo("target");
+        umpire->type("43");
+        QTRY_VERIFY(umpire->find<QTreeWidget>("consequences")->topLevelItem(0)->text(1).contains("3rd Arkansas"));
+        QCOMPARE(umpire->field("1st-texas", "figures"), "3");
+        umpire->type("\n");
+        QCOMPARE(umpire->field("1st-texas", "figures"), "4");
+        QCOMPARE(umpire->field("3rd-arkansas", "figures"), "3");
+    }
+
+    void asksAboutALaterEntryThatWouldBeRefused() {
+        umpire->type("f 12 42 2 / 1 1 1\n");
+        const auto entry = QString::number(umpire->game().history().count());
+        umpire->press(Qt::Key_F7);
+        umpire->type("correct " + entry + " --result loss=1\n");
+        VERIFY_CONTAINS(umpire->find<QTreeWidget>("consequences")->topLevelItem(1)->text(1), "Still due");
+        umpire->tabTo("drop");
+        umpire->type(" \n");
+        QCOMPARE(umpire->field("1st-texas", "figures"), "3");
+        VERIFY_CONTAINS(umpire->textOf("clock"), "Union active");
+    }
+
+    void editsRenamesAndSplitsFromTheRoster() {
+        umpire->press(Qt::Key_F3);
+        umpire->type("67th\n");
+        umpire->tabTo("name");
+        umpire->type("Hood's \"A\" & <b>B</b>\n");
+        QCOMPARE(umpire->field("12", "name"), "Hood's \"A\" & <b>B</b>");
+        VERIFY_CONTAINS(umpire->sentence(), "<b>B</b>");
+        umpire->press(Qt::Key_F2);
+        umpire->tabTo("figures");
+        umpire->type("2");
+        umpire->tabTo("split");
+        umpire->type("\n");
+        QCOMPARE(umpire->field("12", "figures"), "4");
+        VERIFY_CONTAINS(umpire->sentence(), "is split off");
+    }
+
+    void rollsInTheTrayAndTalliesEachSide() {
+        umpire->type("i 12 42 / 6 6 1 2\nroll 3d1+4\n");
+        QCOMPARE(umpire->textOf("rolled"), "[1 1 1] → 7");
+        const auto* tally = umpire->find<QTreeWidget>("tally");
+        const auto* unionRow = tally->findItems("Union", Qt::MatchExactly).value(0);
+        QVERIFY(unionRow != nullptr);
+        // Two fair dice average 3.5 ± 1.96 × sqrt(35/12/2).
+        QCOMPARE((QStringList{unionRow->text(2), unionRow->text(3), unionRow->text(4), unionRow->text(5)}),
+                 (QStringList{"2", "6.00", "1.13 – 5.87", "High"}));
+    }
+};
+
+BREVET_TEST(KeyboardTest)
+
+} // namespace brevet::tests
+
+#include "keyboard_test.moc"
