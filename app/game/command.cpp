@@ -43,8 +43,9 @@ std::vector<std::pair<std::string, std::string>> readingsOf(const Procedure& pro
             consider(input.id, input.type);
         }
     }
+    // Among the procedure's own inputs, the first that has the word takes it.
     if (!readings.empty()) {
-        return readings;
+        return {readings.front()};
     }
     for (const auto& input : procedure.inputs) {
         for (const auto* fields : {&input.shows, &input.showsMore}) {

@@ -7,13 +7,14 @@
 #include "rules/play/status.h"
 #include "ui_due_panel.h"
 
+#include <QEvent>
 #include <QLineEdit>
 #include <QToolButton>
 
 namespace brevet {
 namespace {
 
-constexpr std::size_t mostDueRows = 5;
+constexpr std::size_t mostDueRows = 12;
 
 /// "2d6", or "d6 d100" where they differ.
 QString diceWanted(const std::vector<Die>& dice) {
@@ -34,6 +35,8 @@ DuePanel::DuePanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::
     emphasise(ui_->title, 1.15);
     quieten(ui_->overflow);
     ui_->rows->setColumnStretch(0, 1);
+    installEventFilter(this);
+    parent->installEventFilter(this);
     connect(ui_->rollAll, &QPushButton::clicked, this, &DuePanel::rollAllWanted);
 }
 
@@ -126,6 +129,22 @@ void DuePanel::showGame(const Game& game) {
     }
     ui_->reminders->setText(reminders.join('\n'));
     ui_->reminders->setVisible(!reminders.isEmpty());
+    fitHeight();
+}
+
+void DuePanel::fitHeight() {
+    // As tall as what it lists, but it scrolls rather than crowd out the rosters.
+    const auto* contents = ui_->scrollContents->layout();
+    const int wanted =
+        contents->hasHeightForWidth() ? contents->totalHeightForWidth(width()) : contents->totalSizeHint().height();
+    ui_->scroll->setFixedHeight(std::min(wanted, parentWidget()->height() * 2 / 5));
+}
+
+bool DuePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        fitHeight();
+    }
+    return false;
 }
 
 void DuePanel::focusFirst() {

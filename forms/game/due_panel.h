@@ -19,7 +19,7 @@ class DuePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DuePanel(QWidget* parent = nullptr);
+    explicit DuePanel(QWidget* parent);
     ~DuePanel() override;
 
     void showGame(const Game& game);
@@ -32,6 +32,9 @@ Q_SIGNALS:
     void wanted(const brevet::Action& action, const QString& dice);
     void formWanted(const brevet::Action& action);
     void rollAllWanted();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     struct Row {
@@ -46,6 +49,7 @@ private:
     };
 
     void addRow();
+    void fitHeight();
     void showItem(const Game& game, const DueItem& item, Row& row, const QString& typed);
 
     std::unique_ptr<Ui::DuePanel> ui_;

@@ -36,6 +36,10 @@ SubjectForm::SubjectForm(const Game& game, SubjectRef subject, bool addsUnit, QW
             }
         }
     }
+    QWidget* previous = ui_->fields->itemAt(ui_->fields->rowCount() - 1, QFormLayout::FieldRole)->widget();
+    for (auto* next : std::array<QWidget*, 4>{ui_->note, ui_->split, ui_->add, ui_->apply}) {
+        setTabOrder(std::exchange(previous, next), next);
+    }
     connect(ui_->apply, &QPushButton::clicked, this,
             [this] { submit(addsUnit_ ? Action::Verb::Add : Action::Verb::Set); });
     connect(ui_->split, &QPushButton::clicked, this, [this] { submit(Action::Verb::Split); });
