@@ -13,6 +13,7 @@ target_link_libraries(brevet_app PUBLIC ${ZIP_LIBRARY})
 
 file(GLOB_RECURSE bundled_data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*.toml)
 qt_add_resources(brevet_app data PREFIX /data BASE ${PROJECT_SOURCE_DIR}/data FILES ${bundled_data})
+include(${PROJECT_SOURCE_DIR}/translations/Translations.cmake)
 
 add_library(brevet_verbs STATIC)
 brevet_target(brevet_verbs FOLDERS cli PRECOMPILE <QObject> <QString> <QJsonObject> <QJsonArray>)

@@ -1,6 +1,7 @@
 #include "app/cli/verb.h"
 
 #include "app/game/recovery.h"
+#include "app/text/languages.h"
 #include "app/text/speech.h"
 #include "rules/core/spelling.h"
 #include "rules/play/subjects.h"
@@ -30,7 +31,7 @@ Reply helpReply(const Verb* wanted) {
     text +=
         '\n' +
         textOf(phrase(
-            "--dice 3,4 gives real dice in the order in which they are rolled; those left out are rolled. --cm shows distances in centimetres.")) +
+            "--dice 3,4 gives real dice in the order in which they are rolled; those left out are rolled. --cm shows distances in centimetres, and --lang de chooses a language.")) +
         '\n';
     return {.text =
                 text + textOf(phrase("The exit status is 0 when done, 1 when refused and 2 for a wrong call.")) + '\n'};
@@ -65,6 +66,9 @@ void checkFlags(const Verb& verb, const Command& command) {
 
 Reply answer(Call call) {
     auto& command = call.command;
+    if (command.has("lang")) {
+        useLanguage(qt(command.flag("lang")));
+    }
     if (command.has("version")) {
         return {{{"version", BREVET_VERSION}}, "Brevet " BREVET_VERSION "\n"};
     }
@@ -135,6 +139,7 @@ const std::vector<Verb>& allVerbs() {
                  checkVerbs,
                  forecastVerbs,
                  packVerbs,
+                 textsVerbs,
                  verifyVerbs,
              }) {
             std::ranges::move(group(), std::back_inserter(all));

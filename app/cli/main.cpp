@@ -1,4 +1,5 @@
 #include "app/cli/verb.h"
+#include "app/text/languages.h"
 
 #include <QGuiApplication>
 
@@ -17,6 +18,7 @@ int main(int argc, char* argv[]) {
     int ownCount = 1;
     const auto application = needsFonts ? std::make_unique<QGuiApplication>(ownCount, argv)
                                         : std::make_unique<QCoreApplication>(ownCount, argv);
+    brevet::useLanguage({});
     std::vector<std::string> words;
     for (int index = 1; index < argc; ++index) {
         words.push_back(QString::fromLocal8Bit(argv[index]).toStdString());

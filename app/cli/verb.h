@@ -70,6 +70,7 @@ std::vector<Verb> playVerbs();
 std::vector<Verb> checkVerbs();
 std::vector<Verb> forecastVerbs();
 std::vector<Verb> packVerbs();
+std::vector<Verb> textsVerbs();
 std::vector<Verb> verifyVerbs();
 
 } // namespace brevet

@@ -1,11 +1,10 @@
 #include "app/text/speech.h"
 
-#include "rules/book/node.h"
+#include "app/text/catalogue.h"
 
 #include <QCoreApplication>
 
 #include <mutex>
-#include <unordered_map>
 
 namespace brevet {
 namespace {
@@ -14,12 +13,22 @@ struct Speech {
     std::mutex mutex;
     QString code = QStringLiteral("en");
     bool centimetres = false;
-    std::unordered_map<std::string, std::string> bookCatalogue;
+    Catalogue books;
 };
 
 Speech& speech() {
     static Speech instance;
     return instance;
+}
+
+Message withNamesFrom(const Catalogue& catalogue, Message message) {
+    if (message.kind == Message::Kind::Name) {
+        message.text = catalogue.nameFor(message.text);
+    }
+    for (auto& part : message.parts) {
+        part = withNamesFrom(catalogue, std::move(part));
+    }
+    return message;
 }
 
 } // namespace
@@ -32,13 +41,13 @@ QString textOf(const Message& message) {
         .zeroIsSingular = current.code == u"fr", .decimalComma = !english, .centimetres = current.centimetres};
     if (!english) {
         language.translate = [&](const std::string& source) {
-            const auto found = current.bookCatalogue.find(source);
-            return found != current.bookCatalogue.end()
+            const auto found = current.books.texts.find(source);
+            return found != current.books.texts.end()
                        ? found->second
                        : QCoreApplication::translate("Phrase", source.c_str()).toStdString();
         };
     }
-    return qt(render(message, language));
+    return qt(english ? render(message, language) : render(withNamesFrom(current.books, message), language));
 }
 
 QString bookText(const std::string& english) {
@@ -48,7 +57,7 @@ QString bookText(const std::string& english) {
 void setSpeechLanguage(const QString& code) {
     const std::lock_guard lock(speech().mutex);
     speech().code = code;
-    speech().bookCatalogue.clear();
+    speech().books = {};
 }
 
 QString speechLanguage() {
@@ -68,23 +77,7 @@ bool usesCentimetres() {
 
 void learnBookTexts(const BookTexts& texts) {
     const std::lock_guard lock(speech().mutex);
-    for (const auto& file : texts) {
-        if (file.name != "texts/" + speech().code.toStdString() + ".toml") {
-            continue;
-        }
-        // A faulty catalogue leaves the book in its own language, which is no reason to stop a game.
-        Problems ignored;
-        const auto catalogue = parseToml(file, ignored);
-        const auto* table = catalogue ? catalogue->find("texts") : nullptr;
-        if (table == nullptr) {
-            continue;
-        }
-        for (const auto& entry : table->children) {
-            if (!entry.text.empty()) {
-                speech().bookCatalogue[entry.key] = entry.text;
-            }
-        }
-    }
+    speech().books.add(texts, speech().code.toStdString());
 }
 
 } // namespace brevet

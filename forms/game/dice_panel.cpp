@@ -68,13 +68,16 @@ void DicePanel::showTally() {
             const double off = row.average() - row.expected();
             const auto range = figure(std::max(1.0, row.expected() - row.margin())) + " – " +
                                figure(std::min<double>(row.sides, row.expected() + row.margin()));
-            ui_->tally->addTopLevelItem(
-                new QTreeWidgetItem({side != game_->state().subjects.end() ? qt(side->name()) : tr("Umpire"),
-                                     textOf(phrase("d{sides}").with("sides", row.sides)), QString::number(row.count),
-                                     figure(row.average()), range,
-                                     std::abs(off) <= row.margin() ? tr("Ordinary")
-                                     : off > 0                     ? tr("High")
-                                                                   : tr("Low")}));
+            ui_->tally->addTopLevelItem(new QTreeWidgetItem(
+                {side != game_->state().subjects.end()
+                     ? textOf(game_->draft().nameOf(
+                           subjectAt(static_cast<std::size_t>(side - game_->state().subjects.begin()))))
+                     : tr("Umpire"),
+                 textOf(phrase("d{sides}").with("sides", row.sides)), QString::number(row.count), figure(row.average()),
+                 range,
+                 std::abs(off) <= row.margin() ? tr("Ordinary")
+                 : off > 0                     ? tr("High")
+                                               : tr("Low")}));
         }
     } catch (const Refusal& refusal) {
         ui_->tallyNote->setText("⚠ " + textOf(refusal.reason));

@@ -125,7 +125,7 @@ QString RosterModel::cell(SubjectRef subject, int column) const {
         return (number.isNumber()             ? qt(number.number().toString()) + "  "
                 : listed.kind == Kind::Leader ? "★ "
                                               : "") +
-               qt(listed.name());
+               textOf(game_.draft().nameOf(subject));
     }
     return column > columns_.count() ? RosterColumns::whereabouts(game_.draft(), subject)
                                      : columns_.cell(game_.draft(), subject, column - 1);

@@ -1,0 +1,111 @@
+#include "app/text/catalogue.h"
+
+#include "rules/book/node.h"
+#include "rules/core/spelling.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace brevet {
+namespace {
+
+/// A JSON string is a TOML basic string too.
+std::string catalogueString(const std::string& text) {
+    return QJsonDocument(QJsonArray{QString::fromStdString(text)})
+        .toJson(QJsonDocument::Compact)
+        .chopped(1)
+        .mid(1)
+        .toStdString();
+}
+
+std::string withoutNumber(const std::string& name) {
+    const auto space = name.find_last_not_of("0123456789");
+    return space != std::string::npos && space + 1 < name.size() && name[space] == ' ' ? name.substr(0, space) : name;
+}
+
+/// The names that are words rather than proper names. In the calculator, a role's label names its blank unit.
+std::set<std::string> namesToTranslate(const Book& book) {
+    std::set<std::string> names;
+    for (const auto& listing : book.listings) {
+        if (listing.kind != Kind::Unit && listing.kind != Kind::Leader) {
+            names.insert(withoutNumber(listing.fields.at(slot::name).text()));
+        }
+    }
+    for (const auto& procedure : book.procedures) {
+        for (const auto& input : procedure.inputs) {
+            if (procedure.inCalculator && input.isRole()) {
+                names.insert(input.label);
+            }
+        }
+    }
+    return names;
+}
+
+} // namespace
+
+void Catalogue::add(const BookTexts& files, const std::string& code) {
+    for (const auto& file : files) {
+        Problems ignored;
+        const auto document = file.name == "texts/" + code + ".toml" ? parseToml(file, ignored) : std::nullopt;
+        if (!document) {
+            continue;
+        }
+        for (const auto& table : document->children) {
+            for (const auto& entry : table.children) {
+                if (!entry.text.empty()) {
+                    (table.key == "names" ? names : texts)[entry.key] = entry.text;
+                }
+            }
+        }
+    }
+}
+
+std::string Catalogue::nameFor(const std::string& english) const {
+    const auto stem = withoutNumber(english);
+    const auto found = names.find(stem);
+    return found == names.end() ? english : found->second + english.substr(stem.size());
+}
+
+std::string Catalogue::toToml() const {
+    std::string toml = "format = 1\n";
+    for (const auto& [heading, table] : {std::pair("\n[names]\n", &names), std::pair("\n[texts]\n", &texts)}) {
+        toml += heading;
+        for (const auto& [english, translated] : *table) {
+            toml += join({catalogueString(english), catalogueString(translated)}, " = ") + '\n';
+        }
+    }
+    return toml;
+}
+
+Catalogue catalogueToFill(const Book& book, const std::string& code) {
+    auto own = book.texts;
+    std::erase_if(own, [](const SourceFile& file) { return file.layer == Layer::Overlay; });
+    const auto plain = loadBook(own);
+    auto phrases = plain->phrases;
+    auto names = namesToTranslate(*plain);
+    if (std::ranges::count(own, Layer::Scenario, &SourceFile::layer) > 0) {
+        auto rules = own;
+        std::erase_if(rules, [](const SourceFile& file) { return file.layer != Layer::Rules; });
+        std::erase_if(own, [](const SourceFile& file) { return file.layer == Layer::Rules; });
+        const auto ruleSet = loadBook(rules);
+        for (const auto& text : ruleSet->phrases) {
+            phrases.erase(text);
+        }
+        for (const auto& name : namesToTranslate(*ruleSet)) {
+            names.erase(name);
+        }
+    }
+    Catalogue known;
+    known.add(own, code);
+    // A translator may add any other name, such as that of a marker which a rule creates.
+    Catalogue result{.names = known.names};
+    for (const auto& name : names) {
+        result.names.try_emplace(name);
+    }
+    for (const auto& text : phrases) {
+        result.texts[text] = known.texts[text];
+    }
+    return result;
+}
+
+} // namespace brevet

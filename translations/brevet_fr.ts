@@ -1,0 +1,3037 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr_FR">
+<context>
+    <name>CalculatorPage</name>
+    <message>
+        <source>Calculator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figure scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CorrectionPanel</name>
+    <message>
+        <source>Mended inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What would change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep that entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Drop that entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply the correction</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DicePanel</name>
+    <message>
+        <source>Dice to roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2d6+1, d100, 3d6-2d6 …</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice rolled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side’s dice in this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice tally</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fair dice average within the expected range 19 times in 20.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DuePanel</name>
+    <message>
+        <source>Roll all (F5)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reminders</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GamePage</name>
+    <message>
+        <source>Turn, time and phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visibility and standing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next phase (F7)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next turn (F8)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rosters and dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rosters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HelpWindow</name>
+    <message>
+        <source>Brevet manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages of the manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LogPanel</name>
+    <message>
+        <source>Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note for the log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a note (Ctrl+M)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Phrase</name>
+    <message>
+        <source>({count}) d{sides}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>({values}) rounded down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>({values}) rounded up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>({values}) rounded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>({value}, cancelled)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>* A house value, not a published one. † The umpire’s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--dice 3,4 gives real dice in the order in which they are rolled; those left out are rolled. --cm shows distances in centimetres, and --lang de chooses a language.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A briefing is for one side. Choose a side, or the umpire for all of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chart has no row or column “{id}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chart is looked up by a choice or by a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command cannot be under itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die has from 1 to {most} sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A d{sides} cannot show {face}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula cannot contain “{text}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game can have at most {most} units, leaders and markers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game is already being played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game or scenario to open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A house value helped to decide this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A list cannot hold lists. Join them with +.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A list is needed here, not a value of type “{found}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A list is too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name with nothing beside it is taken to be a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new unit for {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A note is corrected with note=TEXT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number is divided by zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number is needed where there is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number is too large to work with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number without a word is taken as {what}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quote is not closed: {text}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A result has either “when” or “up_to”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A roll can have at most {most} dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A roll needs dice, such as 2d6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A roster can have at most 1 MB of text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A roster can have at most {most} units, leaders and commands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A roster has no field “{id}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A roster is written to a .csv file or, with --for SIDE, to a scenario&apos;s .toml file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule can create a marker, unit, leader, command or objective.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule has either “phase” or “ending”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule set and its scenario can have at most 100 files and 2 MB together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule with “on” takes no phase or time. Test those in its “when”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A running game can take up changed charts, but not other fields, phases or units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A single value is needed here, not a list or a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A step does only one of these: {choices}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A strength must be a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit or leader is needed where there is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value of type “{type}” has no fields, so it has no “{field}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value of type “{wanted}” is needed here, not “{found}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A {{ is not closed. For a plain brace, write two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A “total” needs one name in “let”, and “opposed” two totals and two names. Neither takes “for_each”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --overrule to do it anyway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add up “{total}” for each side; what both have cancels out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add up “{total}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds a remark to the log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds a unit, leader, command, marker or objective.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After-action report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An id is written in lower case with hyphens, such as “{example}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attached to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bands must rise, and only the last is without “up_to”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brevet reads text, CSV and .xlsx files. Save this one as one of those, without a password, or paste its text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brevet, a referee’s assistant for miniature wargames. Usage: brevet-cli VERB … [--json]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Briefing and roster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls the game and gives the verdict.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes fields of a unit, leader, command or objective.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checks every entry of a game file, and names a backup if it is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a place…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose from: {choices}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear weather</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies a game to a new file, where play goes on. It never overwrites.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct entry {number}. Dice left blank stay as they fell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice belong in a “roll”, outside any “if”, “where” or count of other dice. Use a step of their own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did you mean “{word}”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done: {what}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Due now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Due: {what}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dummy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side needs a name of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End of {phase}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry {number} has been undone or corrected. Correct the entry that stands in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry {number} has no inputs to correct.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry {number} is corrected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry {number} is corrected: {changes}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry {number} is dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry {number} is not played again, so it cannot be kept or dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry {number} would then be refused: {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry {number}, undone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every result but the last needs “when” or “up_to”. The last has neither, so that no roll falls in a gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every verdict but the last needs “when”. The last has none, so that every game has a verdict.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export rosters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fields, for set and for role.field=value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figure scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For all players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formulas cannot use “{name}” as a name. Write it in lower case with underscores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either --roll or --skip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it a side or a command (side=… or parent=…).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes on to the next phase or turn, stopping at anything due.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it stands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is an id, put it in single quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it were called now: {verdict}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If its conditions hold: {what}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If {condition}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In place of entry {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be kept, only dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it or drop it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys or brackets are nested too deeply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels are for one side. Choose a side, or the umpire for all of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line}, not read: {text}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line}: {text}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists the rolls and answers that are owed now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists the rule sets and scenarios or, for one of them, its procedures and their inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losses by unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losses in set-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losses in turn {turn}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modifiers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More dice are needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a column of the chart, as in {chart}(…).column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a subject for that role first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name each field, as in create marker(name = &apos;Dummy&apos;).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never above {bound}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never below {bound}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never less than</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never more than</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No action can be recorded until that is mended or the game is saved elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No command is given, so the one in the row above is assumed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No losses seen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No losses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No name is given, so one was made up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No printer is set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No unit of {name} can do this now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No unit was found in {file}. A unit needs a strength or other words of the rule set, or a row under column headings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No {type} has the id “{id}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing in this scenario has the id “{id}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is due.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing that fits here is called “{text}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objectives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On no side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a field can be changed, as in subject.presence = &apos;on-table&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a game has survivors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only numbers and lists can be added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens the calculator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order of a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overruled by the umpire: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page {n} of {m}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on from the backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Presence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints a book’s catalogue for a language, with a blank for each text still to translate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints a sheet, or saves it as .pdf, .html or .txt. SHEET is status, timeline, briefing, labels, reference or report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints the turn log, or saves it as .pdf, .html, .txt, .csv or .json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Procedures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put this value in straight quotes: &quot;{value}&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts back what was undone, with the same dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads an order of battle from text, CSV or .xlsx, and lists what was not read or was assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads verbs, without GAME, one a line from standard input. A refused line does not stop it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redone: {what}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused: {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remaining</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reminders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve “{procedure}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolves an entry again with mended inputs and the same dice, and then each later one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolves, applies and logs a procedure or a rule that is due.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll {dice}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll {dice}, and read {reading}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolled afresh after entry {number} was undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolls plain dice, such as 2d6+4 or d100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolls what is due, up to the first choice of a player’s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rosters as they stand, as CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Routed off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule sets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules keep setting one another off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the recovered game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what to set, as in figures=4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set-up options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the clock and the rosters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped: {what}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skips one thing that is due.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source: {source}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Splits a new unit off, with half the strength unless you give its share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts a game file in its set-up phase. It never overwrites.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts a game from a rule set and two rosters. A game file gives its survivors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Status sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still due: {what}. Roll or skip first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still to come</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Survivors for the next game, as CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes back the last action, with all that it triggered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup of turn {turn} failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The calculator: resolves a procedure with no game, and saves nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chart has a gap above {number}. Leave “up_to” off its last band.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chart {chart} has a gap: nothing for “{id}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The charts have too many cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column “{heading}” is taken to hold the names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copy can go to another folder or disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exit status is 0 when done, 1 when refused and 2 for a wrong call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is larger than 2 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file must begin with the line: format = 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula ends where it needs {wanted}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula has “{found}” where it needs {wanted}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula is nested too deeply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula is too long. Give a part of it a name of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game cannot be opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has not reached turn {turn}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is not over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over. Undo its end to play on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game takes up the changed charts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The id “{id}” is used twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key “{key}” is not known here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The label number {number} is already taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name {file} must end in one of {extensions}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name “{name}” is not known here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The note is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The phase is ending: resolve what is due, then move on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The roster has several sides, and none is called “{name}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The roster of {side} has no units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules have no “{heading}”, so that column was not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules need too much work for one action.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scenario’s special rules are on the umpire’s copy only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The type “{type}” has no field “{field}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook unpacks to more than {size} MB. Save the roster&apos;s sheet as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are too many outcomes to work out the odds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a sound backup ({game}). To play on from a copy of it:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a sound backup from {time} ({game}). You can play on from a copy of it, {file}. Whatever was played after the backup must be entered again. Your own file stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a [{key}] heading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is more to deal than there are places for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no .toml file in {folder}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no [rules] heading, so this is no rule set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no action to repeat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no chart, definition or function “{name}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no entry {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no game file {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no kind of subject “{name}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no paper size “{name}”. Choose a4 or letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no print-out “{id}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no procedure or rule “{id}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no rule set “{id}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no rule set, scenario, folder or file “{id}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no set-up option “{id}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no total “{id}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no type or choice “{name}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no verb “{verb}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There {n|is|are} only {n} {n|page|pages}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This action rolls too many dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This does not apply now: {what}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file has format {format}, and this Brevet reads format 1. It may need a newer Brevet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game already has your present charts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is as things stand now. A roll for an arrival or a release stops once it succeeds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is no .xlsx workbook, or it is damaged. Save it again as .xlsx or CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a text file. Save it as plain text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not due now: {what}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not its usual phase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not valid TOML. Check its quotes, commas and brackets. ({detail})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is set twice. A second block of the same kind needs its own [[heading]].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line has curly quotes. Use straight ones: &quot;like this&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs a “basis”: printed, ruling, house or mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs an answer, so it is not rolled unasked: {what}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs dice that have not been rolled yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs the key “{key}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This print-out holds both sides’ secrets, so it is for the umpire only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row has {found} {found|cell|cells}, but the chart has {wanted} {wanted|column|columns}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many dice: {given} given, but this takes {needed}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn {turn} of {last}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn {turn} was not printed. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn {turn}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn {turn}, {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn {turn}, {time}: {phase}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Umpire’s copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Umpire’s modifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undone: {what}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the step’s “when” or “for_each” here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visibility {distance}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What comes up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write == to compare two values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a modifier as +1:Uphill, or as ROLL:+1:Uphill to say which roll takes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a parameter as “name: type” or “name: type = default”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a plural as {{count|one|many}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes the rosters of a game or scenario as CSV, which import reads back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yet to arrive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can add a unit, leader, command, marker or objective.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[house] rests on a house value, not a published one. [yours] is the umpire’s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a name or a value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an operator or its end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an unseen unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and {count} more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any of ({values})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ask the umpire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>chart “{chart}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>d{sides}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>entry {number} fails its checksum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>entry {number} is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>house</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has been cut short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds data that makes no sense</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a plain file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its tables have been altered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not {condition}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>over {bound}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file or its folder is read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the greatest of ({values})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the least of ({values})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of ({values})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the size of ({values})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sum of ({values})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>undone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up to {most}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} later {count|entry stays|entries stay} the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count}d{sides}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{field} does not apply, so it was left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{field} does not apply, so it was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{field} is not given, so {value} is assumed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{field} is taken to be {value} from the name of the unit or its command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{field} worked out at {per} {counted} each, to the nearest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} already exists. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} cannot be read: {cause}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} cannot be written: {cause}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} has been moved or deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} has been replaced by another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} is a game file, and no print-out may replace it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} is a game, so nothing is written over it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} is a link that leads out of its folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} is damaged: {cause}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} is in use by another program. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} is larger than {size} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} is not a Brevet game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} is not an ordinary file. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} is sound: {game}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} is the file being read, so nothing is written over it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} was made by a newer Brevet (format {format}). Upgrade to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{heading} (continued)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{label} is needed ({input}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{least} or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{least} to {most}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{left} and {right}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{left} in order of {right}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{left} is one of {right}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{left} or {right}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{left} where {right}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} cannot be chosen as “{label}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} cannot take two parts in this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has been removed from play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has not yet arrived.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has routed off the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has {count} ({field}), and each part must keep some.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is added to the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is already on the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is held and has not been released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is not in this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: set-up begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: {counted} would make {field} {result}, but the stated {stated} was kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: {doubt}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: {field} is now {after} (was {before}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{n} units or leaders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{n} {n|page|pages}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{owner}’s {field}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{part} is split off from {name} ({shares}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{phase} (now)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{remark}: {names} and {more} more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{remark}: {names}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rule} ({id}): {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{scenario}, turn {turn}, {n} {n|entry|entries}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} markers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{then} if {condition}, otherwise {else}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{total} of {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{units} {units|unit|units}, {leaders} {leaders|leader|leaders} and {commands} {commands|command|commands}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value} for each {item} of {list}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{verb} needs {what}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{verb} takes no “{word}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what} (ask)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what} (one a turn)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what} (roll)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what} above 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what} can be at most {bound}, not {text}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what} in view at the end of each turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what} lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what} must be at least {bound}, not {text}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what} on the table at the end of each turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what}, as the umpire rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what}: perhaps {others}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what}: {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what}: {names}; perhaps {others}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what}: {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what}: {value}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what}: “{text}” is neither yes nor no.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what}: “{text}” is not a distance, such as 4.5, 4 1/2 or 11cm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what}: “{text}” is not a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what}: “{text}” is not a time of day, such as 17:30.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what}: “{text}” is not a whole number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what}: “{text}” is not one of {choices}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>±% is what a tick, or one more, does to: {result}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“all” needs a test of each item, as in all(u.hidden for u in units).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“every” takes “turn”, or a length of time such as “60 min”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“for” takes a list of ids, or a formula such as units where side == &apos;blue&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“per” must be more than 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“turn” takes a length of time, such as “30 min”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{face}” is not the face of a die.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{field}” is worked out, or holds for one roll only, so it cannot be set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{field}” is worked out, so it cannot be watched. Use phase = &quot;any&quot; with “when”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{id}” is worked out from itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{id}” rests on too long a chain of other definitions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{key}” holds tables, written {{ … }} or under a [[heading]].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” is a rule set, and has no roster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” is a rule set. A game needs a scenario.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” is a scenario. A pick-up game needs a rule set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” needs a value for “{input}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” takes no “{input}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” takes {count} {count|value|values}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” works on numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” works out no “{value}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” could be any of {choices}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” was not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” was read as “{reading}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{word}” is not a number, a time or dice. An id needs single quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{word}” is not an option of {choice}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{word}” is not understood. Write name=value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PickUpDialog</name>
+    <message>
+        <source>Pick-up game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rule set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;First side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the first side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Second side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the second side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rosters</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlayersWindow</name>
+    <message>
+        <source>Brevet, for the players</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PrintDialog</name>
+    <message>
+        <source>Print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print-&amp;out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print-out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;For</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With &amp;workings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;aper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print &amp;each turn as it ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where each turn goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The printer used last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDFs beside the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose view of each turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With workings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ca&amp;ncel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ProcedureForm</name>
+    <message>
+        <source>Dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter. Dice left blank are rolled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own modifier or result</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QuickEntry</name>
+    <message>
+        <source>Quick entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview of the quick entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ResultView</name>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend this entry and keep its dice (Ctrl+E)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My book says…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace a house value with the one in your rulebook (Ctrl+B)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RosterImportPanel</name>
+    <message>
+        <source>Order of &amp;battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text, CSV, .xlsx, or a game for its survivors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order of battle as text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste an order of battle or rows of a spreadsheet here, or open a file. A finished game gives its survivors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read a&amp;gain, dropping my mends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Preview:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Move to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roster as read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click or press F2 to mend a cell. Untick what is not wanted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assumed (?) or &amp;not read. Double-click a cell above to mend it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was assumed or not read</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RosterPanel</name>
+    <message>
+        <source>Search the rosters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search (F3). Enter edits the chosen line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rosters</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StartPage</name>
+    <message>
+        <source>Brevet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A referee’s assistant for miniature wargames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calculator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick-up game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a scenario…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a new game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenario from a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SubjectForm</name>
+    <message>
+        <source>Reason for the change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason, for the log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes a new unit with the name and strength entered, or with half the strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::Adjustments</name>
+    <message>
+        <source>One-off modifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the modifier is for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it is for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the modifier is added to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the dice fall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As worked out</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::CalculatorPage</name>
+    <message>
+        <source>Describe the units, then press Enter. Dice left blank are rolled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::CorrectionPanel</name>
+    <message>
+        <source>Entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What would change</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::DicePanel</name>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Umpire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ordinary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::DuePanel</name>
+    <message>
+        <source>Roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is due</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Due now (F6)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::GamePage</name>
+    <message>
+        <source>Save elsewhere…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overrule (Ctrl+Enter)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip them (Ctrl+Enter)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::HelpWindow</name>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick entry: a procedure’s key, label numbers, the distance, then Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real dice, at the end of a quick entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve; in an empty line, the first thing that is due</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overrule a refusal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab, Up, Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Complete a word; recall earlier lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+1 to Ctrl+9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a procedure’s form</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::InputRows</name>
+    <message>
+        <source>Label numbers or parts of names</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::MainWindow</name>
+    <message>
+        <source>Open a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brevet games (*.brevet);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on in another file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game still plays with the charts that it had.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take up the changes (Ctrl+Enter)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick-up game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calculator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print or export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the rosters…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save elsewhere…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My charts…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a scenario…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the entry on show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My book says…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take up changed charts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat the last action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll all that is due</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>G&amp;o</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to quick entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the chosen unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the rosters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is due</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice tray and tally</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players’ window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distances in centimetres</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys and manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::OddsChart</name>
+    <message>
+        <source>Odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The odds show here as you type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::PickUpDialog</name>
+    <message>
+        <source>Start game</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::PrintDialog</name>
+    <message>
+        <source>Umpire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save print-out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::ProcedureBar</name>
+    <message>
+        <source>All procedures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::ProcedureForm</name>
+    <message>
+        <source>Overrule (Ctrl+Enter)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::ProfileView</name>
+    <message>
+        <source>Side view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dead ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the range to see the side view.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>limit of sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Observer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::QuickEntry</name>
+    <message>
+        <source>Quick entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick entry, or Enter for what is due</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::RosterImportPanel</name>
+    <message>
+        <source>&amp;Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Leader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New leader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a roster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rosters, and games for their survivors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No units yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::RosterModel</name>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Presence</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::RosterPreview</name>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assumed: the text does not state it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::StartPage</name>
+    <message>
+        <source>Open a scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenarios (*.toml)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::WorkingView</name>
+    <message>
+        <source>Working</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>both have it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>
