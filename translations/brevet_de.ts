@@ -37,6 +37,93 @@
     </message>
 </context>
 <context>
+    <name>ChartEditor</name>
+    <message>
+        <source>Your changes that are not in use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Forget these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charts and modifiers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type over a cell, or paste a whole table from your book. Delete resets a cell. Changes are saved at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells of the chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Starts with the values of:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Value:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applies &amp;when:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a condition, or type a formula.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset this char&amp;t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CorrectionPanel</name>
     <message>
         <source>Mended inputs</source>
@@ -167,6 +254,33 @@
     </message>
     <message>
         <source>Add a note (Ctrl+M)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MyBookPanel</name>
+    <message>
+        <source>My book says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My book says…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type your book’s value beside any cell; † marks a house value. The dice stay the same, and the value is kept for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells that decided the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend and keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2084,6 +2198,242 @@
         <source>“{word}” is not understood. Write name=value.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A chart has from 1 to 300 rows and columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command with no units is left out, and only its leader kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A modifier needs a value, such as -1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule set and its scenario can have at most {most} values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All charts are as Brevet ships them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry {number} will be overruled: {effect}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry {number}: {effect}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line}: {remark}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mends a result with the value from your own rulebook and the same dice, and keeps the value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modifiers have one value each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modifiers: {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My charts: {book}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row of this chart was found in the text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not read, as the chart has no column “{name}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not read, as the chart has no row “{name}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not read: {text}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One band ends at {end}, but the next starts at {start}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a band below the last has a limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over {limit}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays on with your charts as they are now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the charts and modifiers, and puts the values of your own rulebook in their place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chart has no band “{name}”. Add it, or paste the whole chart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chart has no more rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chart now has the pasted bands, and the last also takes all above it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chart now has the pasted bands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The charts of {file} are now yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The commas could be decimal commas or could separate the cells. Write decimals with a point, or separate the cells with semicolons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game already has your charts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list “{id}” cannot be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result is mended, but your value is not kept for other games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules would not work with this change. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a “{name}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no chart “{id}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no modifier “{id}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This also changes {n} later {n|entry|entries}. Press Enter again to go ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This chart follows the list “{id}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This result rests on no single cell. Correct the result itself, or change the modifiers in the chart editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row or one of its columns comes twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text is too long, or its quotes are not closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many other changes do not fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two bands cannot end at the same number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type at least one value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo brings yours back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to {limit}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your change to {what} is not in use. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your charts are in {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{chart}: {row}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{chart}: {row}, {column}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} holds charts for “{other}”, not for “{rules}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{limit} or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has “{option}”, which the changed charts lack. Change that first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{n} {n|cell is|cells are} now yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” is dropped from every chart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” is dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” is not understood.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>† house value   ✓ from your book</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PickUpDialog</name>
@@ -2486,6 +2836,100 @@
     <name>brevet::CalculatorPage</name>
     <message>
         <source>Describe the units, then press Enter. Dice left blank are rolled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::ChartEditor</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Reset these cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Drop the current one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change its &amp;limit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import charts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charts (*.toml)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export charts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Modifiers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new band goes &amp;up to:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The current band goes &amp;up to:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::ChartGrid</name>
+    <message>
+        <source>Always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worked out by a formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Printed in the source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follows from the source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From your book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>House value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applies when</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
