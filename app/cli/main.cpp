@@ -2,6 +2,7 @@
 #include "app/text/languages.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <iostream>
 
@@ -14,6 +15,8 @@ int main(int argc, char* argv[]) {
     if (needsFonts) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
+    // Standard error is for refusals, not for Qt's remarks about a desktop that is not needed.
+    QLoggingCategory::setFilterRules("default.warning=false");
     // Qt would take words such as -style for its own.
     int ownCount = 1;
     const auto application = needsFonts ? std::make_unique<QGuiApplication>(ownCount, argv)

@@ -38,6 +38,7 @@ int main(int argc, char* argv[]) {
     QApplication::setOrganizationName("brevet");
     QApplication::setApplicationName("brevet");
     QApplication::setApplicationVersion(BREVET_VERSION);
+    QApplication::setDesktopFileName("brevet");
     QApplication::setWindowIcon(QIcon::fromTheme("brevet"));
     QCommandLineParser parser;
     const QCommandLineOption calculator("calculator", brevet::textOf(brevet::phrase("Opens the calculator.")));

@@ -18,6 +18,7 @@
 #include "forms/start/start_page.h"
 
 #include <QCloseEvent>
+#include <QCoreApplication>
 #include <QDir>
 #include <QFileDialog>
 #include <QMenuBar>
@@ -48,6 +49,7 @@ void applyPreferences() {
 
 MainWindow::MainWindow(QWidget* parent) : QMainWindow(parent), pages_(new QStackedWidget(this)) {
     setCentralWidget(pages_);
+    QCoreApplication::instance()->installEventFilter(this);
     addFileMenu();
     addGameMenu();
     addGoMenu();
@@ -219,6 +221,14 @@ void MainWindow::showHelp() {
     }
     help_->show();
     help_->activateWindow();
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::FileOpen) {
+        return QMainWindow::eventFilter(watched, event);
+    }
+    openPath(static_cast<QFileOpenEvent*>(event)->file());
+    return true;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

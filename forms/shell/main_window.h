@@ -34,6 +34,8 @@ Q_SIGNALS:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    /// macOS hands over a double-clicked game as an event, not as an argument.
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void addFileMenu();

@@ -10,6 +10,7 @@
 #include "forms/rosters/export_rosters.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QMenuBar>
 #include <QStackedWidget>
 
@@ -51,7 +52,7 @@ void MainWindow::addFileMenu() {
     addCommand(menu, tr("My charts…"), {}, [this] { editCharts(); });
     addCommand(menu, tr("Write a scenario…"), {}, [this] { openEditor(); });
     menu->addSeparator();
-    addCommand(menu, tr("Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
+    addCommand(menu, tr("Quit"), Qt::CTRL | Qt::Key_Q, &QApplication::closeAllWindows);
 }
 
 void MainWindow::addGameMenu() {

@@ -1,5 +1,6 @@
 #include "forms/start/start_page.h"
 
+#include "app/charts/own_charts.h"
 #include "app/library/library.h"
 #include "forms/common/enter_key.h"
 #include "forms/common/look.h"
@@ -120,6 +121,10 @@ void StartPage::offer(const BookPtr& scenario) {
     ui_->file->setText(scenario ? freshGamePath(title.id) : QString());
     ui_->start->setEnabled(scenario != nullptr);
     ui_->notice->clear();
+    const auto unused = scenario ? unusedChartChanges(*scenario) : std::vector<Message>();
+    if (!unused.empty()) {
+        ui_->notice->warn(textOf(linesOf(unused)));
+    }
     showOptions();
 }
 

@@ -39,12 +39,12 @@ inline QString refusalOf(const std::function<void()>& work) {
 /// Checks that a text contains another, and shows both if it does not.
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString wholeText = (text);                                                                              \
+        const QString& wholeText = (text);                                                                             \
         QVERIFY2(wholeText.contains(part), qPrintable(QString("no \"%1\" in: %2").arg(QString(part), wholeText)));     \
     } while (false)
 
 #define VERIFY_LACKS(text, part)                                                                                       \
     do {                                                                                                               \
-        const QString wholeText = (text);                                                                              \
+        const QString& wholeText = (text);                                                                             \
         QVERIFY2(!wholeText.contains(part), qPrintable(QString("\"%1\" in: %2").arg(QString(part), wholeText)));       \
     } while (false)
