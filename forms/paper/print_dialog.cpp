@@ -24,11 +24,11 @@ PrintDialog::PrintDialog(Game& game, QWidget* parent)
     ui_->setupUi(this);
     worker_.setMaxThreadCount(1);
     fillChoices();
-    connect(ui_->printout, &QListWidget::currentRowChanged, this, &PrintDialog::preview);
+    connect(ui_->printout, &QListWidget::currentRowChanged, this, &PrintDialog::choiceChanged);
     for (auto* choice : {ui_->turn, ui_->view, ui_->paper}) {
-        connect(choice, &QComboBox::currentIndexChanged, this, &PrintDialog::preview);
+        connect(choice, &QComboBox::currentIndexChanged, this, &PrintDialog::choiceChanged);
     }
-    connect(ui_->workings, &QCheckBox::toggled, this, &PrintDialog::preview);
+    connect(ui_->workings, &QCheckBox::toggled, this, &PrintDialog::choiceChanged);
     connect(ui_->paper, &QComboBox::currentIndexChanged, this, [this] {
         auto settings = PrintSettings::load();
         settings.paper = request().paper;
@@ -49,9 +49,18 @@ PrintDialog::PrintDialog(Game& game, QWidget* parent)
         fillTurns();
         if (isVisible() && !(job_ && job_->deliversOutput)) {
             preview();
+        } else {
+            ui_->preview->setPages(nullptr);
         }
     });
-    preview();
+    enableControls();
+}
+
+void PrintDialog::showEvent(QShowEvent* event) {
+    QDialog::showEvent(event);
+    if (!job_ && !ui_->preview->pages()) {
+        choiceChanged();
+    }
 }
 
 PrintDialog::~PrintDialog() {
@@ -61,7 +70,12 @@ PrintDialog::~PrintDialog() {
 
 void PrintDialog::done(int result) {
     cancelJob();
-    QDialog::done(result);
+    if (!job_ || !job_->deliversOutput) {
+        job_.reset();
+        progressTimer_.stop();
+        enableControls();
+        QDialog::done(result);
+    }
 }
 
 void PrintDialog::fillChoices() {
@@ -125,6 +139,7 @@ void PrintDialog::enableControls() {
     ui_->workings->setEnabled(isLog);
     ui_->print->setEnabled(!job_ && ui_->preview->pages());
     ui_->save->setEnabled(!delivering);
+    ui_->closeButton->setEnabled(!delivering);
     ui_->progress->setVisible(isBusy());
     ui_->cancel->setVisible(isBusy());
 }
@@ -135,61 +150,80 @@ void PrintDialog::cancelJob() {
     }
 }
 
-void PrintDialog::start(bool deliversOutput, std::function<void(const JobProgress&)> work,
-                        std::function<QString()> finish) {
+void PrintDialog::start(bool deliversOutput, Work work, std::function<void()> finish) {
     cancelJob();
     job_ = std::make_shared<Job>();
     job_->deliversOutput = deliversOutput;
-    ui_->status->clear();
+    if (deliversOutput) {
+        ui_->status->clear();
+    }
     ui_->progress->setValue(0);
     progressTimer_.start(100);
     enableControls();
-    worker_.start([this, job = job_, work = std::move(work), finish = std::move(finish)] {
+    const auto run = [this, job = job_, path = game_.path(), work = std::move(work),
+                      finish = std::move(finish)](const Game* open) {
         const JobProgress progress([&](double share) {
             job->percent = static_cast<int>(100 * share);
             return !job->cancelled;
         });
         const auto failure = failureOfPrintJob([&] {
             progress.reach(0, 1);
-            work(progress);
+            // A connection to the game file belongs to the thread that made it.
+            open != nullptr ? work(*open, progress) : work(Game(path), progress);
         });
-        QMetaObject::invokeMethod(this, [this, job, finish, failure] {
-            if (job != job_) {
-                return;
-            }
-            job_.reset();
-            progressTimer_.stop();
-            ui_->status->setText(failure.isEmpty() ? finish() : failure);
-            enableControls();
-        });
-    });
+        QMetaObject::invokeMethod(
+            this,
+            [this, job, finish, failure] {
+                if (job != job_) {
+                    return;
+                }
+                job_.reset();
+                progressTimer_.stop();
+                failure.isEmpty() ? finish() : ui_->status->setText(failure);
+                enableControls();
+                if (job->deliversOutput && !ui_->preview->pages()) {
+                    preview();
+                }
+            },
+            Qt::QueuedConnection);
+    };
+    // A game whose file is gone is just the one that must get onto paper, and only this thread still has it.
+    if (!game_.trouble().empty() || !QFileInfo::exists(game_.path())) {
+        run(&game_);
+    } else {
+        worker_.start([run] { run(nullptr); });
+    }
+}
+
+void PrintDialog::choiceChanged() {
+    ui_->status->clear();
+    preview();
 }
 
 void PrintDialog::preview() {
     // The last pages go at once: they may be another side's.
     ui_->preview->setPages(nullptr);
+    ui_->pageCount->clear();
     const auto pages = std::make_shared<paper::Pages>();
     start(
         false,
-        [pages, path = game_.path(), wanted = request()](const JobProgress& progress) {
-            // A connection to the game file belongs to the thread that made it.
-            const Game game(path);
+        [pages, wanted = request()](const Game& game, const JobProgress& progress) {
             *pages = paper::layOut(documentOf(game, wanted, progress.part(0, 0.8)), QPageSize(wanted.paper),
                                    progress.part(0.8, 1));
         },
         [this, pages] {
             ui_->preview->setPages(pages);
-            return textOf(phrase("{n} {n|page|pages}").with("n", std::ssize(pages->pages)));
+            ui_->pageCount->setText(textOf(phrase("{n} {n|page|pages}").with("n", std::ssize(pages->pages))));
         });
 }
 
 void PrintDialog::saveAs(const QString& path) {
     start(
         true,
-        [path, gamePath = game_.path(), wanted = request()](const JobProgress& progress) {
-            savePrintout(Game(gamePath), wanted, path, progress);
+        [path, wanted = request()](const Game& game, const JobProgress& progress) {
+            savePrintout(game, wanted, path, progress);
         },
-        [path] { return textOf(phrase("Saved as {file}.").with("file", literal(path))); });
+        [this, path] { ui_->status->setText(textOf(phrase("Saved as {file}.").with("file", literal(path)))); });
 }
 
 void PrintDialog::askWhereToSave() {
@@ -230,8 +264,8 @@ void PrintDialog::print() {
     settings.printer = printer->printerName();
     settings.save();
     start(
-        true, [pages, printer](const JobProgress& progress) { sendToPrinter(*pages, *printer, progress); },
-        [] { return tr("Sent to the printer."); });
+        true, [pages, printer](const Game&, const JobProgress& progress) { sendToPrinter(*pages, *printer, progress); },
+        [this] { ui_->status->setText(tr("Sent to the printer.")); });
 }
 
 } // namespace brevet

@@ -28,21 +28,27 @@ public:
     /// Saves what is chosen, in the format of the path's extension.
     void saveAs(const QString& path);
     [[nodiscard]] bool isBusy() const { return job_ != nullptr; }
+    /// While saving or printing, this cancels that and stays open to say so.
     void done(int result) override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
     struct Job;
+    using Work = std::function<void(const Game&, const JobProgress&)>;
 
     [[nodiscard]] PrintRequest request() const;
     void fillChoices();
     void fillTurns();
     void rememberEachTurn();
     void enableControls();
+    void choiceChanged();
     void preview();
     void askWhereToSave();
     void print();
-    /// Stops any running job. `finish` runs on the window's thread if the work succeeds, and returns what to say.
-    void start(bool deliversOutput, std::function<void(const JobProgress&)> work, std::function<QString()> finish);
+    /// Stops any running job. `finish` runs on the window's thread if the work succeeds.
+    void start(bool deliversOutput, Work work, std::function<void()> finish);
     void cancelJob();
 
     Game& game_;

@@ -34,6 +34,8 @@ struct Row {
     std::vector<Box> cells;
     /// A shaded heading inside the table, kept with the row after it.
     bool isBand = false;
+    /// A line under its cells, across all columns but the first.
+    Text note;
 };
 
 struct Column {
@@ -49,7 +51,7 @@ struct Table {
     QString caption;
     std::vector<Column> columns;
     std::vector<Row> rows;
-    /// It may stand beside another, if it is narrow enough.
+    /// It may stand beside another, if it is narrow enough, or else move to the end of a run of such tables.
     bool mayShareWidth = false;
 
     [[nodiscard]] bool hasHeadings() const {

@@ -19,7 +19,7 @@ caption, figcaption { text-align: left; font-weight: bold; font-size: 1.15em }
 tr, figure, .label { break-inside: avoid } figure { margin: 1em 0 }
 th, td { text-align: left; vertical-align: top; padding: .2em .4em; border-bottom: 1px solid #bbb }
 th { border-color: #000; font-size: .85em } .band { background: #eaeaea }
-.figures { text-align: right } .rest { width: 80% }
+.note td { border-top: hidden; padding-top: 0 } .figures { text-align: right } .rest { width: 80% }
 p, td div { white-space: pre-line } .small, footer { font-size: .85em } .strong { font-weight: bold }
 .remark { font-style: italic } .pair { display: grid; grid-template-columns: 1fr 1fr }
 .label { display: inline-block; vertical-align: top; width: 45mm; min-height: 12mm; padding: 1mm; border: 1px dashed #666 }
@@ -130,6 +130,14 @@ private:
                 close();
             }
             close();
+            if (!row.note.words.isEmpty()) {
+                open("tr", {{"class", "note"}});
+                element("td", {});
+                open("td", {{"colspan", QString::number(table.columns.size() - 1)}});
+                write(row.note, "div");
+                close();
+                close();
+            }
             xml_.writeCharacters("\n");
         }
         close();

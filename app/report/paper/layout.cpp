@@ -24,8 +24,15 @@ public:
         place(type_.paragraph({handout.title, Style::Title}, body_.width()));
         place(type_.paragraph({handout.subtitle}, body_.width()));
         for (const auto& block : handout.blocks) {
-            std::visit([this](const auto& each) { add(each); }, block);
+            const auto* table = std::get_if<Table>(&block);
+            if (table == nullptr || !table->mayShareWidth) {
+                addWideOnes();
+                std::visit([this](const auto& each) { add(each); }, block);
+            } else if (!addBesideAnother(*table)) {
+                tooWide_.push_back(table);
+            }
         }
+        addWideOnes();
         place({});
         for (auto page = first; page < pages_.size(); ++page) {
             addRunningLines(pages_[page], handout, page - first + 1, pages_.size() - first);
@@ -45,11 +52,16 @@ private:
     }
 
     void add(const Table& table) {
-        if (table.mayShareWidth && addBesideAnother(table)) {
-            return;
-        }
+
         const auto widths = type_.columnWidths(table, body_.width());
         leaveGap(blockGap);
+        constexpr std::size_t mostRowsKeptTogether = 16;
+        if (table.rows.size() <= mostRowsKeptTogether) {
+            if (auto whole = wholeTable(table, widths); whole.height < body_.height() / 3) {
+                rowsDone_ += table.rows.size();
+                return place(std::move(whole));
+            }
+        }
         held_.append(type_.tableHead(table, table.caption, widths));
         const auto again = table.caption.isEmpty()
                                ? QString()
@@ -67,17 +79,27 @@ private:
         }
     }
 
+    Strip wholeTable(const Table& table, const std::vector<int>& widths) {
+        auto whole = type_.tableHead(table, table.caption, widths);
+        for (const auto& row : table.rows) {
+            whole.append(type_.tableRow(table, row, widths));
+        }
+        return whole;
+    }
+
+    void addWideOnes() {
+        for (const auto* table : std::exchange(tooWide_, {})) {
+            add(*table);
+        }
+    }
+
     bool addBesideAnother(const Table& table) {
         const int half = (body_.width() - 2 * blockGap) / 2;
         if (type_.naturalWidth(table) > half) {
             return false;
         }
-        const auto widths = type_.columnWidths(table, half);
         Strip whole{.height = blockGap};
-        whole.append(type_.tableHead(table, table.caption, widths));
-        for (const auto& row : table.rows) {
-            whole.append(type_.tableRow(table, row, widths));
-        }
+        whole.append(wholeTable(table, type_.columnWidths(table, half)));
         if (held_.height + whole.height > body_.height() * 3 / 4) {
             return false;
         }
@@ -205,6 +227,8 @@ private:
     std::array<int, 2> used_{};
     /// Headings that wait for what follows them.
     Strip held_;
+    /// Tables that could not share the width. They follow their run, so as to leave no holes in it.
+    std::vector<const Table*> tooWide_;
 };
 
 } // namespace

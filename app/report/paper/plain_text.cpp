@@ -52,6 +52,9 @@ QString plainBlock(Table table) {
             }
             left += widths[column] + 2;
         }
+        if (!row.note.words.isEmpty()) {
+            lines << QString(widths.front() + 6 + qsizetype{2} * row.note.indent, ' ') + row.note.words;
+        }
         text += lines.join('\n') + '\n';
     }
     return text;

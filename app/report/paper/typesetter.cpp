@@ -12,6 +12,7 @@ namespace {
 constexpr int cellSidePadding = 35;
 constexpr int cellTopPadding = 18;
 constexpr int indentStep = 90;
+constexpr int widestHeading = 700;
 
 int sumOf(const std::vector<int>& widths) {
     return std::reduce(widths.begin(), widths.end());
@@ -144,6 +145,9 @@ std::vector<Typesetter::Need> Typesetter::needsOf(const Table& table) {
     };
     for (std::size_t column = 0; column < needs.size(); ++column) {
         measure(column, {table.columns[column].heading, Style::SmallStrong});
+        // A long heading is better wrapped than left to widen its column.
+        needs[column].longestLine =
+            std::max(needs[column].longestWord, std::min(needs[column].longestLine, widestHeading));
     }
     for (const auto& row : table.rows) {
         for (std::size_t column = 0; column < row.cells.size(); ++column) {
@@ -175,7 +179,8 @@ std::vector<int> Typesetter::columnWidths(const Table& table, int width) {
     for (std::size_t column = 0; column < needs.size(); ++column) {
         const bool isRest = table.columns[column].fit == Column::Fit::Rest;
         widths.push_back(isRest ? width * 2 / 5 : std::min(needs[column].longestWord, width / 3));
-        wanted.push_back(isRest ? 0 : std::min(needs[column].longestLine, width) - widths.back());
+        const int most = hasRest ? width * 2 / 5 : width;
+        wanted.push_back(isRest ? 0 : std::min(needs[column].longestLine, most) - widths.back());
         spare.push_back(hasRest ? static_cast<int>(isRest) : needs[column].longestLine);
     }
     // Every column gets its longest word, then as much of its longest line as there is room for, then what is left.
@@ -225,6 +230,11 @@ Strip Typesetter::tableRow(const Table& table, const Row& row, const std::vector
         }
         strip.height = std::max(strip.height, top + cellTopPadding);
         left += width;
+    }
+    if (!row.note.words.isEmpty()) {
+        const int start = widths.front() + cellSidePadding;
+        strip.height =
+            cellTopPadding + setText(strip, row.note, {start, strip.height - cellTopPadding, whole - start, 0});
     }
     if (row.isBand) {
         strip.marks.insert(strip.marks.begin(), {Mark::Shape::Shade, {0, 4}, {whole, strip.height}});

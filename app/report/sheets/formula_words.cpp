@@ -31,6 +31,23 @@ int tightnessOf(const Syntax& syntax) {
 
 } // namespace
 
+FormulaWords FormulaWords::within(const Procedure& procedure) const {
+    auto narrowed = *this;
+    narrowed.within_ = &procedure;
+    return narrowed;
+}
+
+QString FormulaWords::nameOf(const std::string& id) const {
+    return textOf(sayName(id));
+}
+
+void FormulaWords::mention(const std::string& id) const {
+    const auto* definition = findById(book_.definitions, id);
+    if (definition != nullptr && std::ranges::count(mentioned_, definition) == 0) {
+        mentioned_.push_back(definition);
+    }
+}
+
 QString FormulaWords::of(const Formula& formula) const {
     return formula.source.empty() ? QString() : textOf(say(parseFormula(formula.source)));
 }
@@ -64,6 +81,12 @@ Message FormulaWords::say(const Syntax& syntax, int tightness) const {
     case Form::Name:
         return sayName(syntax.text);
     case Form::Member: {
+        const auto* chart = parts.front().form == Form::Call ? findById(book_.charts, parts.front().text) : nullptr;
+        if (const auto* column = chart != nullptr ? findById(chart->columns.headings, syntax.text) : nullptr) {
+            return phrase("chart “{chart}” under {column}")
+                .with("chart", bookPhrase(chart->label))
+                .with("column", bookPhrase(column->label));
+        }
         const auto* field = findById(book_.fields, syntax.text);
         return phrase("{owner}’s {field}")
             .with("owner", say(parts.front(), tightnessOf(syntax)))
@@ -92,6 +115,9 @@ Message FormulaWords::say(const Syntax& syntax, int tightness) const {
 }
 
 Message FormulaWords::sayName(const std::string& id) const {
+    if (const auto* total = findById(book_.totals, id)) {
+        return bookPhrase(total->label);
+    }
     if (const auto* local = within_ != nullptr ? findById(within_->locals, id) : nullptr) {
         const auto position = static_cast<std::size_t>(local - within_->locals.data());
         return bookPhrase(position < within_->inputs.size() ? within_->inputs[position].label
@@ -100,6 +126,7 @@ Message FormulaWords::sayName(const std::string& id) const {
     if (id == "none" || id == "yes" || id == "no") {
         return id == "none" ? phrase("none") : id == "yes" ? phrase("yes") : phrase("no");
     }
+    mention(id);
     const auto* field = findById(book_.fields, id);
     return bookPhrase(field != nullptr ? field->label : labelFromId(id));
 }
@@ -124,6 +151,7 @@ Message FormulaWords::sayCall(const Syntax& call) const {
     if (const auto found = wordings.find(call.text); found != wordings.end()) {
         return Message(found->second).with("values", sayAll(arguments));
     }
+    mention(call.text);
     return literal(bookText(labelFromId(call.text)) + " (" + textOf(sayAll(arguments)) + ')');
 }
 

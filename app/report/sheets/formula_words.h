@@ -14,7 +14,12 @@ namespace brevet::paper {
 /// operators.
 class FormulaWords {
 public:
-    explicit FormulaWords(const Book& book, const Procedure* within = nullptr) : book_(book), within_(within) {}
+    /// Each of the book's definitions that it names is added to `mentioned`, once.
+    FormulaWords(const Book& book, std::vector<const Definition*>& mentioned) : book_(book), mentioned_(mentioned) {}
+
+    /// For formulas that see the procedure's inputs and values.
+    [[nodiscard]] FormulaWords within(const Procedure& procedure) const;
+    [[nodiscard]] QString nameOf(const std::string& id) const;
 
     [[nodiscard]] QString of(const Formula& formula) const;
     /// With each placeholder shown as what goes there, in ‹angle marks›.
@@ -23,12 +28,14 @@ public:
 private:
     [[nodiscard]] Message say(const Syntax& syntax, int tightness = 0) const;
     [[nodiscard]] Message sayName(const std::string& id) const;
+    void mention(const std::string& id) const;
     [[nodiscard]] Message sayCall(const Syntax& call) const;
     [[nodiscard]] Message sayOperation(const Syntax& operation) const;
     [[nodiscard]] Message sayAll(const std::vector<Syntax>& items) const;
 
     const Book& book_;
-    const Procedure* within_;
+    std::vector<const Definition*>& mentioned_;
+    const Procedure* within_ = nullptr;
 };
 
 } // namespace brevet::paper

@@ -47,7 +47,7 @@ std::vector<std::size_t> positionsInForce(const Draft& draft, const Axis& axis) 
 Table chartTable(const Draft& draft, const Chart& chart) {
     const auto columns = positionsInForce(draft, chart.columns);
     Table table{.caption = bookText(chart.label), .columns = {{}}, .mayShareWidth = true};
-    const bool hasOwnColumns = chart.columns.headings.size() > 1;
+    const bool hasOwnColumns = columns.size() > 1;
     for (const auto column : columns) {
         table.columns.push_back(
             {hasOwnColumns ? axisHeading(draft, chart.columns, column) : QString(), Column::Fit::Figures});
@@ -66,10 +66,34 @@ Table chartTable(const Draft& draft, const Chart& chart) {
     return table;
 }
 
+/// Sets charts of one column that have the same rows side by side, each under its own name.
+std::vector<Table> joinLikeCharts(std::vector<Table> charts) {
+    constexpr std::size_t mostJoined = 4;
+    const auto rowName = [](const Row& row) { return row.cells.front().lines.front().words; };
+    std::vector<Table> joined;
+    for (auto& chart : charts) {
+        auto* last = joined.empty() ? nullptr : &joined.back();
+        const bool joins = last != nullptr && chart.columns.size() == 2 && last->columns.size() <= mostJoined &&
+                           (last->columns.size() == 2 || last->caption.isEmpty()) &&
+                           std::ranges::equal(last->rows, chart.rows, {}, rowName, rowName);
+        if (!joins) {
+            joined.push_back(std::move(chart));
+            continue;
+        }
+        if (!last->caption.isEmpty()) {
+            last->columns.back().heading = std::exchange(last->caption, {});
+        }
+        last->columns.push_back({chart.caption, Column::Fit::Figures});
+        for (std::size_t row = 0; row < chart.rows.size(); ++row) {
+            last->rows[row].cells.push_back(chart.rows[row].cells.back());
+        }
+    }
+    return joined;
+}
+
 /// `listed` gives the rows and their words, and `inForce` their values.
-Table totalTable(const Book& book, const Total& listed, const Total& inForce) {
-    const FormulaWords words(book);
-    Table table{.caption = bookText(listed.label), .columns = {{}, {}}, .mayShareWidth = true};
+Table totalTable(const FormulaWords& words, const Total& listed, const Total& inForce) {
+    Table table{.caption = bookText(listed.label), .columns = {{}, {.fit = Column::Fit::Rest}}};
     if (listed.base) {
         table.rows.push_back({{textOf(phrase("Start from")), words.of(listed.base)}});
     }
@@ -94,7 +118,7 @@ Table totalTable(const Book& book, const Total& listed, const Total& inForce) {
 
 QString methodOf(const Step& step, const FormulaWords& words) {
     if (step.roll) {
-        return step.read ? textOf(phrase("Roll {dice}, and read {reading}")
+        return step.read ? textOf(phrase("Roll {dice}. Result: {reading}")
                                       .with("dice", literal(words.of(step.roll->total)))
                                       .with("reading", literal(words.of(step.read))))
                          : textOf(phrase("Roll {dice}").with("dice", literal(words.of(step.roll->total))));
@@ -110,8 +134,7 @@ QString methodOf(const Step& step, const FormulaWords& words) {
     return words.of(step.value);
 }
 
-Table procedureTable(const Book& book, const Procedure& procedure) {
-    const FormulaWords words(book, &procedure);
+Table procedureTable(const FormulaWords& words, const Procedure& procedure) {
     Table table{.caption = bookText(procedure.label) + signOfBasis(procedure.basis),
                 .columns = {{}, {.fit = Column::Fit::Rest}}};
     if (!procedure.hint.empty()) {
@@ -132,6 +155,7 @@ Table procedureTable(const Book& book, const Procedure& procedure) {
             if (const auto method = methodOf(step, words); !method.isEmpty()) {
                 const auto name = step.label               ? words.of(step.label)
                                   : step.totals.size() > 1 ? bookText(step.totals.front().total->label)
+                                  : !step.totals.empty()   ? words.nameOf(procedure.locals[step.totals.front().slot].id)
                                   : step.slot              ? bookText(procedure.labelOf(*step.slot))
                                                            : textOf(phrase("Then"));
                 addRow(name + signOfBasis(step.basis), method, onlyIf(step.when));
@@ -145,6 +169,23 @@ Table procedureTable(const Book& book, const Procedure& procedure) {
                say ? words.of(say) : bookText(result.label), result.when ? onlyIf(result.when) : phrase("Otherwise"));
     }
     addSteps(procedure.afterSteps);
+    return table;
+}
+
+/// Explaining one term may add others to the list.
+Table termsTable(const FormulaWords& words, const std::vector<const Definition*>& terms) {
+    Table table{.columns = {{}, {.fit = Column::Fit::Rest}}};
+    while (table.rows.size() < terms.size()) {
+        const auto& term = *terms[table.rows.size()];
+        QStringList takes;
+        for (const auto& parameter : term.parameters) {
+            takes << words.nameOf(parameter.id);
+        }
+        table.rows.push_back(
+            {{QString(bookText(labelFromId(term.id)) + (takes.isEmpty() ? "" : " (" + takes.join(", ") + ')')),
+              words.of(term.body)}});
+    }
+    std::ranges::sort(table.rows, {}, [](const Row& row) { return row.cells.front().lines.front().words; });
     return table;
 }
 
@@ -174,6 +215,8 @@ Document referenceSheet(const Game& game, const PrintRequest& request, const Job
     const auto open = bookOpenTo(game, request.view);
     auto handout = handoutFor(game, request);
     handout.footnote = textOf(phrase("* A house value, not a published one. † The umpire’s own."));
+    const auto scale = describe(draft.fact(Situation::Fact::Scale), inForce.typeNamed("scale"), draft);
+    handout.blocks.emplace_back(Text{bookText(inForce.rules.name) + QStringLiteral(" · ") + textOf(scale)});
     if (!request.view.isUmpire()) {
         handout.blocks.emplace_back(
             Text{textOf(phrase("The scenario’s special rules are on the umpire’s copy only.")), Style::Remark});
@@ -184,21 +227,24 @@ Document referenceSheet(const Game& game, const PrintRequest& request, const Job
             charts.push_back(chartTable(draft, *chart));
         }
     }
+    std::vector<const Definition*> terms;
+    const FormulaWords words(*open, terms);
     std::vector<Table> totals;
     for (const auto& listed : open->totals) {
         if (const auto* total = findById(inForce.totals, listed.id)) {
-            totals.push_back(totalTable(*open, listed, *total));
+            totals.push_back(totalTable(words, listed, *total));
         }
     }
     std::vector<Table> procedures;
     for (const auto& procedure : open->procedures) {
         if (procedure.rollsDice || (procedure.offered && procedure.inCalculator)) {
-            procedures.push_back(procedureTable(*open, procedure));
+            procedures.push_back(procedureTable(words.within(procedure), procedure));
         }
     }
-    addSection(handout, phrase("Charts"), std::move(charts));
+    addSection(handout, phrase("Charts"), joinLikeCharts(std::move(charts)));
     addSection(handout, phrase("Modifiers"), std::move(totals));
     addSection(handout, phrase("Procedures"), std::move(procedures));
+    addSection(handout, phrase("Terms used above"), {termsTable(words, terms)});
     if (!inForce.rules.source.empty()) {
         handout.blocks.emplace_back(
             Text{textOf(phrase("Source: {source}").with("source", bookPhrase(inForce.rules.source))), Style::Small});

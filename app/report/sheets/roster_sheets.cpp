@@ -94,7 +94,7 @@ Table troopsTable(const Draft& draft, const RosterTree& tree, SubjectRef side, c
         table.columns.push_back({heading});
     }
     table.columns.push_back({textOf(phrase("Presence"))});
-    table.columns.push_back({textOf(phrase("Losses"))});
+
     const auto addRow = [&](SubjectRef subject, int depth) {
         // Before the game begins, a roll may still bring in what is absent.
         if (draft.kindOf(subject) == Kind::Marker || (!takesPart(draft, subject) && draft.clock.turn > 0)) {
@@ -103,16 +103,15 @@ Table troopsTable(const Draft& draft, const RosterTree& tree, SubjectRef side, c
         const auto own = draft.renewed();
         const bool leads = own.kindOf(subject) == Kind::Command;
         Box name(textOf(own.nameOf(subject)), leads ? Style::Strong : Style::Body, depth);
-        if (const auto particulars = particularsOf(own, subject, view); !particulars.isEmpty()) {
-            name.lines.push_back({particulars, Style::Small, depth});
-        }
+
         Row row{{Box(labelNumberOf(own, subject, view), Style::Strong), std::move(name)}, leads};
         for (int column = 0; column < columns.count(); ++column) {
             row.cells.emplace_back(columns.cell(own, subject, column, view));
         }
         row.cells.emplace_back(RosterColumns::whereabouts(own, subject, view));
-        row.cells.emplace_back(
-            own.stored(subject, slot::presence).text() == "removed" ? QString() : strengthBoxes(own, subject, view));
+        const auto boxes =
+            own.stored(subject, slot::presence).text() == "removed" ? QString() : strengthBoxes(own, subject, view);
+        row.note = {QString(boxes + ' ' + particularsOf(own, subject, view)).trimmed(), Style::Small, depth};
         table.rows.push_back(std::move(row));
     };
     tree.walk(addRow, side);
@@ -148,7 +147,7 @@ void addIfFilled(Handout& handout, Table table) {
 }
 
 void addLines(Handout& handout, const Message& caption, const std::vector<Message>& lines) {
-    Table table{.caption = textOf(caption), .columns = {{}}, .mayShareWidth = true};
+    Table table{.caption = textOf(caption), .columns = {{.fit = Column::Fit::Rest}}, .mayShareWidth = true};
     for (const auto& line : lines) {
         table.rows.push_back({{textOf(line)}});
     }

@@ -2,6 +2,8 @@
 #include "rules/play/schedule.h"
 #include "rules/play/status.h"
 
+#include <ranges>
+
 namespace brevet::paper {
 namespace {
 
@@ -146,27 +148,57 @@ void addOccasions(Table& table, const QString& heading, const std::vector<Occasi
     }
 }
 
+/// A game with no last turn is followed until well after its latest rule first comes up.
+int lastTurnForeseen(const Draft& draft, int first) {
+    constexpr int turnsBeyond = 8;
+    constexpr int mostTurns = 200;
+    const auto& book = draft.book();
+    std::int64_t latest = first;
+    for (const auto& rule : book.procedures) {
+        for (const auto* time : {&rule.trigger.from, &rule.trigger.at}) {
+            try {
+                const auto minutes = *time ? draft.renewed().evaluate(*time).number() - book.startTime : Number(0);
+                latest = std::max(latest, (minutes / book.turnMinutes).floor() + 1);
+            } catch (const Refusal&) {
+                // Its time is not known yet.
+                continue;
+            }
+        }
+    }
+    return static_cast<int>(
+        std::clamp<std::int64_t>(lastTurnOf(draft).value_or(latest + turnsBeyond).floor(), first, first + mostTurns));
+}
+
+using OccasionsByTurn = std::map<int, std::vector<Occasion>>;
+
+/// Takes out what comes up in this turn and in all later ones, of which there must be some.
+std::vector<Occasion> takeRecurring(OccasionsByTurn& turns, int from) {
+    const auto later = std::ranges::subrange(turns.find(from), turns.end());
+    auto recurring = from < turns.rbegin()->first ? turns[from] : std::vector<Occasion>();
+    for (const auto& turn : later) {
+        std::erase_if(recurring, [&](const Occasion& each) { return std::ranges::count(turn.second, each) == 0; });
+    }
+    for (auto& turn : later) {
+        std::erase_if(turn.second, [&](const Occasion& each) { return std::ranges::count(recurring, each) > 0; });
+    }
+    return recurring;
+}
+
 } // namespace
 
 Table timelineTable(const Draft& draft) {
-    constexpr int turnsOfAnOpenGame = 12;
-    constexpr int mostTurns = 200;
     Table table{.caption = textOf(phrase("Still to come")),
                 .columns = {{textOf(phrase("When"))}, {textOf(phrase("What comes up")), Column::Fit::Rest}}};
     if (draft.clock.ended) {
         return table;
     }
     const int first = std::max(1, draft.clock.turn);
-    const auto last = static_cast<int>(std::clamp<std::int64_t>(
-        lastTurnOf(draft).value_or(first + turnsOfAnOpenGame - 1).floor(), first, first + mostTurns));
-    std::map<int, std::vector<Occasion>> turns;
+    const int last = lastTurnForeseen(draft, first);
+    OccasionsByTurn turns;
     for (int turn = first; turn <= last; ++turn) {
         turns[turn] = occasionsInTurn(draft, turn);
     }
-    auto always = last > first ? turns[first] : std::vector<Occasion>();
-    for (const auto& turn : turns) {
-        std::erase_if(always, [&](const Occasion& each) { return std::ranges::count(turn.second, each) == 0; });
-    }
+    const auto always = takeRecurring(turns, first);
     if (draft.clock.turn == 0) {
         addOccasions(table, textOf(turnHeading(draft.book(), 0)), occasionsInTurn(draft, 0));
     }
@@ -174,7 +206,10 @@ Table timelineTable(const Draft& draft) {
         addOccasions(table, textOf(phrase("Every turn")), always);
     }
     for (auto& [turn, occasions] : turns) {
-        std::erase_if(occasions, [&](const Occasion& each) { return std::ranges::count(always, each) > 0; });
+        for (const auto& [when, what] : takeRecurring(turns, turn)) {
+            occasions.emplace_back(
+                when, textOf(phrase("From this turn on, while it applies: {what}").with("what", literal(what))));
+        }
         auto then = draft.renewed();
         then.clock = {.turn = turn, .phase = 1};
         QStringList heading{textOf(turnHeading(draft.book(), turn))};
@@ -194,9 +229,9 @@ Document timelineSheet(const Game& game, const PrintRequest& request, const JobP
     if (game.state().clock.ended) {
         handout.blocks.emplace_back(Text{textOf(phrase("The game is over."))});
     } else {
-        handout.blocks.emplace_back(Text{
-            textOf(phrase("This is as things stand now. A roll for an arrival or a release stops once it succeeds.")),
-            Style::Remark});
+        handout.blocks.emplace_back(
+            Text{textOf(phrase("This is as things stand now. “Perhaps” marks what depends on how play goes.")),
+                 Style::Remark});
         handout.blocks.emplace_back(timelineTable(game.draft()));
     }
     return {std::move(handout)};
