@@ -4,6 +4,8 @@ brevet_expose(brevet_app app)
 set_target_properties(brevet_app PROPERTIES AUTOMOC ON)
 target_link_libraries(brevet_app PUBLIC brevet_rules Qt6::Core Qt6::Gui Qt6::Sql Qt6::Concurrent)
 target_link_libraries(brevet_app PRIVATE tomlplusplus::tomlplusplus)
+find_package(ZLIB REQUIRED)
+target_link_libraries(brevet_app PRIVATE ZLIB::ZLIB)
 
 # The CMake package of Debian's libzip insists on its command-line tools, so only the library is looked for.
 find_path(ZIP_INCLUDE_DIR zip.h REQUIRED)

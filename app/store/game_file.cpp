@@ -8,11 +8,12 @@
 #include <QtEndian>
 
 #include <boost/crc.hpp>
+#include <zlib.h>
 
 namespace brevet {
 namespace {
 
-constexpr quint32 largestDetail = 32U << 20U;
+constexpr quint32 largestDetail = 16U << 20U;
 const QStringList recordKinds{"action", "undo", "redo", "correction"};
 const QStringList layerNames{"rules", "scenario", "overlay"};
 const QString recordColumns = "number, kind, step, target, withdraws, restores, turn, stream, changes, checksum";
@@ -68,6 +69,22 @@ Record recordFrom(const QSqlQuery& row, const Book& book) {
     }
     record.entry.changes = decodeChanges(changes, book);
     return record;
+}
+
+/// Undoes qCompress: the size in four bytes, then a zlib stream. qUncompress would grow past that size without limit.
+QByteArray unpackedDetail(const QByteArray& packed) {
+    constexpr qsizetype prefix = sizeof(quint32);
+    uLongf size = packed.size() < prefix ? 0 : qFromBigEndian<quint32>(packed.constData());
+    if (size == 0 || size > largestDetail) {
+        throw nonsense();
+    }
+    QByteArray detail(static_cast<qsizetype>(size), '\0');
+    if (uncompress(reinterpret_cast<Bytef*>(detail.data()), &size,
+                   reinterpret_cast<const Bytef*>(packed.constData() + prefix),
+                   static_cast<uLong>(packed.size() - prefix)) != Z_OK) {
+        throw nonsense();
+    }
+    return detail.left(static_cast<qsizetype>(size));
 }
 
 /// Returns the record's checksum.
@@ -241,12 +258,7 @@ Record GameFile::read(int number, const Book& book) {
         database_->run("SELECT " + recordColumns + ", detail FROM entries JOIN details USING (number) WHERE number = ?",
                        {number}, [&](const QSqlQuery& row) {
                            record = recordFrom(row, book);
-                           const auto packed = row.value(10).toByteArray();
-                           // qUncompress allocates whatever size the first four bytes claim.
-                           if (packed.size() < 4 || qFromBigEndian<quint32>(packed.constData()) > largestDetail) {
-                               throw nonsense();
-                           }
-                           decodeDetail(qUncompress(packed), record.entry);
+                           decodeDetail(unpackedDetail(row.value(10).toByteArray()), record.entry);
                        });
         if (record.number != number) {
             throw Refusal(phrase("entry {number} is missing").with("number", number));

@@ -88,8 +88,16 @@ private Q_SLOTS:
     void verifyReadsTheWorkingToo() {
         const Skirmish skirmish;
         playTwoTurns(skirmish);
-        tamperWith(skirmish.path, "UPDATE details SET detail = x'7fffffff0102' WHERE number = 3");
-        VERIFY_CONTAINS(skirmish.run("verify").err, "is damaged");
+        const QByteArray valid = R"({"action":{"verb":"note","owed":"refuse"}})";
+        const auto verifyWith = [&](const QByteArray& detail) {
+            tamperWith(skirmish.path, "UPDATE details SET detail = x'" + detail.toHex() + "' WHERE number = 3");
+            return skirmish.run("verify").err;
+        };
+        QCOMPARE(verifyWith(qCompress(valid)), "");
+        VERIFY_CONTAINS(verifyWith(qCompress(valid).chopped(2)), "is damaged");
+        const auto huge = qCompress(valid + QByteArray(17 << 20, ' '));
+        VERIFY_CONTAINS(verifyWith(huge), "is damaged");
+        VERIFY_CONTAINS(verifyWith(qCompress(valid).left(4) + huge.mid(4)), "is damaged");
     }
 
     void aFlippedBitIsFoundOrChangesNothing() {
