@@ -20,6 +20,14 @@ void checkFormat(const Block& file) {
 
 namespace {
 
+std::size_t valuesIn(const Node& node) {
+    auto count = node.children.size();
+    for (const auto& child : node.children) {
+        count += valuesIn(child);
+    }
+    return count;
+}
+
 class Merger {
 public:
     explicit Merger(Loading loading) : loading_(loading) {}
@@ -29,6 +37,10 @@ public:
             const bool isHeading = entry.key == "rules" || entry.key == "scenario";
             if (entry.key == "format") {
                 continue;
+            }
+            // So many keys are mostly unknown ones, and looking each up would take quadratic time.
+            if (root.children.size() > limits::problems) {
+                return;
             }
             if (isHeading && root.find(entry.key) != nullptr) {
                 loading_.report(entry, phrase("There is already a [{key}] heading.").with("key", entry.key));
@@ -93,11 +105,18 @@ Node mergeLayers(const BookTexts& texts, Loading loading) {
                        phrase("A rule set and its scenario can have at most 100 files and 2 MB together."));
         return merger.root;
     }
+    std::size_t values = 0;
     for (const auto& file : texts) {
         if (file.layer == Layer::Overlay || file.name.find('/') != std::string::npos) {
             continue;
         }
         if (auto document = parseToml(file, loading.problems)) {
+            values += valuesIn(*document);
+            if (values > limits::bookValues) {
+                loading.report(*document, phrase("A rule set and its scenario can have at most {most} values.")
+                                              .with("most", std::int64_t{limits::bookValues}));
+                break;
+            }
             checkFormat({*document, loading});
             merger.add(std::move(*document), file.layer);
         }

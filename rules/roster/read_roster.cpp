@@ -1,16 +1,38 @@
 #include "rules/roster/read_roster.h"
 
 #include "rules/core/encoding.h"
+#include "rules/core/limits.h"
 #include "rules/roster/read_lines.h"
 #include "rules/roster/read_table.h"
 
 namespace brevet {
+namespace {
+
+void checkRosterLines(std::string_view text) {
+    // A spreadsheet may export 65,536 empty rows.
+    constexpr std::int64_t mostLines = 70000;
+    std::int64_t line = 1;
+    std::size_t length = 0;
+    for (const char letter : text) {
+        line += letter == '\n' ? 1 : 0;
+        length = letter == '\n' ? 0 : length + 1;
+        if (line > mostLines) {
+            throw Refusal(phrase("A roster can have at most {most} lines.").with("most", mostLines));
+        }
+        if (length > limits::textBytes) {
+            throw Refusal(phrase("Line {line} is too long.").with("line", line));
+        }
+    }
+}
+
+} // namespace
 
 Roster readRoster(const Book& book, std::string_view bytes) {
     if (bytes.size() > limits::rosterBytes) {
         throw Refusal(phrase("A roster can have at most 1 MB of text."));
     }
     const auto text = decodeText(bytes);
+    checkRosterLines(text);
     const auto lexicon = muster::lexiconOf(book);
     muster::Roll roll(book, lexicon);
     if (!muster::readTable(text, roll)) {

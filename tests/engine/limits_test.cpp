@@ -1,3 +1,4 @@
+#include "rules/roster/read_roster.h"
 #include "tests/support/engine/table.h"
 
 namespace brevet::tests {
@@ -76,6 +77,19 @@ private Q_SLOTS:
         const auto refusal = refusalOf([&] { table.resolve("trial"); });
         VERIFY_CONTAINS(refusal, cause);
         VERIFY_CONTAINS(refusal, "(trial)");
+    }
+
+    void manyFilesShareOneAllowanceOfValues() {
+        auto texts = tinyBook("a = [" + QString("1,").repeated(80000).toStdString() + "]");
+        texts.push_back(texts.back());
+        VERIFY_CONTAINS(refusalOf([&] { loadBook(texts); }), "at most 150000 values");
+    }
+
+    void aRosterHasLimitsOnItsLines() {
+        const auto book = loadBook(tinyBook());
+        VERIFY_CONTAINS(refusalOf([&] { readRoster(*book, std::string(100000, '\n')); }), "at most 70000 lines");
+        VERIFY_CONTAINS(refusalOf([&] { readRoster(*book, "A1 6\n" + std::string(30000, 'x')); }),
+                        "Line 2 is too long");
     }
 
     void rulesThatSetOneAnotherOffAreStopped() {
