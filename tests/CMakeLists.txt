@@ -26,9 +26,11 @@ brevet_tests(brevet_engine_tests support/engine engine)
 target_link_libraries(brevet_engine_tests PRIVATE brevet_rules)
 
 if(NOT BREVET_ENGINE_ONLY)
-    brevet_tests(brevet_tests support/app support/window books app window)
+    brevet_tests(brevet_tests support/app support/window books app window fuzz)
     target_link_libraries(brevet_tests PRIVATE brevet_verbs brevet_forms)
     target_compile_definitions(brevet_tests PRIVATE BREVET_CLI="$<TARGET_FILE:brevet-cli>")
     add_dependencies(brevet_tests brevet-cli)
     add_subdirectory(bench)
 endif()
+
+add_subdirectory(fuzz)

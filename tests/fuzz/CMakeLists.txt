@@ -1,0 +1,13 @@
+# An ordinary build only compiles the entry point, so that lint and the compiler see it. brevet_tests runs the targets.
+option(BREVET_FUZZ "Link the libFuzzer program; needs Clang" OFF)
+
+if(BREVET_FUZZ)
+    add_executable(brevet_fuzz main.cpp targets.cpp ${PROJECT_SOURCE_DIR}/app/game/command.cpp)
+    target_compile_definitions(brevet_fuzz PRIVATE BREVET_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(brevet_fuzz PRIVATE brevet_rules Qt6::Core)
+    target_link_options(brevet_fuzz PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(brevet_fuzz OBJECT main.cpp)
+endif()
+brevet_target(brevet_fuzz)
+target_include_directories(brevet_fuzz PRIVATE ${PROJECT_SOURCE_DIR})

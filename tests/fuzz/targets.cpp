@@ -1,0 +1,223 @@
+#include "tests/fuzz/targets.h"
+
+#include "app/game/command.h"
+#include "rules/core/encoding.h"
+#include "rules/core/quantities.h"
+#include "rules/core/spelling.h"
+#include "rules/play/odds.h"
+#include "rules/play/plain_dice.h"
+#include "rules/play/side_view.h"
+#include "rules/play/status.h"
+#include "rules/play/subjects.h"
+#include "rules/play/transition.h"
+#include "rules/roster/read_lines.h"
+#include "rules/roster/read_table.h"
+
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+
+namespace brevet::tests {
+namespace {
+
+template <typename Work>
+bool isAccepted(Work work) {
+    try {
+        work();
+        return true;
+    } catch (const Refusal&) {
+        return false;
+    }
+}
+
+void insist(bool holds, const char* promise) {
+    if (!holds) {
+        throw std::logic_error(promise);
+    }
+}
+
+SourceFile rulesFileAt(const std::filesystem::path& path) {
+    std::ostringstream text;
+    text << std::ifstream(path).rdbuf();
+    return {Layer::Rules, path.filename().string(), text.str()};
+}
+
+const SourceFile& fuzzedRules() {
+    static const auto rules = rulesFileAt(BREVET_SOURCE_DIR "/tests/fuzz/rules.toml");
+    return rules;
+}
+
+struct FuzzedGame {
+    explicit FuzzedGame(BookTexts texts) : book(loadBook(std::move(texts))), state(stateBeforeStart(*book, "", {})) {
+        act({.verb = Action::Verb::Start});
+    }
+
+    void act(const Action& action, const Faces& faces = {}) {
+        const auto entry = performOrRefuse(*book, state, action, {.typed = faces, .stream = stream});
+        for (const auto& line : entry.lines) {
+            render(line.label);
+            render(line.value);
+        }
+        render(SideView::onlookers().summaryOf(entry));
+        const auto before = state;
+        entry.changes.applyTo(state);
+        auto undone = state;
+        entry.changes.inverse().applyTo(undone);
+        insist(undone.subjects == before.subjects && undone.due == before.due && undone.marks == before.marks &&
+                   undone.clock == before.clock,
+               "undo restores the state");
+        stream.position = entry.streamPosition;
+    }
+
+    BookPtr book;
+    State state;
+    DiceStream stream{1};
+};
+
+const FuzzedGame& startedGame() {
+    static const FuzzedGame game({fuzzedRules()});
+    return game;
+}
+
+bool fuzzDice(std::string_view text) {
+    const bool faces = isAccepted([&] { parseFaces(text); });
+    const bool roll = isAccepted([&] {
+        const auto total = rollPlainDice(text, {.stream = DiceStream{1}}).thrown.total;
+        insist(weighPlainDice(text).contains(total), "a rolled total has a chance");
+    });
+    return faces || roll;
+}
+
+bool fuzzDistance(std::string_view text) {
+    bool understood = parseYesOrNo(text).has_value();
+    for (const auto parse : {parseQuantity, parseDistance, parseTime, parseDuration}) {
+        isAccepted([&] {
+            if (const auto number = parse(text)) {
+                understood = true;
+                render(inches(*number), {.centimetres = true});
+                clockText(*number);
+            }
+        });
+    }
+    return understood;
+}
+
+bool fuzzFormula(std::string_view text) {
+    const auto& game = startedGame();
+    const Draft draft(*game.book, game.state);
+    const bool formula = isAccepted([&] {
+        const auto compiled = Compiler(*game.book).formula(text);
+        const auto value = draft.evaluate(compiled);
+        render(describe(value, compiled.type, draft));
+        typedText(draft, value, compiled.type);
+    });
+    const bool statement = isAccepted([&] { parseStatement(text); });
+    const bool wording = isAccepted([&] { render(draft.say(Compiler(*game.book).wording(text))); });
+    return formula || statement || (wording && text.find('{') != std::string_view::npos);
+}
+
+bool fuzzQuickEntry(std::string_view text) {
+    auto game = startedGame();
+    bool understood = true;
+    for (const auto& line : split(text, '\n')) {
+        understood &= isAccepted([&] {
+            const auto command = parseCommand(splitWords(line));
+            if (const auto action = actionOf(*game.book, command); action && command.has("odds")) {
+                oddsOf(*game.book, game.state, *action);
+            } else if (action) {
+                game.act(*action, command.faces());
+            }
+        });
+    }
+    return understood;
+}
+
+/// The reader takes its words from a rule set, so this needs a real one.
+bool fuzzRoster(std::string_view text) {
+    static const auto book = [] {
+        BookTexts texts;
+        for (const auto& file : std::filesystem::directory_iterator(BREVET_SOURCE_DIR "/data/rules/deadly-field")) {
+            if (file.is_regular_file()) {
+                texts.push_back(rulesFileAt(file));
+            }
+        }
+        std::ranges::sort(texts, {},
+                          [](const SourceFile& file) { return std::pair(file.name != "rules.toml", file.name); });
+        return loadBook(texts);
+    }();
+    // The steps of readRoster(), but for building the lexicon each time, which would take nearly all of the run.
+    static const auto lexicon = muster::lexiconOf(*book);
+    bool hasUnits = false;
+    isAccepted([&] {
+        const auto decoded = decodeText(text);
+        muster::Roll roll(*book, lexicon);
+        if (!muster::readTable(decoded, roll)) {
+            muster::readLines(decoded, roll);
+        }
+        const auto roster = roll.close();
+        insist(roster.treeOrder().size() == roster.entries.size(), "each entry has a place in the tree");
+        for (const auto& warning : roster.warnings) {
+            render(warning.text);
+        }
+        hasUnits = roster.count(Kind::Unit) > 0;
+    });
+    return hasUnits;
+}
+
+/// The first subjects that fit its roles, and 1 for whatever else it needs.
+Action plausibleAction(const Procedure& procedure, const State& state) {
+    Action action{.target = procedure.id};
+    auto next = state.subjects.begin();
+    for (const auto& input : procedure.inputs) {
+        if (input.isRole()) {
+            next = std::find_if(next, state.subjects.end(),
+                                [&](const Subject& subject) { return includes(input.type.kinds, subject.kind); });
+            action.inputs[input.id] = next != state.subjects.end() ? next++->id : "";
+        } else if (input.required) {
+            action.inputs[input.id] = "1";
+        }
+    }
+    return action;
+}
+
+/// The text is a scenario on top of rules.toml. If it loads, it is played.
+bool fuzzBook(std::string_view text) {
+    return isAccepted([&] {
+        FuzzedGame game({fuzzedRules(), {Layer::Scenario, "fuzzed.toml", "format = 1\n" + std::string(text)}});
+        const Action nextTurn{.verb = Action::Verb::Next, .owed = Action::Owed::Roll, .wholeTurn = true};
+        isAccepted([&] { game.act(nextTurn); });
+        for (const auto& procedure : game.book->procedures) {
+            const auto action = plausibleAction(procedure, game.state);
+            isAccepted([&] { oddsOf(*game.book, game.state, action); });
+            isAccepted([&] { game.act(action); });
+        }
+        isAccepted([&] { game.act(nextTurn); });
+        const Draft draft(*game.book, game.state);
+        insist(isAccepted([&] {
+                   render(phaseName(draft));
+                   visibilityOf(draft);
+                   lastTurnOf(draft);
+                   verdictOf(draft);
+                   render(linesOf(standingsOf(draft)));
+                   render(linesOf(remindersOf(draft)));
+               }),
+               "a game can always be shown");
+        isAccepted([&] { game.act({.verb = Action::Verb::End}); });
+    });
+}
+
+} // namespace
+
+const std::map<std::string, FuzzTarget>& fuzzTargets() {
+    static const std::map<std::string, FuzzTarget> targets{
+        {"book", fuzzBook},
+        {"dice", fuzzDice},
+        {"distance", fuzzDistance},
+        {"formula", fuzzFormula},
+        {"quick-entry", fuzzQuickEntry},
+        {"roster", fuzzRoster},
+    };
+    return targets;
+}
+
+} // namespace brevet::tests
