@@ -163,9 +163,8 @@ std::unique_ptr<Database> openKnownFile(const QString& path) {
     checkMakerAndFormat(path, database->single("PRAGMA application_id").toInt(),
                         database->single("PRAGMA user_version").toInt());
     checkTables(*database);
-    // The rollback journal, not WAL: people copy and mail a game while it is open. With less than EXTRA, a power cut
-    // could bring a deleted journal back and so undo an action that had been shown.
-    database->run("PRAGMA synchronous = EXTRA");
+    // The rollback journal, not WAL: people copy and mail a game while it is open.
+    database->run("PRAGMA synchronous = FULL");
     return database;
 }
 
