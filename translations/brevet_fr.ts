@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
 <context>
+    <name>BlocksPage</name>
+    <message>
+        <source>Blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CalculatorPage</name>
     <message>
         <source>Calculator</source>
@@ -189,6 +208,92 @@
     </message>
 </context>
 <context>
+    <name>EditorStartPage</name>
+    <message>
+        <source>&amp;Name of the new scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rule set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The side that moves first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start &amp;blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from a copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;cenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from a cop&amp;y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your &amp;own scenarios and unsaved work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a &amp;file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a fol&amp;der…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bac&amp;k to the open scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ForecastPage</name>
+    <message>
+        <source>Diced events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance by turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>GamePage</name>
     <message>
         <source>Turn, time and phase</source>
@@ -281,6 +386,17 @@
     </message>
     <message>
         <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PasteRosterDialog</name>
+    <message>
+        <source>Paste an order of battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the &amp;side</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2434,6 +2550,562 @@
         <source>† house value   ✓ from your book</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>(as usual)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A forecast takes 1 to {most} trials.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula that holds when the game ends. The first term that is met decides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula, such as turn &gt;= 4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A note that comes up at a time, or in every turn between two times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A packed file holds 1 to 100 [[packed]] blocks and nothing else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plus or minus that applies for as long as its condition holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A roll on a table, for each who is ticked or else once for the game. The last row takes every higher score. Changes are optional, such as subject.presence = &apos;removed&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side has had enough units removed or routed off when the game ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side holds enough objectives when the game ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A time. Blank for set-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A time. Blank for the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A time. Blank for the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the line {key} = &quot;…&quot; to this block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any other condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As printed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blank for that turn only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blank if you call the end yourself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Briefing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diced arrival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in at least one row of the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First pick the side or command that it belongs to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First turn at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fog, dusk or smoke that limits sight. After the last time, or where you leave it blank, sight is unlimited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its value, such as +1 or -2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one of the two another id or name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the condition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the number as a whole number from 1 up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the scores that succeed as 6, 1-2 or 5+.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has lost at least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds at least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How rules and scripts name it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inches. For a change, add a weather schedule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length of a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists every problem in a scenario or rule set, with its file and line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend these problems before passing the scenario on:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modifies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the result when no term is met.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objectives held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only numbers, true and false stand without quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only when</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packed as {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packs a scenario as one .toml file to pass on, with its rule set unless that comes with Brevet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Procedure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recurring check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reminder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row} needs a name for its result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the changes to {name}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved in {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped, since a player decides: {rules}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Succeeds on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as +1 or -2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as 05:30 or 2 p.m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as 20 min. Blank for the rule set’s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as 6, 1-2 or 5+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as 60 min. Blank for every turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as Decisive victory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as Morning fog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as: Bring it on by the north road.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that each diced event, or a condition of your own, has happened by each turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that each event has happened by each turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that it has happened by each turn ({method}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figures are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The forecast was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The forms cannot make this change here. Make it in the text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The forms wait until the text is valid TOML again. See the list of problems.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The magazine or book that it comes from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The manual’s page on the file format shows what fits here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then say</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to add. It takes a side and at least one unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They start off the table and come on at a set time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They start off the table, and each rolls every turn to come on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They start on the table but held, and each rolls every turn. With no dice, they are released at the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This happens in play. Guard the formula with “when” or “if”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line has a no-break space, as web pages do. Type a plain space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This packed file is damaged. Each part needs a layer, a text and a plain file name of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This rule set has no total that takes modifiers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This scenario cannot be saved in the folder {folder}. Give a name that ends in .toml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This scenario has no diced events.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This total belongs to no unit, so it cannot be limited to a side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick at least one command, unit or leader.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timed arrival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type what you want to be reminded of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to and including</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visibility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visibility, inches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weather schedule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is said</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all {count} of {command}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} {count|problem|problems}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} {count|trial|trials}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} has been changed by another program. Use Save as, so that neither version is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} has no [scenario] heading that can be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} (copy)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} – Scenario editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, unsaved since {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: no problems.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rule}, {who}: {result}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what} (knows {names})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} arrives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} has not come up yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} is released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} is still held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” is not a time of day, such as 17:30.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PickUpDialog</name>
@@ -2720,6 +3392,97 @@
     </message>
 </context>
 <context>
+    <name>ScenarioEditor</name>
+    <message>
+        <source>Scenario editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New or open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+S</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass on as one &amp;file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save and &amp;play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts of the scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenario and &amp;clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F&amp;orces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Victory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Specia&amp;l rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For&amp;ecast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text of the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>StartPage</name>
     <message>
         <source>Brevet</source>
@@ -2798,6 +3561,21 @@
     </message>
     <message>
         <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TemplateDialog</name>
+    <message>
+        <source>Add to the scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text that will be added</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3011,6 +3789,32 @@
     </message>
     <message>
         <source>Due now (F6)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::EditorStartPage</name>
+    <message>
+        <source>Open a scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenarios (*.toml)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::ForecastPage</name>
+    <message>
+        <source>Working out the chances…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The forecast waits until the problems are mended.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3453,6 +4257,89 @@
     </message>
     <message>
         <source>Assumed: the text does not state it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>brevet::ScenarioEditor</name>
+    <message>
+        <source>Paste order of &amp;battle…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add comman&amp;d</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add leader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New leader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add un&amp;it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add o&amp;bjective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New objective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A&amp;dd victory term…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A&amp;dd special rule…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First choose a rule set that loads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No problems.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenarios (*.toml)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass on as one file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is saved, but cannot be played until its problems are mended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenario editor</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
