@@ -45,7 +45,8 @@ private:
     std::size_t bytes_ = 0;
 };
 
-/// Whether other sides must not know of it: it is hidden, with a hidden unit, yet to arrive, or not in this game.
+/// Whether other sides must not know of it: it is hidden, with a hidden unit, yet to arrive or not in this game, or it
+/// is a command of nothing but such members.
 bool isConcealed(const Situation& situation, SubjectRef subject);
 
 } // namespace brevet

@@ -3,6 +3,7 @@
 
 #include <QBuffer>
 #include <QPainter>
+#include <QPainterPath>
 #include <QPdfWriter>
 
 #include <array>
@@ -31,11 +32,19 @@ QPen penFor(const Mark& mark) {
 } // namespace
 
 void paintPage(QPainter& painter, const Page& page) {
-    // Shapes first and words second, since each change of pen is written into a PDF.
+    // Shapes first and words second, since each change of pen is written into a PDF. A table's rules make one stroke.
+    QPainterPath rules;
     for (const auto& mark : page) {
         if (mark.shape == Mark::Shape::Shade) {
             painter.fillRect(QRect(mark.from, mark.to), QColor(234, 234, 234));
-        } else if (mark.shape != Mark::Shape::Words) {
+        } else if (mark.shape == Mark::Shape::Rule) {
+            rules.moveTo(mark.from);
+            rules.lineTo(mark.to);
+        }
+    }
+    painter.strokePath(rules, penFor({Mark::Shape::Rule}));
+    for (const auto& mark : page) {
+        if (mark.shape != Mark::Shape::Words && mark.shape != Mark::Shape::Shade && mark.shape != Mark::Shape::Rule) {
             painter.setPen(penFor(mark));
             mark.shape == Mark::Shape::Dot ? painter.drawPoint(mark.from) : painter.drawLine(mark.from, mark.to);
         }

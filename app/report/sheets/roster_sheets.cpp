@@ -161,10 +161,17 @@ void addObjectives(Handout& handout, const Draft& draft, const RosterTree& tree,
 
 void addForces(Handout& handout, const Draft& draft, const RosterTree& tree, SubjectRef side, const SideView& view) {
     addIfFilled(handout, troopsTable(draft, tree, side, view));
-    addIfFilled(handout, briefTable(draft, tree, view, phrase("{side} markers").with("side", draft.nameOf(side)),
-                                    [&](SubjectRef each) {
-                                        return draft.kindOf(each) == Kind::Marker && belongsTo(draft, each, side);
-                                    }));
+    auto markers =
+        briefTable(draft, tree, view, phrase("{side} markers").with("side", draft.nameOf(side)),
+                   [&](SubjectRef each) { return draft.kindOf(each) == Kind::Marker && belongsTo(draft, each, side); });
+    // Two halves stand side by side.
+    auto secondHalf = markers;
+    const auto half =
+        std::max((std::ssize(markers.rows) + 1) / 2, std::min<std::ptrdiff_t>(std::ssize(markers.rows), 6));
+    markers.rows.erase(markers.rows.begin() + half, markers.rows.end());
+    secondHalf.rows.erase(secondHalf.rows.begin(), secondHalf.rows.begin() + half);
+    addIfFilled(handout, std::move(markers));
+    addIfFilled(handout, std::move(secondHalf));
 }
 
 std::vector<Message> termsOfGame(const Draft& draft, const SideView& view) {
