@@ -3,6 +3,7 @@
 #include "app/authoring/splice.h"
 
 #include <QString>
+#include <map>
 
 namespace brevet {
 
