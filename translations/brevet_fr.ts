@@ -5,4364 +5,4380 @@
     <name>BlocksPage</name>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Blocs</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Re&amp;move</source>
-        <translation type="unfinished"></translation>
+        <translation>Suppri&amp;mer</translation>
     </message>
 </context>
 <context>
     <name>CalculatorPage</name>
     <message>
         <source>Calculator</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculateur</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Rule set</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu de règles</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Échelle</translation>
     </message>
     <message>
         <source>Figure scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Échelle des figurines</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Heure</translation>
     </message>
     <message>
         <source>Time of day</source>
-        <translation type="unfinished"></translation>
+        <translation>Heure du jour</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
 </context>
 <context>
     <name>ChartEditor</name>
     <message>
         <source>Your changes that are not in use</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos modifications qui ne s’appliquent pas</translation>
     </message>
     <message>
         <source>&amp;Forget these</source>
-        <translation type="unfinished"></translation>
+        <translation>Les &amp;oublier</translation>
     </message>
     <message>
         <source>Charts and modifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Tables et modificateurs</translation>
     </message>
     <message>
         <source>Type over a cell, or paste a whole table from your book. Delete resets a cell. Changes are saved at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez dans une case, ou collez une table entière de votre livre. Suppr rétablit une case. Les modifications sont enregistrées aussitôt.</translation>
     </message>
     <message>
         <source>Cells of the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases de la table</translation>
     </message>
     <message>
         <source>&amp;Starts with the values of:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reprend les valeurs de :</translation>
     </message>
     <message>
         <source>&amp;Value:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Valeur :</translation>
     </message>
     <message>
         <source>Applies &amp;when:</source>
-        <translation type="unfinished"></translation>
+        <translation>S’applique &amp;si :</translation>
     </message>
     <message>
         <source>Choose a condition, or type a formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une condition ou saisissez une formule.</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Messages</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;oller</translation>
     </message>
     <message>
         <source>&amp;Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lignes</translation>
     </message>
     <message>
         <source>&amp;Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Colonnes</translation>
     </message>
     <message>
         <source>Reset this char&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir cette &amp;table</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exporter…</translation>
     </message>
     <message>
         <source>Reset all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout rétablir</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
     <name>CorrectionPanel</name>
     <message>
         <source>Mended inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisies corrigées</translation>
     </message>
     <message>
         <source>What would change</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui changerait</translation>
     </message>
     <message>
         <source>&amp;Keep that entry</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Conserver l’entrée</translation>
     </message>
     <message>
         <source>&amp;Drop that entry</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer l’entrée</translation>
     </message>
     <message>
         <source>Apply the correction</source>
-        <translation type="unfinished"></translation>
+        <translation>Appliquer la correction</translation>
     </message>
 </context>
 <context>
     <name>DicePanel</name>
     <message>
         <source>Dice to roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés à lancer</translation>
     </message>
     <message>
         <source>2d6+1, d100, 3d6-2d6 …</source>
-        <translation type="unfinished"></translation>
+        <translation>2d6+1, d100, 3d6-2d6 …</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Jet</translation>
     </message>
     <message>
         <source>Dice rolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés lancés</translation>
     </message>
     <message>
         <source>Each side’s dice in this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dés de chaque camp dans cette partie</translation>
     </message>
     <message>
         <source>Dice tally</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilan des dés</translation>
     </message>
     <message>
         <source>Fair dice average within the expected range 19 times in 20.</source>
-        <translation type="unfinished"></translation>
+        <translation>La moyenne de dés équilibrés reste dans la plage attendue 19 fois sur 20.</translation>
     </message>
 </context>
 <context>
     <name>DuePanel</name>
     <message>
         <source>Roll all (F5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout lancer (F5)</translation>
     </message>
     <message>
         <source>Reminders</source>
-        <translation type="unfinished"></translation>
+        <translation>Rappels</translation>
     </message>
 </context>
 <context>
     <name>EditorStartPage</name>
     <message>
         <source>&amp;Name of the new scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom du nouveau scénario</translation>
     </message>
     <message>
         <source>Start blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Partir de zéro</translation>
     </message>
     <message>
         <source>&amp;Rule set</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu de &amp;règles</translation>
     </message>
     <message>
         <source>&amp;Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Camp&amp;s</translation>
     </message>
     <message>
         <source>The side that moves first</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp qui joue en premier</translation>
     </message>
     <message>
         <source>First side</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier camp</translation>
     </message>
     <message>
         <source>The other side</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre camp</translation>
     </message>
     <message>
         <source>Second side</source>
-        <translation type="unfinished"></translation>
+        <translation>Second camp</translation>
     </message>
     <message>
         <source>Start &amp;blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Partir de &amp;zéro</translation>
     </message>
     <message>
         <source>Start from a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Partir d’une copie</translation>
     </message>
     <message>
         <source>S&amp;cenario</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;cénario</translation>
     </message>
     <message>
         <source>Start from a cop&amp;y</source>
-        <translation type="unfinished"></translation>
+        <translation>Partir d’une co&amp;pie</translation>
     </message>
     <message>
         <source>Carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Your &amp;own scenarios and unsaved work</source>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;os scénarios et travaux non enregistrés</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modifier</translation>
     </message>
     <message>
         <source>Open a &amp;file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un &amp;fichier…</translation>
     </message>
     <message>
         <source>Open a fol&amp;der…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un &amp;dossier…</translation>
     </message>
     <message>
         <source>Bac&amp;k to the open scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Retour au scénario ouvert</translation>
     </message>
 </context>
 <context>
     <name>ForecastPage</name>
     <message>
         <source>Diced events</source>
-        <translation type="unfinished"></translation>
+        <translation>Événements aux dés</translation>
     </message>
     <message>
         <source>Chance by turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilité par tour</translation>
     </message>
 </context>
 <context>
     <name>GamePage</name>
     <message>
         <source>Turn, time and phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour, heure et phase</translation>
     </message>
     <message>
         <source>Visibility and standing</source>
-        <translation type="unfinished"></translation>
+        <translation>Visibilité et situation</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir</translation>
     </message>
     <message>
         <source>Next phase (F7)</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase suivante (F7)</translation>
     </message>
     <message>
         <source>Next turn (F8)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour suivant (F8)</translation>
     </message>
     <message>
         <source>Rosters and dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Effectifs et dés</translation>
     </message>
     <message>
         <source>Rosters</source>
-        <translation type="unfinished"></translation>
+        <translation>Effectifs</translation>
     </message>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés</translation>
     </message>
 </context>
 <context>
     <name>HelpWindow</name>
     <message>
         <source>Brevet manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuel de Brevet</translation>
     </message>
     <message>
         <source>Pages of the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Pages du manuel</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuel</translation>
     </message>
 </context>
 <context>
     <name>LogPanel</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal</translation>
     </message>
     <message>
         <source>Note for the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Note pour le journal</translation>
     </message>
     <message>
         <source>Add a note (Ctrl+M)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une note (Ctrl+M)</translation>
     </message>
 </context>
 <context>
     <name>MyBookPanel</name>
     <message>
         <source>My book says</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon livre dit</translation>
     </message>
     <message>
         <source>My book says…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon livre dit…</translation>
     </message>
     <message>
         <source>Type your book’s value beside any cell; † marks a house value. The dice stay the same, and the value is kept for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez la valeur de votre livre à côté d’une case ; † signale une valeur maison. Les dés restent les mêmes et la valeur est conservée.</translation>
     </message>
     <message>
         <source>Cells that decided the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases qui ont décidé du résultat</translation>
     </message>
     <message>
         <source>Mend and keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger et conserver</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
     <name>PasteRosterDialog</name>
     <message>
         <source>Paste an order of battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller un ordre de bataille</translation>
     </message>
     <message>
         <source>For the &amp;side</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour le &amp;camp</translation>
     </message>
 </context>
 <context>
     <name>Phrase</name>
     <message>
         <source>({count}) d{sides}</source>
-        <translation type="unfinished"></translation>
+        <translation>({count}) d{sides}</translation>
     </message>
     <message>
         <source>({values}) rounded down</source>
-        <translation type="unfinished"></translation>
+        <translation>({values}) arrondi à l’inférieur</translation>
     </message>
     <message>
         <source>({values}) rounded up</source>
-        <translation type="unfinished"></translation>
+        <translation>({values}) arrondi au supérieur</translation>
     </message>
     <message>
         <source>({values}) rounded</source>
-        <translation type="unfinished"></translation>
+        <translation>({values}) arrondi</translation>
     </message>
     <message>
         <source>({value}, cancelled)</source>
-        <translation type="unfinished"></translation>
+        <translation>({value}, annulé)</translation>
     </message>
     <message>
         <source>* A house value, not a published one. † The umpire’s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>* Valeur maison, non publiée. † Valeur de l’arbitre.</translation>
     </message>
     <message>
         <source>--dice 3,4 gives real dice in the order in which they are rolled; those left out are rolled. --cm shows distances in centimetres, and --lang de chooses a language.</source>
-        <translation type="unfinished"></translation>
+        <translation>--dice 3,4 donne les vrais dés dans l’ordre où ils sont lancés ; ceux qui manquent sont tirés. --cm affiche les distances en centimètres et --lang fr choisit une langue.</translation>
     </message>
     <message>
         <source>A briefing is for one side. Choose a side, or the umpire for all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un briefing s’adresse à un camp. Choisissez un camp, ou l’arbitre pour tous.</translation>
     </message>
     <message>
         <source>A chart has no row or column “{id}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une table n’a pas de ligne ou de colonne « {id} ».</translation>
     </message>
     <message>
         <source>A chart is looked up by a choice or by a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une table se consulte par un choix ou par un nombre.</translation>
     </message>
     <message>
         <source>A command cannot be under itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un commandement ne peut pas dépendre de lui-même.</translation>
     </message>
     <message>
         <source>A die has from 1 to {most} sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dé a de 1 à {most} faces.</translation>
     </message>
     <message>
         <source>A d{sides} cannot show {face}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un d{sides} ne peut pas donner {face}.</translation>
     </message>
     <message>
         <source>A formula cannot contain “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une formule ne peut pas contenir « {text} ».</translation>
     </message>
     <message>
         <source>A game can have at most {most} units, leaders and markers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie peut compter au plus {most} unités, chefs et marqueurs.</translation>
     </message>
     <message>
         <source>A game is already being played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie est déjà en cours.</translation>
     </message>
     <message>
         <source>A game or scenario to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie ou un scénario à ouvrir.</translation>
     </message>
     <message>
         <source>A house value helped to decide this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur maison a pesé sur ce résultat.</translation>
     </message>
     <message>
         <source>A list cannot hold lists. Join them with +.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une liste ne peut pas contenir de listes. Joignez-les avec +.</translation>
     </message>
     <message>
         <source>A list is needed here, not a value of type “{found}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut ici une liste, et non une valeur de type « {found} ».</translation>
     </message>
     <message>
         <source>A list is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une liste est trop longue.</translation>
     </message>
     <message>
         <source>A name cannot be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom ne peut pas être vide.</translation>
     </message>
     <message>
         <source>A name with nothing beside it is taken to be a command</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom seul est pris pour un commandement</translation>
     </message>
     <message>
         <source>A new unit for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle unité pour {name}</translation>
     </message>
     <message>
         <source>A note is corrected with note=TEXT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une note se corrige avec note=TEXT.</translation>
     </message>
     <message>
         <source>A number is divided by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre est divisé par zéro.</translation>
     </message>
     <message>
         <source>A number is needed where there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un nombre là où il n’y en a pas.</translation>
     </message>
     <message>
         <source>A number is too large to work with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre est trop grand pour être calculé.</translation>
     </message>
     <message>
         <source>A number without a word is taken as {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre sans mot est pris pour : {what}</translation>
     </message>
     <message>
         <source>A quote is not closed: {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>Un guillemet n’est pas refermé : {text}</translation>
     </message>
     <message>
         <source>A result has either “when” or “up_to”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un résultat a soit « when », soit « up_to ».</translation>
     </message>
     <message>
         <source>A roll can have at most {most} dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jet peut compter au plus {most} dés.</translation>
     </message>
     <message>
         <source>A roll needs dice, such as 2d6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jet demande des dés, par exemple 2d6.</translation>
     </message>
     <message>
         <source>A roster can have at most 1 MB of text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ordre de bataille peut contenir au plus 1 Mo de texte.</translation>
     </message>
     <message>
         <source>A roster can have at most {most} units, leaders and commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ordre de bataille peut compter au plus {most} unités, chefs et commandements.</translation>
     </message>
     <message>
         <source>A roster has no field “{id}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ordre de bataille n’a pas de champ « {id} ».</translation>
     </message>
     <message>
         <source>A roster is written to a .csv file or, with --for SIDE, to a scenario&apos;s .toml file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ordre de bataille s’écrit dans un fichier .csv ou, avec --for SIDE, dans le fichier .toml d’un scénario.</translation>
     </message>
     <message>
         <source>A rule can create a marker, unit, leader, command or objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une règle peut créer marker, unit, leader, command ou objective.</translation>
     </message>
     <message>
         <source>A rule has either “phase” or “ending”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une règle a soit « phase », soit « ending ».</translation>
     </message>
     <message>
         <source>A rule set and its scenario can have at most 100 files and 2 MB together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jeu de règles et son scénario peuvent compter au plus 100 fichiers et 2 Mo en tout.</translation>
     </message>
     <message>
         <source>A rule with “on” takes no phase or time. Test those in its “when”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une règle avec « on » ne prend ni phase ni heure. Testez-les dans son « when ».</translation>
     </message>
     <message>
         <source>A running game can take up changed charts, but not other fields, phases or units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie en cours peut adopter des tables modifiées, mais pas d’autres champs, phases ou unités.</translation>
     </message>
     <message>
         <source>A single value is needed here, not a list or a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut ici une seule valeur, et non une liste ou une table.</translation>
     </message>
     <message>
         <source>A step does only one of these: {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une étape ne fait qu’une de ces choses : {choices}.</translation>
     </message>
     <message>
         <source>A strength must be a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un effectif doit être un nombre.</translation>
     </message>
     <message>
         <source>A unit or leader is needed where there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut une unité ou un chef là où il n’y en a pas.</translation>
     </message>
     <message>
         <source>A value of type “{type}” has no fields, so it has no “{field}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur de type « {type} » n’a pas de champs, donc pas de « {field} ».</translation>
     </message>
     <message>
         <source>A value of type “{wanted}” is needed here, not “{found}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut ici une valeur de type « {wanted} », et non « {found} ».</translation>
     </message>
     <message>
         <source>A {{ is not closed. For a plain brace, write two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une {{ n’est pas refermée. Pour une simple accolade, écrivez-en deux.</translation>
     </message>
     <message>
         <source>A “total” needs one name in “let”, and “opposed” two totals and two names. Neither takes “for_each”.</source>
-        <translation type="unfinished"></translation>
+        <translation>« total » demande un nom dans « let », et « opposed » deux totaux et deux noms. Aucun ne prend « for_each ».</translation>
     </message>
     <message>
         <source>Absent</source>
-        <translation type="unfinished"></translation>
+        <translation>Absent</translation>
     </message>
     <message>
         <source>Add --overrule to do it anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez --overrule pour passer outre.</translation>
     </message>
     <message>
         <source>Add up “{total}” for each side; what both have cancels out</source>
-        <translation type="unfinished"></translation>
+        <translation>Totaliser « {total} » pour chaque camp ; ce qu’ils ont en commun s’annule</translation>
     </message>
     <message>
         <source>Add up “{total}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Totaliser « {total} »</translation>
     </message>
     <message>
         <source>Adds a remark to the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute une remarque au journal.</translation>
     </message>
     <message>
         <source>Adds a unit, leader, command, marker or objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute une unité, un chef, un commandement, un marqueur ou un objectif.</translation>
     </message>
     <message>
         <source>After-action report</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte rendu de bataille</translation>
     </message>
     <message>
         <source>An id is written in lower case with hyphens, such as “{example}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un identifiant s’écrit en minuscules avec des traits d’union, comme « {example} ».</translation>
     </message>
     <message>
         <source>Attached to</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaché à</translation>
     </message>
     <message>
         <source>Bands must rise, and only the last is without “up_to”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tranches doivent croître, et seule la dernière est sans « up_to ».</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>Base</translation>
     </message>
     <message>
         <source>Brevet reads text, CSV and .xlsx files. Save this one as one of those, without a password, or paste its text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brevet lit les fichiers texte, CSV et .xlsx. Enregistrez celui-ci dans l’un de ces formats, sans mot de passe, ou collez son texte.</translation>
     </message>
     <message>
         <source>Brevet, a referee’s assistant for miniature wargames. Usage: brevet-cli VERB … [--json]</source>
-        <translation type="unfinished"></translation>
+        <translation>Brevet, l’assistant de l’arbitre pour les jeux d’histoire avec figurines. Usage : brevet-cli VERB … [--json]</translation>
     </message>
     <message>
         <source>Briefing and roster</source>
-        <translation type="unfinished"></translation>
+        <translation>Briefing et effectifs</translation>
     </message>
     <message>
         <source>Calls the game and gives the verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrête la partie et rend le verdict.</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé.</translation>
     </message>
     <message>
         <source>Changes fields of a unit, leader, command or objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifie les champs d’une unité, d’un chef, d’un commandement ou d’un objectif.</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tables</translation>
     </message>
     <message>
         <source>Checks every entry of a game file, and names a backup if it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifie chaque entrée d’un fichier de partie et indique une sauvegarde s’il est endommagé.</translation>
     </message>
     <message>
         <source>Choose a place…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un emplacement…</translation>
     </message>
     <message>
         <source>Choose from: {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez parmi : {choices}.</translation>
     </message>
     <message>
         <source>Clear weather</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps clair</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandement</translation>
     </message>
     <message>
         <source>Copies a game to a new file, where play goes on. It never overwrites.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie une partie dans un nouveau fichier, où elle se poursuit. N’écrase jamais rien.</translation>
     </message>
     <message>
         <source>Correct entry {number}. Dice left blank stay as they fell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger l’entrée {number}. Les dés laissés vides restent tels quels.</translation>
     </message>
     <message>
         <source>Dice belong in a “roll”, outside any “if”, “where” or count of other dice. Use a step of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dés vont dans un « roll », hors de tout « if », « where » ou nombre d’autres dés. Donnez-leur une étape à part.</translation>
     </message>
     <message>
         <source>Did you mean “{word}”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vouliez-vous dire « {word} » ?</translation>
     </message>
     <message>
         <source>Done: {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fait : {what}.</translation>
     </message>
     <message>
         <source>Dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimée.</translation>
     </message>
     <message>
         <source>Due now</source>
-        <translation type="unfinished"></translation>
+        <translation>À résoudre</translation>
     </message>
     <message>
         <source>Due: {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>À résoudre : {what}</translation>
     </message>
     <message>
         <source>Dummy</source>
-        <translation type="unfinished"></translation>
+        <translation>Leurre</translation>
     </message>
     <message>
         <source>Each side needs a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque camp doit avoir son propre nom.</translation>
     </message>
     <message>
         <source>End of {phase}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin de {phase}</translation>
     </message>
     <message>
         <source>Entry {number} has been undone or corrected. Correct the entry that stands in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée {number} a été annulée ou corrigée. Corrigez celle qui la remplace.</translation>
     </message>
     <message>
         <source>Entry {number} has no inputs to correct.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée {number} n’a aucune saisie à corriger.</translation>
     </message>
     <message>
         <source>Entry {number} is corrected.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée {number} est corrigée.</translation>
     </message>
     <message>
         <source>Entry {number} is corrected: {changes}.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée {number} est corrigée : {changes}.</translation>
     </message>
     <message>
         <source>Entry {number} is dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée {number} est supprimée.</translation>
     </message>
     <message>
         <source>Entry {number} is not played again, so it cannot be kept or dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée {number} n’est pas rejouée : on ne peut ni la conserver ni la supprimer.</translation>
     </message>
     <message>
         <source>Entry {number} would then be refused: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée {number} serait alors refusée : {cause}</translation>
     </message>
     <message>
         <source>Entry {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée {number}</translation>
     </message>
     <message>
         <source>Entry {number}, undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée {number}, annulée</translation>
     </message>
     <message>
         <source>Entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée</translation>
     </message>
     <message>
         <source>Every result but the last needs “when” or “up_to”. The last has neither, so that no roll falls in a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque résultat sauf le dernier demande « when » ou « up_to ». Le dernier n’a ni l’un ni l’autre, afin qu’aucun jet ne tombe dans un trou.</translation>
     </message>
     <message>
         <source>Every turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque tour</translation>
     </message>
     <message>
         <source>Every verdict but the last needs “when”. The last has none, so that every game has a verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque verdict sauf le dernier demande « when ». Le dernier n’en a pas, afin que chaque partie ait un verdict.</translation>
     </message>
     <message>
         <source>Export rosters</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter les effectifs</translation>
     </message>
     <message>
         <source>Fate</source>
-        <translation type="unfinished"></translation>
+        <translation>Sort</translation>
     </message>
     <message>
         <source>Fields, for set and for role.field=value</source>
-        <translation type="unfinished"></translation>
+        <translation>Champs, pour set et pour role.field=value</translation>
     </message>
     <message>
         <source>Figure scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Échelle des figurines</translation>
     </message>
     <message>
         <source>First turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier tour</translation>
     </message>
     <message>
         <source>For all players</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour tous les joueurs</translation>
     </message>
     <message>
         <source>For</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour</translation>
     </message>
     <message>
         <source>Formulas cannot use “{name}” as a name. Write it in lower case with underscores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les formules ne peuvent pas employer « {name} » comme nom. Écrivez-le en minuscules avec des tirets bas.</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie terminée</translation>
     </message>
     <message>
         <source>Give either --roll or --skip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez soit --roll, soit --skip.</translation>
     </message>
     <message>
         <source>Give it a side or a command (side=… or parent=…).</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez-lui un camp ou un commandement (side=… ou parent=…).</translation>
     </message>
     <message>
         <source>Goes on to the next phase or turn, stopping at anything due.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passe à la phase ou au tour suivant, en s’arrêtant à ce qui est à résoudre.</translation>
     </message>
     <message>
         <source>Held</source>
-        <translation type="unfinished"></translation>
+        <translation>En réserve</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Caché</translation>
     </message>
     <message>
         <source>How it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Situation</translation>
     </message>
     <message>
         <source>If it is an id, put it in single quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si c’est un identifiant, mettez-le entre apostrophes.</translation>
     </message>
     <message>
         <source>If it were called now: {verdict}</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la partie s’arrêtait : {verdict}</translation>
     </message>
     <message>
         <source>If its conditions hold: {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>Si ses conditions sont remplies : {what}</translation>
     </message>
     <message>
         <source>If {condition}</source>
-        <translation type="unfinished"></translation>
+        <translation>Si {condition}</translation>
     </message>
     <message>
         <source>In place of entry {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>À la place de l’entrée {number}.</translation>
     </message>
     <message>
         <source>It cannot be kept, only dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne peut pas la conserver, seulement la supprimer.</translation>
     </message>
     <message>
         <source>Keep it or drop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservez-la ou supprimez-la.</translation>
     </message>
     <message>
         <source>Key events</source>
-        <translation type="unfinished"></translation>
+        <translation>Faits marquants</translation>
     </message>
     <message>
         <source>Keys or brackets are nested too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des clés ou des crochets sont trop imbriqués.</translation>
     </message>
     <message>
         <source>Label number</source>
-        <translation type="unfinished"></translation>
+        <translation>Numéro d’étiquette</translation>
     </message>
     <message>
         <source>Labels are for one side. Choose a side, or the umpire for all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les étiquettes sont pour un camp. Choisissez un camp, ou l’arbitre pour tous.</translation>
     </message>
     <message>
         <source>Last turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernier tour</translation>
     </message>
     <message>
         <source>Line {line}, not read: {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {line}, non lue : {text}</translation>
     </message>
     <message>
         <source>Line {line}: {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {line} : {text}</translation>
     </message>
     <message>
         <source>Lists the rolls and answers that are owed now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste les jets et les réponses attendus.</translation>
     </message>
     <message>
         <source>Lists the rule sets and scenarios or, for one of them, its procedures and their inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste les jeux de règles et les scénarios ou, pour l’un d’eux, ses procédures et leurs saisies.</translation>
     </message>
     <message>
         <source>Losses by unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertes par unité</translation>
     </message>
     <message>
         <source>Losses in set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertes à la mise en place</translation>
     </message>
     <message>
         <source>Losses in turn {turn}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertes du tour {turn}</translation>
     </message>
     <message>
         <source>Modifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificateurs</translation>
     </message>
     <message>
         <source>More dice are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut d’autres dés.</translation>
     </message>
     <message>
         <source>Name a column of the chart, as in {chart}(…).column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommez une colonne de la table, comme dans {chart}(…).column.</translation>
     </message>
     <message>
         <source>Name a subject for that role first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Désignez d’abord quelqu’un pour ce rôle.</translation>
     </message>
     <message>
         <source>Name each field, as in create marker(name = &apos;Dummy&apos;).</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommez chaque champ, comme dans create marker(name = &apos;Dummy&apos;).</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Never above {bound}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jamais plus de {bound}</translation>
     </message>
     <message>
         <source>Never below {bound}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jamais moins de {bound}</translation>
     </message>
     <message>
         <source>Never less than</source>
-        <translation type="unfinished"></translation>
+        <translation>Jamais moins de</translation>
     </message>
     <message>
         <source>Never more than</source>
-        <translation type="unfinished"></translation>
+        <translation>Jamais plus de</translation>
     </message>
     <message>
         <source>No action can be recorded until that is mended or the game is saved elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune action ne peut être enregistrée tant que ce n’est pas réglé ou que la partie n’est pas enregistrée ailleurs.</translation>
     </message>
     <message>
         <source>No change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun changement.</translation>
     </message>
     <message>
         <source>No command is given, so the one in the row above is assumed</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun commandement n’est indiqué : celui de la ligne précédente est supposé</translation>
     </message>
     <message>
         <source>No losses seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune perte observée.</translation>
     </message>
     <message>
         <source>No losses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune perte.</translation>
     </message>
     <message>
         <source>No name is given, so one was made up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun nom n’est indiqué : un nom a été inventé</translation>
     </message>
     <message>
         <source>No printer is set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune imprimante n’est configurée.</translation>
     </message>
     <message>
         <source>No unit of {name} can do this now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune unité de {name} ne peut le faire maintenant.</translation>
     </message>
     <message>
         <source>No unit was found in {file}. A unit needs a strength or other words of the rule set, or a row under column headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune unité n’a été trouvée dans {file}. Il faut à une unité un effectif ou d’autres mots du jeu de règles, ou une ligne sous des titres de colonnes.</translation>
     </message>
     <message>
         <source>No {type} has the id “{id}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien de type {type} n’a l’identifiant « {id} ».</translation>
     </message>
     <message>
         <source>No.</source>
-        <translation type="unfinished"></translation>
+        <translation>N°</translation>
     </message>
     <message>
         <source>Nothing in this scenario has the id “{id}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien dans ce scénario n’a l’identifiant « {id} ».</translation>
     </message>
     <message>
         <source>Nothing is due.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’est à résoudre.</translation>
     </message>
     <message>
         <source>Nothing that fits here is called “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien de ce qui convient ici ne s’appelle « {text} ».</translation>
     </message>
     <message>
         <source>Objectives</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectifs</translation>
     </message>
     <message>
         <source>On no side</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans camp</translation>
     </message>
     <message>
         <source>On table</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur la table</translation>
     </message>
     <message>
         <source>Only a field can be changed, as in subject.presence = &apos;on-table&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul un champ peut être modifié, comme dans subject.presence = &apos;on-table&apos;.</translation>
     </message>
     <message>
         <source>Only a game has survivors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une partie a des survivants.</translation>
     </message>
     <message>
         <source>Only numbers and lists can be added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls des nombres et des listes peuvent s’additionner.</translation>
     </message>
     <message>
         <source>Opens the calculator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvre le calculateur.</translation>
     </message>
     <message>
         <source>Order of a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Déroulement d’un tour</translation>
     </message>
     <message>
         <source>Otherwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinon</translation>
     </message>
     <message>
         <source>Overruled by the umpire: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>L’arbitre passe outre : {reason}</translation>
     </message>
     <message>
         <source>Page {n} of {m}</source>
-        <translation type="unfinished"></translation>
+        <translation>Page {n} sur {m}</translation>
     </message>
     <message>
         <source>Phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase</translation>
     </message>
     <message>
         <source>Play on from the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre depuis la sauvegarde</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>Presence</source>
-        <translation type="unfinished"></translation>
+        <translation>Présence</translation>
     </message>
     <message>
         <source>Prints a book’s catalogue for a language, with a blank for each text still to translate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche le catalogue d’un livre pour une langue, avec un blanc pour chaque texte à traduire.</translation>
     </message>
     <message>
         <source>Prints a sheet, or saves it as .pdf, .html or .txt. SHEET is status, timeline, briefing, labels, reference or report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche une feuille ou l’enregistre en .pdf, .html ou .txt. SHEET est status, timeline, briefing, labels, reference ou report.</translation>
     </message>
     <message>
         <source>Prints the turn log, or saves it as .pdf, .html, .txt, .csv or .json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche le journal ou l’enregistre en .pdf, .html, .txt, .csv ou .json.</translation>
     </message>
     <message>
         <source>Procedures</source>
-        <translation type="unfinished"></translation>
+        <translation>Procédures</translation>
     </message>
     <message>
         <source>Put this value in straight quotes: &quot;{value}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettez cette valeur entre guillemets droits : &quot;{value}&quot;.</translation>
     </message>
     <message>
         <source>Puts back what was undone, with the same dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablit ce qui a été annulé, avec les mêmes dés.</translation>
     </message>
     <message>
         <source>Quick reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Aide de jeu</translation>
     </message>
     <message>
         <source>Reads an order of battle from text, CSV or .xlsx, and lists what was not read or was assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lit un ordre de bataille en texte, CSV ou .xlsx, et signale ce qui n’a pas été lu ou a été supposé.</translation>
     </message>
     <message>
         <source>Reads verbs, without GAME, one a line from standard input. A refused line does not stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lit des verbes, sans GAME, un par ligne sur l’entrée standard. Une ligne refusée ne l’arrête pas.</translation>
     </message>
     <message>
         <source>Redone: {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétabli : {what}</translation>
     </message>
     <message>
         <source>Refused: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Refusé : {cause}</translation>
     </message>
     <message>
         <source>Remaining</source>
-        <translation type="unfinished"></translation>
+        <translation>Restant</translation>
     </message>
     <message>
         <source>Reminders</source>
-        <translation type="unfinished"></translation>
+        <translation>Rappels</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Retiré</translation>
     </message>
     <message>
         <source>Resolve “{procedure}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Résoudre « {procedure} »</translation>
     </message>
     <message>
         <source>Resolves an entry again with mended inputs and the same dice, and then each later one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Résout de nouveau une entrée avec des saisies corrigées et les mêmes dés, puis chacune des suivantes.</translation>
     </message>
     <message>
         <source>Resolves, applies and logs a procedure or a rule that is due.</source>
-        <translation type="unfinished"></translation>
+        <translation>Résout, applique et consigne une procédure ou une règle en attente.</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Roll {dice}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Roll {dice}, and read {reading}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer {dice}</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Jet</translation>
     </message>
     <message>
         <source>Rolled afresh after entry {number} was undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancé après l’annulation de l’entrée {number}.</translation>
     </message>
     <message>
         <source>Rolls plain dice, such as 2d6+4 or d100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance de simples dés, comme 2d6+4 ou d100.</translation>
     </message>
     <message>
         <source>Rolls what is due, up to the first choice of a player’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance ce qui est à résoudre, jusqu’au premier choix d’un joueur.</translation>
     </message>
     <message>
         <source>Rosters as they stand, as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Effectifs actuels, en CSV</translation>
     </message>
     <message>
         <source>Routed off</source>
-        <translation type="unfinished"></translation>
+        <translation>En fuite hors table</translation>
     </message>
     <message>
         <source>Rule sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeux de règles</translation>
     </message>
     <message>
         <source>Rules keep setting one another off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des règles se déclenchent sans fin les unes les autres.</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Save the recovered game</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la partie récupérée</translation>
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré sous {file}.</translation>
     </message>
     <message>
         <source>Say what to set, as in figures=4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez quoi modifier, comme figures=4.</translation>
     </message>
     <message>
         <source>Scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénarios</translation>
     </message>
     <message>
         <source>Set-up options</source>
-        <translation type="unfinished"></translation>
+        <translation>Options de mise en place</translation>
     </message>
     <message>
         <source>Set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Mise en place</translation>
     </message>
     <message>
         <source>Shows the clock and the rosters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche l’heure et les effectifs.</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Camp</translation>
     </message>
     <message>
         <source>Skipped: {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignoré : {what}.</translation>
     </message>
     <message>
         <source>Skips one thing that is due.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignore un élément à résoudre.</translation>
     </message>
     <message>
         <source>Source: {source}</source>
-        <translation type="unfinished"></translation>
+        <translation>Source : {source}</translation>
     </message>
     <message>
         <source>Splits a new unit off, with half the strength unless you give its share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Détache une nouvelle unité, avec la moitié de l’effectif si vous n’indiquez pas sa part.</translation>
     </message>
     <message>
         <source>Stands for</source>
-        <translation type="unfinished"></translation>
+        <translation>Représente</translation>
     </message>
     <message>
         <source>Start from</source>
-        <translation type="unfinished"></translation>
+        <translation>Partir de</translation>
     </message>
     <message>
         <source>Starts a game file in its set-up phase. It never overwrites.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crée un fichier de partie à la mise en place. N’écrase jamais rien.</translation>
     </message>
     <message>
         <source>Starts a game from a rule set and two rosters. A game file gives its survivors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance une partie à partir d’un jeu de règles et de deux ordres de bataille. Un fichier de partie fournit ses survivants.</translation>
     </message>
     <message>
         <source>Status sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuille de situation</translation>
     </message>
     <message>
         <source>Still due: {what}. Roll or skip first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore à résoudre : {what}. Lancez ou ignorez d’abord.</translation>
     </message>
     <message>
         <source>Still to come</source>
-        <translation type="unfinished"></translation>
+        <translation>À venir</translation>
     </message>
     <message>
         <source>Survivors for the next game, as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Survivants pour la prochaine partie, en CSV</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots-clés</translation>
     </message>
     <message>
         <source>Takes back the last action, with all that it triggered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annule la dernière action, avec tout ce qu’elle a déclenché.</translation>
     </message>
     <message>
         <source>The backup of turn {turn} failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde du tour {turn} a échoué.</translation>
     </message>
     <message>
         <source>The calculator: resolves a procedure with no game, and saves nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le calculateur : résout une procédure sans partie et n’enregistre rien.</translation>
     </message>
     <message>
         <source>The chart has a gap above {number}. Leave “up_to” off its last band.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table a un trou au-dessus de {number}. Omettez « up_to » dans sa dernière tranche.</translation>
     </message>
     <message>
         <source>The chart {chart} has a gap: nothing for “{id}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table {chart} a un trou : rien pour « {id} ».</translation>
     </message>
     <message>
         <source>The charts have too many cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tables ont trop de cases.</translation>
     </message>
     <message>
         <source>The column “{heading}” is taken to hold the names.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne « {heading} » est prise pour celle des noms.</translation>
     </message>
     <message>
         <source>The copy can go to another folder or disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>La copie peut aller dans un autre dossier ou sur un autre disque.</translation>
     </message>
     <message>
         <source>The exit status is 0 when done, 1 when refused and 2 for a wrong call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code de sortie est 0 en cas de succès, 1 en cas de refus et 2 pour un appel incorrect.</translation>
     </message>
     <message>
         <source>The file is larger than 2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse 2 Mo.</translation>
     </message>
     <message>
         <source>The file must begin with the line: format = 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier doit commencer par la ligne : format = 1</translation>
     </message>
     <message>
         <source>The formula ends where it needs {wanted}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La formule s’arrête là où il faut {wanted}.</translation>
     </message>
     <message>
         <source>The formula has “{found}” where it needs {wanted}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La formule contient « {found} » là où il faut {wanted}.</translation>
     </message>
     <message>
         <source>The formula is nested too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>La formule est trop imbriquée.</translation>
     </message>
     <message>
         <source>The formula is too long. Give a part of it a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>La formule est trop longue. Donnez un nom à l’une de ses parties.</translation>
     </message>
     <message>
         <source>The game cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir la partie</translation>
     </message>
     <message>
         <source>The game has not reached turn {turn}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie n’a pas atteint le tour {turn}.</translation>
     </message>
     <message>
         <source>The game is not over</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie n’est pas terminée</translation>
     </message>
     <message>
         <source>The game is over. Undo its end to play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est terminée. Annulez sa fin pour continuer.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est terminée.</translation>
     </message>
     <message>
         <source>The game takes up the changed charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie adopte les tables modifiées.</translation>
     </message>
     <message>
         <source>The game</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie</translation>
     </message>
     <message>
         <source>The id “{id}” is used twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’identifiant « {id} » est employé deux fois.</translation>
     </message>
     <message>
         <source>The key “{key}” is not known here.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé « {key} » est inconnue ici.</translation>
     </message>
     <message>
         <source>The label number {number} is already taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le numéro d’étiquette {number} est déjà pris.</translation>
     </message>
     <message>
         <source>The name {file} must end in one of {extensions}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom {file} doit se terminer par l’un de : {extensions}.</translation>
     </message>
     <message>
         <source>The name “{name}” is not known here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom « {name} » est inconnu ici.</translation>
     </message>
     <message>
         <source>The note is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La note est vide.</translation>
     </message>
     <message>
         <source>The phase is ending: resolve what is due, then move on.</source>
-        <translation type="unfinished"></translation>
+        <translation>La phase se termine : résolvez ce qui reste, puis continuez.</translation>
     </message>
     <message>
         <source>The printer did not take the pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’imprimante n’a pas accepté les pages.</translation>
     </message>
     <message>
         <source>The roster has several sides, and none is called “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordre de bataille a plusieurs camps, et aucun ne s’appelle « {name} ».</translation>
     </message>
     <message>
         <source>The roster of {side} has no units.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordre de bataille de {side} n’a aucune unité.</translation>
     </message>
     <message>
         <source>The rules have no “{heading}”, so that column was not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles n’ont pas de « {heading} » : cette colonne n’a pas été lue.</translation>
     </message>
     <message>
         <source>The rules need too much work for one action.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles demandent trop de calcul pour une seule action.</translation>
     </message>
     <message>
         <source>The scenario’s special rules are on the umpire’s copy only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles spéciales du scénario ne figurent que sur l’exemplaire de l’arbitre.</translation>
     </message>
     <message>
         <source>The type “{type}” has no field “{field}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type « {type} » n’a pas de champ « {field} ».</translation>
     </message>
     <message>
         <source>The workbook unpacks to more than {size} MB. Save the roster&apos;s sheet as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le classeur décompressé dépasse {size} Mo. Enregistrez la feuille de l’ordre de bataille en CSV.</translation>
     </message>
     <message>
         <source>Then</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensuite</translation>
     </message>
     <message>
         <source>There are no entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucune entrée.</translation>
     </message>
     <message>
         <source>There are too many outcomes to work out the odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trop d’issues pour calculer les chances.</translation>
     </message>
     <message>
         <source>There is a sound backup ({game}). To play on from a copy of it:</source>
-        <translation type="unfinished"></translation>
+        <translation>Il existe une sauvegarde saine ({game}). Pour reprendre depuis une copie :</translation>
     </message>
     <message>
         <source>There is a sound backup from {time} ({game}). You can play on from a copy of it, {file}. Whatever was played after the backup must be entered again. Your own file stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il existe une sauvegarde saine du {time} ({game}). Vous pouvez reprendre depuis une copie, {file}. Ce qui a été joué après la sauvegarde devra être ressaisi. Votre fichier reste intact.</translation>
     </message>
     <message>
         <source>There is already a [{key}] heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a déjà un titre [{key}].</translation>
     </message>
     <message>
         <source>There is more to deal than there are places for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a plus à distribuer que de places.</translation>
     </message>
     <message>
         <source>There is no .toml file in {folder}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun fichier .toml dans {folder}.</translation>
     </message>
     <message>
         <source>There is no [rules] heading, so this is no rule set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de titre [rules] : ce n’est pas un jeu de règles.</translation>
     </message>
     <message>
         <source>There is no action to repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucune action à répéter.</translation>
     </message>
     <message>
         <source>There is no chart, definition or function “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de table, de définition ni de fonction « {name} ».</translation>
     </message>
     <message>
         <source>There is no entry {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’entrée {number}.</translation>
     </message>
     <message>
         <source>There is no game file {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de fichier de partie {file}.</translation>
     </message>
     <message>
         <source>There is no kind of subject “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de sorte de sujet « {name} ».</translation>
     </message>
     <message>
         <source>There is no paper size “{name}”. Choose a4 or letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de format de papier « {name} ». Choisissez a4 ou letter.</translation>
     </message>
     <message>
         <source>There is no print-out “{id}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’imprimé « {id} ».</translation>
     </message>
     <message>
         <source>There is no procedure or rule “{id}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de procédure ni de règle « {id} ».</translation>
     </message>
     <message>
         <source>There is no rule set “{id}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de jeu de règles « {id} ».</translation>
     </message>
     <message>
         <source>There is no rule set, scenario, folder or file “{id}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de jeu de règles, de scénario, de dossier ni de fichier « {id} ».</translation>
     </message>
     <message>
         <source>There is no set-up option “{id}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’option de mise en place « {id} ».</translation>
     </message>
     <message>
         <source>There is no total “{id}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de total « {id} ».</translation>
     </message>
     <message>
         <source>There is no type or choice “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de type ni de choix « {name} ».</translation>
     </message>
     <message>
         <source>There is no verb “{verb}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de verbe « {verb} ».</translation>
     </message>
     <message>
         <source>There is nothing to redo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à rétablir.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à annuler.</translation>
     </message>
     <message>
         <source>There {n|is|are} only {n} {n|page|pages}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a que {n} {n|page|pages}.</translation>
     </message>
     <message>
         <source>This action rolls too many dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette action lance trop de dés.</translation>
     </message>
     <message>
         <source>This does not apply now: {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne s’applique pas maintenant : {what}.</translation>
     </message>
     <message>
         <source>This file has format {format}, and this Brevet reads format 1. It may need a newer Brevet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier est au format {format}, et ce Brevet lit le format 1. Il faut peut-être un Brevet plus récent.</translation>
     </message>
     <message>
         <source>This game already has your present charts.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is as things stand now. A roll for an arrival or a release stops once it succeeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie a déjà vos tables actuelles.</translation>
     </message>
     <message>
         <source>This is no .xlsx workbook, or it is damaged. Save it again as .xlsx or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un classeur .xlsx, ou il est endommagé. Réenregistrez-le en .xlsx ou en CSV.</translation>
     </message>
     <message>
         <source>This is not a text file. Save it as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un fichier texte. Enregistrez-le en texte brut.</translation>
     </message>
     <message>
         <source>This is not due now: {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas à résoudre maintenant : {what}.</translation>
     </message>
     <message>
         <source>This is not its usual phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas la phase habituelle.</translation>
     </message>
     <message>
         <source>This is not valid TOML. Check its quotes, commas and brackets. ({detail})</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas du TOML valide. Vérifiez les guillemets, virgules et crochets. ({detail})</translation>
     </message>
     <message>
         <source>This is set twice. A second block of the same kind needs its own [[heading]].</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci est défini deux fois. Un second bloc de même sorte demande son propre [[titre]].</translation>
     </message>
     <message>
         <source>This line has curly quotes. Use straight ones: &quot;like this&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne a des guillemets typographiques. Employez des guillemets droits : &quot;comme ceci&quot;.</translation>
     </message>
     <message>
         <source>This needs a “basis”: printed, ruling, house or mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut ici « basis » : printed, ruling, house ou mine.</translation>
     </message>
     <message>
         <source>This needs an answer, so it is not rolled unasked: {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci attend une réponse et n’est donc pas lancé d’office : {what}.</translation>
     </message>
     <message>
         <source>This needs dice that have not been rolled yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut ici des dés qui n’ont pas encore été lancés.</translation>
     </message>
     <message>
         <source>This needs the key “{key}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque la clé « {key} ».</translation>
     </message>
     <message>
         <source>This print-out holds both sides’ secrets, so it is for the umpire only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet imprimé contient les secrets des deux camps : il est réservé à l’arbitre.</translation>
     </message>
     <message>
         <source>This row has {found} {found|cell|cells}, but the chart has {wanted} {wanted|column|columns}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne a {found} {found|case|cases}, mais la table a {wanted} {wanted|colonne|colonnes}.</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Chronologie</translation>
     </message>
     <message>
         <source>Too many dice: {given} given, but this takes {needed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop de dés : {given} indiqués, alors qu’il en faut {needed}.</translation>
     </message>
     <message>
         <source>Turn log</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal des tours</translation>
     </message>
     <message>
         <source>Turn {turn} of {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {turn} sur {last}</translation>
     </message>
     <message>
         <source>Turn {turn} was not printed. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tour {turn} n’a pas été imprimé. {cause}</translation>
     </message>
     <message>
         <source>Turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {turn}</translation>
     </message>
     <message>
         <source>Turn {turn}, {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {turn}, {time}</translation>
     </message>
     <message>
         <source>Turn {turn}, {time}: {phase}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {turn}, {time} : {phase}.</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>Umpire’s copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemplaire de l’arbitre</translation>
     </message>
     <message>
         <source>Umpire’s modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificateur de l’arbitre</translation>
     </message>
     <message>
         <source>Undone: {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé : {what}</translation>
     </message>
     <message>
         <source>Unit labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiquettes d’unités</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité</translation>
     </message>
     <message>
         <source>Use the step’s “when” or “for_each” here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Employez ici le « when » ou le « for_each » de l’étape.</translation>
     </message>
     <message>
         <source>Visibility {distance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Visibilité {distance}</translation>
     </message>
     <message>
         <source>What comes up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui survient</translation>
     </message>
     <message>
         <source>What happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui s’est passé</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand</translation>
     </message>
     <message>
         <source>With {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec {name}</translation>
     </message>
     <message>
         <source>Write == to compare two values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez == pour comparer deux valeurs.</translation>
     </message>
     <message>
         <source>Write a modifier as +1:Uphill, or as ROLL:+1:Uphill to say which roll takes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez un modificateur +1:Pente, ou ROLL:+1:Pente pour désigner le jet.</translation>
     </message>
     <message>
         <source>Write a parameter as “name: type” or “name: type = default”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez un paramètre « name: type » ou « name: type = default ».</translation>
     </message>
     <message>
         <source>Write a plural as {{count|one|many}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez un pluriel {{count|one|many}}.</translation>
     </message>
     <message>
         <source>Writes the rosters of a game or scenario as CSV, which import reads back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrit les effectifs d’une partie ou d’un scénario en CSV, que import relit.</translation>
     </message>
     <message>
         <source>Yet to arrive</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendu</translation>
     </message>
     <message>
         <source>You can add a unit, leader, command, marker or objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez ajouter unit, leader, command, marker ou objective.</translation>
     </message>
     <message>
         <source>Your orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos ordres</translation>
     </message>
     <message>
         <source>[house] rests on a house value, not a published one. [yours] is the umpire’s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>[maison] repose sur une valeur maison, non publiée. [perso] vient de l’arbitre.</translation>
     </message>
     <message>
         <source>a name or a value</source>
-        <translation type="unfinished"></translation>
+        <translation>un nom ou une valeur</translation>
     </message>
     <message>
         <source>a value</source>
-        <translation type="unfinished"></translation>
+        <translation>une valeur</translation>
     </message>
     <message>
         <source>an operator or its end</source>
-        <translation type="unfinished"></translation>
+        <translation>un opérateur ou sa fin</translation>
     </message>
     <message>
         <source>an unseen unit</source>
-        <translation type="unfinished"></translation>
+        <translation>une unité non repérée</translation>
     </message>
     <message>
         <source>and {count} more</source>
-        <translation type="unfinished"></translation>
+        <translation>et {count} de plus</translation>
     </message>
     <message>
         <source>any of ({values})</source>
-        <translation type="unfinished"></translation>
+        <translation>l’un de ({values})</translation>
     </message>
     <message>
         <source>ask the umpire</source>
-        <translation type="unfinished"></translation>
+        <translation>demander à l’arbitre</translation>
     </message>
     <message>
         <source>chart “{chart}”</source>
-        <translation type="unfinished"></translation>
+        <translation>table « {chart} »</translation>
     </message>
     <message>
         <source>d{sides}</source>
-        <translation type="unfinished"></translation>
+        <translation>d{sides}</translation>
     </message>
     <message>
         <source>entry {number} fails its checksum</source>
-        <translation type="unfinished"></translation>
+        <translation>la somme de contrôle de l’entrée {number} est fausse</translation>
     </message>
     <message>
         <source>entry {number} is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>l’entrée {number} manque</translation>
     </message>
     <message>
         <source>house</source>
-        <translation type="unfinished"></translation>
+        <translation>maison</translation>
     </message>
     <message>
         <source>it has been cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>il est tronqué</translation>
     </message>
     <message>
         <source>it holds data that makes no sense</source>
-        <translation type="unfinished"></translation>
+        <translation>il contient des données incohérentes</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>il est vide</translation>
     </message>
     <message>
         <source>it is not a plain file</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas un fichier ordinaire</translation>
     </message>
     <message>
         <source>its tables have been altered</source>
-        <translation type="unfinished"></translation>
+        <translation>ses tables ont été altérées</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>non</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun</translation>
     </message>
     <message>
         <source>not {condition}</source>
-        <translation type="unfinished"></translation>
+        <translation>non {condition}</translation>
     </message>
     <message>
         <source>over {bound}</source>
-        <translation type="unfinished"></translation>
+        <translation>plus de {bound}</translation>
     </message>
     <message>
         <source>the disk is full</source>
-        <translation type="unfinished"></translation>
+        <translation>le disque est plein</translation>
     </message>
     <message>
         <source>the file or its folder is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier ou son dossier est en lecture seule</translation>
     </message>
     <message>
         <source>the folder cannot be made</source>
-        <translation type="unfinished"></translation>
+        <translation>le dossier ne peut pas être créé</translation>
     </message>
     <message>
         <source>the greatest of ({values})</source>
-        <translation type="unfinished"></translation>
+        <translation>le plus grand de ({values})</translation>
     </message>
     <message>
         <source>the least of ({values})</source>
-        <translation type="unfinished"></translation>
+        <translation>le plus petit de ({values})</translation>
     </message>
     <message>
         <source>the number of ({values})</source>
-        <translation type="unfinished"></translation>
+        <translation>le nombre de ({values})</translation>
     </message>
     <message>
         <source>the size of ({values})</source>
-        <translation type="unfinished"></translation>
+        <translation>la valeur absolue de ({values})</translation>
     </message>
     <message>
         <source>the sum of ({values})</source>
-        <translation type="unfinished"></translation>
+        <translation>la somme de ({values})</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>ce fichier n’existe pas</translation>
     </message>
     <message>
         <source>undone</source>
-        <translation type="unfinished"></translation>
+        <translation>annulé</translation>
     </message>
     <message>
         <source>up to {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>jusqu’à {most}</translation>
     </message>
     <message>
         <source>without {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>sans {name}</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>oui</translation>
     </message>
     <message>
         <source>yours</source>
-        <translation type="unfinished"></translation>
+        <translation>perso</translation>
     </message>
     <message>
         <source>{count} later {count|entry stays|entries stay} the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} {count|entrée suivante reste identique|entrées suivantes restent identiques}.</translation>
     </message>
     <message>
         <source>{count}d{sides}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count}d{sides}</translation>
     </message>
     <message>
         <source>{field} does not apply, so it was left out</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} ne s’applique pas et a été omis</translation>
     </message>
     <message>
         <source>{field} does not apply, so it was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} ne s’applique pas et a été omis.</translation>
     </message>
     <message>
         <source>{field} is not given, so {value} is assumed</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} n’est pas indiqué : {value} est supposé</translation>
     </message>
     <message>
         <source>{field} is taken to be {value} from the name of the unit or its command</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} est pris pour {value} d’après le nom de l’unité ou de son commandement</translation>
     </message>
     <message>
         <source>{field} worked out at {per} {counted} each, to the nearest</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} calculé à raison de {per} {counted}, au plus proche</translation>
     </message>
     <message>
         <source>{file} already exists. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} existe déjà. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>{file} cannot be read: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire {file} : {cause}.</translation>
     </message>
     <message>
         <source>{file} cannot be written: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire {file} : {cause}.</translation>
     </message>
     <message>
         <source>{file} has been moved or deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} a été déplacé ou supprimé.</translation>
     </message>
     <message>
         <source>{file} has been replaced by another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} a été remplacé par un autre fichier.</translation>
     </message>
     <message>
         <source>{file} is a game file, and no print-out may replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} est un fichier de partie, qu’aucun imprimé ne peut remplacer.</translation>
     </message>
     <message>
         <source>{file} is a game, so nothing is written over it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} est une partie : il n’est pas écrasé.</translation>
     </message>
     <message>
         <source>{file} is a link that leads out of its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} est un lien qui sort de son dossier.</translation>
     </message>
     <message>
         <source>{file} is damaged: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} est endommagé : {cause}.</translation>
     </message>
     <message>
         <source>{file} is in use by another program. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} est utilisé par un autre programme. Réessayez.</translation>
     </message>
     <message>
         <source>{file} is larger than {size} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} dépasse {size} Mo.</translation>
     </message>
     <message>
         <source>{file} is not a Brevet game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} n’est pas une partie de Brevet.</translation>
     </message>
     <message>
         <source>{file} is not an ordinary file. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} n’est pas un fichier ordinaire. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>{file} is sound: {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} est sain : {game}.</translation>
     </message>
     <message>
         <source>{file} is the file being read, so nothing is written over it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} est le fichier lu : il n’est pas écrasé.</translation>
     </message>
     <message>
         <source>{file} was made by a newer Brevet (format {format}). Upgrade to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} vient d’un Brevet plus récent (format {format}). Mettez à jour pour l’ouvrir.</translation>
     </message>
     <message>
         <source>{file}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} : {cause}</translation>
     </message>
     <message>
         <source>{heading} (continued)</source>
-        <translation type="unfinished"></translation>
+        <translation>{heading} (suite)</translation>
     </message>
     <message>
         <source>{label} is needed ({input}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque : {label} ({input}).</translation>
     </message>
     <message>
         <source>{least} or more</source>
-        <translation type="unfinished"></translation>
+        <translation>{least} ou plus</translation>
     </message>
     <message>
         <source>{least} to {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>{least} à {most}</translation>
     </message>
     <message>
         <source>{left} and {right}</source>
-        <translation type="unfinished"></translation>
+        <translation>{left} et {right}</translation>
     </message>
     <message>
         <source>{left} in order of {right}</source>
-        <translation type="unfinished"></translation>
+        <translation>{left} par ordre de {right}</translation>
     </message>
     <message>
         <source>{left} is one of {right}</source>
-        <translation type="unfinished"></translation>
+        <translation>{left} fait partie de {right}</translation>
     </message>
     <message>
         <source>{left} or {right}</source>
-        <translation type="unfinished"></translation>
+        <translation>{left} ou {right}</translation>
     </message>
     <message>
         <source>{left} where {right}</source>
-        <translation type="unfinished"></translation>
+        <translation>{left} où {right}</translation>
     </message>
     <message>
         <source>{name} cannot be chosen as “{label}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ne peut pas être choisi comme « {label} ».</translation>
     </message>
     <message>
         <source>{name} cannot take two parts in this.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ne peut pas tenir deux rôles ici.</translation>
     </message>
     <message>
         <source>{name} has been removed from play.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a été retiré du jeu.</translation>
     </message>
     <message>
         <source>{name} has not yet arrived.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’est pas encore arrivé.</translation>
     </message>
     <message>
         <source>{name} has routed off the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a fui hors de la table.</translation>
     </message>
     <message>
         <source>{name} has {count} ({field}), and each part must keep some.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a {count} ({field}), et chaque partie doit en garder.</translation>
     </message>
     <message>
         <source>{name} is added to the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} est ajouté à la partie.</translation>
     </message>
     <message>
         <source>{name} is already on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} est déjà sur la table.</translation>
     </message>
     <message>
         <source>{name} is held and has not been released.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} est en réserve et n’a pas été engagé.</translation>
     </message>
     <message>
         <source>{name} is not in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ne participe pas à cette partie.</translation>
     </message>
     <message>
         <source>{name}: set-up begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} : la mise en place commence.</translation>
     </message>
     <message>
         <source>{name}: {counted} would make {field} {result}, but the stated {stated} was kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} : {counted} donnerait {field} {result}, mais la valeur indiquée {stated} est conservée.</translation>
     </message>
     <message>
         <source>{name}: {doubt}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} : {doubt}</translation>
     </message>
     <message>
         <source>{name}: {field} is now {after} (was {before}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} : {field} passe à {after} (avant : {before}).</translation>
     </message>
     <message>
         <source>{n} units or leaders</source>
-        <translation type="unfinished"></translation>
+        <translation>{n} unités ou chefs</translation>
     </message>
     <message>
         <source>{n} {n|page|pages}</source>
-        <translation type="unfinished"></translation>
+        <translation>{n} {n|page|pages}</translation>
     </message>
     <message>
         <source>{owner}’s {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} de {owner}</translation>
     </message>
     <message>
         <source>{part} is split off from {name} ({shares}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{part} est détaché de {name} ({shares}).</translation>
     </message>
     <message>
         <source>{phase} (now)</source>
-        <translation type="unfinished"></translation>
+        <translation>{phase} (en cours)</translation>
     </message>
     <message>
         <source>{remark}: {names} and {more} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{remark} : {names} et {more} de plus.</translation>
     </message>
     <message>
         <source>{remark}: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{remark} : {names}.</translation>
     </message>
     <message>
         <source>{rule} ({id}): {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{rule} ({id}) : {cause}</translation>
     </message>
     <message>
         <source>{scenario}, turn {turn}, {n} {n|entry|entries}</source>
-        <translation type="unfinished"></translation>
+        <translation>{scenario}, tour {turn}, {n} {n|entrée|entrées}</translation>
     </message>
     <message>
         <source>{side} copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemplaire : {side}</translation>
     </message>
     <message>
         <source>{side} markers</source>
-        <translation type="unfinished"></translation>
+        <translation>Marqueurs : {side}</translation>
     </message>
     <message>
         <source>{then} if {condition}, otherwise {else}</source>
-        <translation type="unfinished"></translation>
+        <translation>{then} si {condition}, sinon {else}</translation>
     </message>
     <message>
         <source>{total} of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{total} de {name}</translation>
     </message>
     <message>
         <source>{units} {units|unit|units}, {leaders} {leaders|leader|leaders} and {commands} {commands|command|commands}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{units} {units|unité|unités}, {leaders} {leaders|chef|chefs} et {commands} {commands|commandement|commandements}.</translation>
     </message>
     <message>
         <source>{value} for each {item} of {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} pour chaque {item} de {list}</translation>
     </message>
     <message>
         <source>{verb} needs {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{verb} demande {what}.</translation>
     </message>
     <message>
         <source>{verb} takes no “{word}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{verb} ne prend pas « {word} ».</translation>
     </message>
     <message>
         <source>{what} (ask)</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} (demander)</translation>
     </message>
     <message>
         <source>{what} (one a turn)</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} (un par tour)</translation>
     </message>
     <message>
         <source>{what} (roll)</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} (jet)</translation>
     </message>
     <message>
         <source>{what} above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} au-dessus de 0</translation>
     </message>
     <message>
         <source>{what} can be at most {bound}, not {text}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} vaut au plus {bound}, et non {text}.</translation>
     </message>
     <message>
         <source>{what} in view at the end of each turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} en vue à la fin de chaque tour</translation>
     </message>
     <message>
         <source>{what} lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertes : {what}</translation>
     </message>
     <message>
         <source>{what} must be at least {bound}, not {text}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} vaut au moins {bound}, et non {text}.</translation>
     </message>
     <message>
         <source>{what} on the table at the end of each turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} sur la table à la fin de chaque tour</translation>
     </message>
     <message>
         <source>{what}, as the umpire rules</source>
-        <translation type="unfinished"></translation>
+        <translation>{what}, selon l’arbitre</translation>
     </message>
     <message>
         <source>{what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{what}.</translation>
     </message>
     <message>
         <source>{what}: perhaps {others}</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} : peut-être {others}</translation>
     </message>
     <message>
         <source>{what}: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} : {names}</translation>
     </message>
     <message>
         <source>{what}: {names}; perhaps {others}</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} : {names} ; peut-être {others}</translation>
     </message>
     <message>
         <source>{what}: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} : {value}</translation>
     </message>
     <message>
         <source>{what}: {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} : {value}.</translation>
     </message>
     <message>
         <source>{what}: “{text}” is neither yes nor no.</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} : « {text} » n’est ni yes ni no.</translation>
     </message>
     <message>
         <source>{what}: “{text}” is not a distance, such as 4.5, 4 1/2 or 11cm.</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} : « {text} » n’est pas une distance telle que 4,5, 4 1/2 ou 11cm.</translation>
     </message>
     <message>
         <source>{what}: “{text}” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} : « {text} » n’est pas un nombre.</translation>
     </message>
     <message>
         <source>{what}: “{text}” is not a time of day, such as 17:30.</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} : « {text} » n’est pas une heure telle que 17:30.</translation>
     </message>
     <message>
         <source>{what}: “{text}” is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} : « {text} » n’est pas un nombre entier.</translation>
     </message>
     <message>
         <source>{what}: “{text}” is not one of {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} : « {text} » ne fait pas partie de {choices}.</translation>
     </message>
     <message>
         <source>±% is what a tick, or one more, does to: {result}</source>
-        <translation type="unfinished"></translation>
+        <translation>±% est l’effet d’une coche, ou d’un de plus, sur : {result}</translation>
     </message>
     <message>
         <source>“all” needs a test of each item, as in all(u.hidden for u in units).</source>
-        <translation type="unfinished"></translation>
+        <translation>« all » demande un test de chaque élément, comme all(u.hidden for u in units).</translation>
     </message>
     <message>
         <source>“every” takes “turn”, or a length of time such as “60 min”.</source>
-        <translation type="unfinished"></translation>
+        <translation>« every » prend « turn » ou une durée telle que « 60 min ».</translation>
     </message>
     <message>
         <source>“for” takes a list of ids, or a formula such as units where side == &apos;blue&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>« for » prend une liste d’identifiants ou une formule telle que units where side == &apos;blue&apos;.</translation>
     </message>
     <message>
         <source>“per” must be more than 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>« per » doit être supérieur à 0.</translation>
     </message>
     <message>
         <source>“turn” takes a length of time, such as “30 min”.</source>
-        <translation type="unfinished"></translation>
+        <translation>« turn » prend une durée telle que « 30 min ».</translation>
     </message>
     <message>
         <source>“{face}” is not the face of a die.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {face} » n’est pas une face de dé.</translation>
     </message>
     <message>
         <source>“{field}” is worked out, or holds for one roll only, so it cannot be set.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {field} » est calculé, ou ne vaut que pour un jet : on ne peut pas le modifier.</translation>
     </message>
     <message>
         <source>“{field}” is worked out, so it cannot be watched. Use phase = &quot;any&quot; with “when”.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {field} » est calculé : on ne peut pas le surveiller. Employez phase = &quot;any&quot; avec « when ».</translation>
     </message>
     <message>
         <source>“{id}” is worked out from itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {id} » est calculé à partir de lui-même.</translation>
     </message>
     <message>
         <source>“{id}” rests on too long a chain of other definitions.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {id} » repose sur une trop longue chaîne de définitions.</translation>
     </message>
     <message>
         <source>“{key}” holds tables, written {{ … }} or under a [[heading]].</source>
-        <translation type="unfinished"></translation>
+        <translation>« {key} » contient des tables, écrites {{ … }} ou sous un [[titre]].</translation>
     </message>
     <message>
         <source>“{name}” is a rule set, and has no roster.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {name} » est un jeu de règles et n’a pas d’ordre de bataille.</translation>
     </message>
     <message>
         <source>“{name}” is a rule set. A game needs a scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {name} » est un jeu de règles. Une partie demande un scénario.</translation>
     </message>
     <message>
         <source>“{name}” is a scenario. A pick-up game needs a rule set.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {name} » est un scénario. Une partie libre demande un jeu de règles.</translation>
     </message>
     <message>
         <source>“{name}” needs a value for “{input}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {name} » demande une valeur pour « {input} ».</translation>
     </message>
     <message>
         <source>“{name}” takes no “{input}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {name} » ne prend pas « {input} ».</translation>
     </message>
     <message>
         <source>“{name}” takes {count} {count|value|values}.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {name} » prend {count} {count|valeur|valeurs}.</translation>
     </message>
     <message>
         <source>“{name}” works on numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {name} » s’applique à des nombres.</translation>
     </message>
     <message>
         <source>“{name}” works out no “{value}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {name} » ne calcule pas « {value} ».</translation>
     </message>
     <message>
         <source>“{text}” could be any of {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {text} » peut désigner : {choices}.</translation>
     </message>
     <message>
         <source>“{text}” was not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {text} » n’a pas été lu.</translation>
     </message>
     <message>
         <source>“{text}” was read as “{reading}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {text} » a été lu « {reading} ».</translation>
     </message>
     <message>
         <source>“{word}” is not a number, a time or dice. An id needs single quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {word} » n’est ni un nombre, ni une heure, ni des dés. Un identifiant se met entre apostrophes.</translation>
     </message>
     <message>
         <source>“{word}” is not an option of {choice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {word} » n’est pas une option de {choice}.</translation>
     </message>
     <message>
         <source>“{word}” is not understood. Write name=value.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {word} » n’est pas compris. Écrivez name=value.</translation>
     </message>
     <message>
         <source>A chart has from 1 to 300 rows and columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une table a de 1 à 300 lignes et colonnes.</translation>
     </message>
     <message>
         <source>A command with no units is left out, and only its leader kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Un commandement sans unité est omis, et seul son chef est conservé</translation>
     </message>
     <message>
         <source>A modifier needs a value, such as -1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modificateur demande une valeur, comme -1.</translation>
     </message>
     <message>
         <source>A rule set and its scenario can have at most {most} values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jeu de règles et son scénario peuvent compter au plus {most} valeurs.</translation>
     </message>
     <message>
         <source>All charts are as Brevet ships them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les tables sont telles que Brevet les fournit.</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute valeur</translation>
     </message>
     <message>
         <source>Entry {number} will be overruled: {effect}</source>
-        <translation type="unfinished"></translation>
+        <translation>Il sera passé outre pour l’entrée {number} : {effect}</translation>
     </message>
     <message>
         <source>Entry {number}: {effect}</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée {number} : {effect}</translation>
     </message>
     <message>
         <source>Line {line}: {remark}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {line} : {remark}</translation>
     </message>
     <message>
         <source>Mends a result with the value from your own rulebook and the same dice, and keeps the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrige un résultat avec la valeur de votre livre de règles et les mêmes dés, et conserve la valeur.</translation>
     </message>
     <message>
         <source>Modifiers have one value each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les modificateurs ont une seule valeur chacun.</translation>
     </message>
     <message>
         <source>Modifiers: {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificateurs : {total}</translation>
     </message>
     <message>
         <source>My charts: {book}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes tables : {book}</translation>
     </message>
     <message>
         <source>No row of this chart was found in the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune ligne de cette table n’a été trouvée dans le texte.</translation>
     </message>
     <message>
         <source>Not read, as the chart has no column “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non lu, car la table n’a pas de colonne « {name} ».</translation>
     </message>
     <message>
         <source>Not read, as the chart has no row “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non lu, car la table n’a pas de ligne « {name} ».</translation>
     </message>
     <message>
         <source>Not read: {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>Non lu : {text}</translation>
     </message>
     <message>
         <source>One band ends at {end}, but the next starts at {start}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une tranche finit à {end}, mais la suivante commence à {start}.</translation>
     </message>
     <message>
         <source>Only a band below the last has a limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une tranche avant la dernière a une limite.</translation>
     </message>
     <message>
         <source>Over {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de {limit}</translation>
     </message>
     <message>
         <source>Plays on with your charts as they are now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poursuit la partie avec vos tables actuelles.</translation>
     </message>
     <message>
         <source>Shows the charts and modifiers, and puts the values of your own rulebook in their place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche les tables et les modificateurs, et y met les valeurs de votre livre de règles.</translation>
     </message>
     <message>
         <source>The chart has no band “{name}”. Add it, or paste the whole chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table n’a pas de tranche « {name} ». Ajoutez-la ou collez la table entière.</translation>
     </message>
     <message>
         <source>The chart has no more rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table n’a plus de lignes.</translation>
     </message>
     <message>
         <source>The chart now has the pasted bands, and the last also takes all above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table a maintenant les tranches collées, et la dernière vaut aussi au-delà.</translation>
     </message>
     <message>
         <source>The chart now has the pasted bands.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table a maintenant les tranches collées.</translation>
     </message>
     <message>
         <source>The charts of {file} are now yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tables de {file} sont maintenant les vôtres.</translation>
     </message>
     <message>
         <source>The commas could be decimal commas or could separate the cells. Write decimals with a point, or separate the cells with semicolons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les virgules peuvent être décimales ou séparer les cases. Écrivez les décimales avec un point, ou séparez les cases par des points-virgules.</translation>
     </message>
     <message>
         <source>The game already has your charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie a déjà vos tables.</translation>
     </message>
     <message>
         <source>The list “{id}” cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste « {id} » ne peut pas être modifiée.</translation>
     </message>
     <message>
         <source>The result is mended, but your value is not kept for other games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le résultat est corrigé, mais votre valeur n’est pas conservée pour les autres parties.</translation>
     </message>
     <message>
         <source>The rules would not work with this change. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles ne fonctionneraient pas avec cette modification. {cause}</translation>
     </message>
     <message>
         <source>There is already a “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {name} » existe déjà.</translation>
     </message>
     <message>
         <source>There is no chart “{id}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de table « {id} ».</translation>
     </message>
     <message>
         <source>There is no modifier “{id}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de modificateur « {id} ».</translation>
     </message>
     <message>
         <source>This also changes {n} later {n|entry|entries}. Press Enter again to go ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela modifie aussi {n} {n|entrée suivante|entrées suivantes}. Appuyez de nouveau sur Entrée pour continuer.</translation>
     </message>
     <message>
         <source>This chart follows the list “{id}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette table suit la liste « {id} ».</translation>
     </message>
     <message>
         <source>This needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un nom.</translation>
     </message>
     <message>
         <source>This result rests on no single cell. Correct the result itself, or change the modifiers in the chart editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce résultat ne repose sur aucune case précise. Corrigez le résultat lui-même, ou changez les modificateurs dans l’éditeur de tables.</translation>
     </message>
     <message>
         <source>This row or one of its columns comes twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne ou l’une de ses colonnes figure deux fois.</translation>
     </message>
     <message>
         <source>This text is too long, or its quotes are not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce texte est trop long, ou ses guillemets ne sont pas refermés.</translation>
     </message>
     <message>
         <source>Too many other changes do not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop d’autres modifications ne conviennent pas.</translation>
     </message>
     <message>
         <source>Two bands cannot end at the same number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux tranches ne peuvent pas finir au même nombre.</translation>
     </message>
     <message>
         <source>Type at least one value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez au moins une valeur.</translation>
     </message>
     <message>
         <source>Undo brings yours back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler ramène les vôtres.</translation>
     </message>
     <message>
         <source>Up to {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’à {limit}</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Your change to {what} is not in use. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre modification de {what} ne s’applique pas. {cause}</translation>
     </message>
     <message>
         <source>Your charts are in {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos tables sont dans {file}.</translation>
     </message>
     <message>
         <source>{chart}: {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>{chart} : {row}</translation>
     </message>
     <message>
         <source>{chart}: {row}, {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>{chart} : {row}, {column}</translation>
     </message>
     <message>
         <source>{file} holds charts for “{other}”, not for “{rules}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} contient des tables pour « {other} », et non pour « {rules} ».</translation>
     </message>
     <message>
         <source>{limit} or more</source>
-        <translation type="unfinished"></translation>
+        <translation>{limit} ou plus</translation>
     </message>
     <message>
         <source>{name} has “{option}”, which the changed charts lack. Change that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a « {option} », absent des tables modifiées. Changez d’abord cela.</translation>
     </message>
     <message>
         <source>{n} {n|cell is|cells are} now yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>{n} {n|case est maintenant la vôtre|cases sont maintenant les vôtres}.</translation>
     </message>
     <message>
         <source>“{name}” is dropped from every chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {name} » est retiré de toutes les tables.</translation>
     </message>
     <message>
         <source>“{name}” is dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {name} » est retiré.</translation>
     </message>
     <message>
         <source>“{text}” is not understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {text} » n’est pas compris.</translation>
     </message>
     <message>
         <source>† house value   ✓ from your book</source>
-        <translation type="unfinished"></translation>
+        <translation>† valeur maison   ✓ de votre livre</translation>
     </message>
     <message>
         <source>(as usual)</source>
-        <translation type="unfinished"></translation>
+        <translation>(comme d’habitude)</translation>
     </message>
     <message>
         <source>A forecast takes 1 to {most} trials.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une prévision demande de 1 à {most} essais.</translation>
     </message>
     <message>
         <source>A formula that holds when the game ends. The first term that is met decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une formule vraie à la fin de la partie. La première condition remplie décide.</translation>
     </message>
     <message>
         <source>A formula, such as turn &gt;= 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Une formule, comme turn &gt;= 4</translation>
     </message>
     <message>
         <source>A note that comes up at a time, or in every turn between two times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une note qui apparaît à une heure donnée, ou à chaque tour entre deux heures.</translation>
     </message>
     <message>
         <source>A packed file holds 1 to 100 [[packed]] blocks and nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier groupé contient de 1 à 100 blocs [[packed]] et rien d’autre.</translation>
     </message>
     <message>
         <source>A plus or minus that applies for as long as its condition holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bonus ou malus qui s’applique tant que sa condition est vraie.</translation>
     </message>
     <message>
         <source>A roll on a table, for each who is ticked or else once for the game. The last row takes every higher score. Changes are optional, such as subject.presence = &apos;removed&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jet sur une table, pour chaque élément coché ou sinon une fois pour la partie. La dernière ligne vaut pour tout score supérieur. Les changements sont facultatifs, par exemple subject.presence = &apos;removed&apos;.</translation>
     </message>
     <message>
         <source>A side has had enough units removed or routed off when the game ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camp a assez d’unités retirées ou en fuite hors table à la fin de la partie.</translation>
     </message>
     <message>
         <source>A side holds enough objectives when the game ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camp tient assez d’objectifs à la fin de la partie.</translation>
     </message>
     <message>
         <source>A time. Blank for set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Une heure. Vide pour la mise en place</translation>
     </message>
     <message>
         <source>A time. Blank for the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Une heure. Vide pour la fin</translation>
     </message>
     <message>
         <source>A time. Blank for the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Une heure. Vide pour le début</translation>
     </message>
     <message>
         <source>Add the line {key} = &quot;…&quot; to this block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez la ligne {key} = &quot;…&quot; à ce bloc.</translation>
     </message>
     <message>
         <source>Also follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre aussi</translation>
     </message>
     <message>
         <source>Any other condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute autre condition</translation>
     </message>
     <message>
         <source>Arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrivée</translation>
     </message>
     <message>
         <source>As printed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tels que publiés</translation>
     </message>
     <message>
         <source>At</source>
-        <translation type="unfinished"></translation>
+        <translation>À</translation>
     </message>
     <message>
         <source>Blank for that turn only</source>
-        <translation type="unfinished"></translation>
+        <translation>Vide pour ce seul tour</translation>
     </message>
     <message>
         <source>Blank if you call the end yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>Vide si vous décidez vous-même de la fin</translation>
     </message>
     <message>
         <source>Briefing</source>
-        <translation type="unfinished"></translation>
+        <translation>Briefing</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Changements</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Table</translation>
     </message>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés</translation>
     </message>
     <message>
         <source>Diced arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrivée aux dés</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie nulle</translation>
     </message>
     <message>
         <source>Every side</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les camps</translation>
     </message>
     <message>
         <source>Every</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les</translation>
     </message>
     <message>
         <source>Fill in at least one row of the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplissez au moins une ligne de la table.</translation>
     </message>
     <message>
         <source>First pick the side or command that it belongs to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez d’abord son camp ou son commandement.</translation>
     </message>
     <message>
         <source>First turn at</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier tour à</translation>
     </message>
     <message>
         <source>Fog, dusk or smoke that limits sight. After the last time, or where you leave it blank, sight is unlimited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brouillard, crépuscule ou fumée qui limite la vue. Après la dernière heure, ou là où vous laissez vide, la vue est illimitée.</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>De</translation>
     </message>
     <message>
         <source>Give it a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez-lui un nom.</translation>
     </message>
     <message>
         <source>Give its value, such as +1 or -2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez sa valeur, comme +1 ou -2.</translation>
     </message>
     <message>
         <source>Give one of the two another id or name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez un autre id ou un autre nom à l’un des deux.</translation>
     </message>
     <message>
         <source>Give the condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez la condition.</translation>
     </message>
     <message>
         <source>Give the number as a whole number from 1 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un nombre entier à partir de 1.</translation>
     </message>
     <message>
         <source>Give the scores that succeed as 6, 1-2 or 5+.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez les scores de réussite sous la forme 6, 1-2 ou 5+.</translation>
     </message>
     <message>
         <source>Give the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez l’heure.</translation>
     </message>
     <message>
         <source>Has lost at least</source>
-        <translation type="unfinished"></translation>
+        <translation>A perdu au moins</translation>
     </message>
     <message>
         <source>Held by</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenu par</translation>
     </message>
     <message>
         <source>Holds at least</source>
-        <translation type="unfinished"></translation>
+        <translation>Tient au moins</translation>
     </message>
     <message>
         <source>How rules and scripts name it</source>
-        <translation type="unfinished"></translation>
+        <translation>Son nom dans les règles et les scripts</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>Id</translation>
     </message>
     <message>
         <source>Inches. For a change, add a weather schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>En pouces. Pour la faire varier, ajoutez un horaire météo</translation>
     </message>
     <message>
         <source>Leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Chef</translation>
     </message>
     <message>
         <source>Length of a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée d’un tour</translation>
     </message>
     <message>
         <source>Line {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {line}</translation>
     </message>
     <message>
         <source>Lists every problem in a scenario or rule set, with its file and line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste tous les problèmes d’un scénario ou d’un jeu de règles, avec leur fichier et leur ligne.</translation>
     </message>
     <message>
         <source>Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>Marqueur</translation>
     </message>
     <message>
         <source>Mend these problems before passing the scenario on:</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigez ces problèmes avant de transmettre le scénario :</translation>
     </message>
     <message>
         <source>Modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificateur</translation>
     </message>
     <message>
         <source>Modifies</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifie</translation>
     </message>
     <message>
         <source>My own</source>
-        <translation type="unfinished"></translation>
+        <translation>Les miens</translation>
     </message>
     <message>
         <source>Name the result when no term is met.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommez le résultat quand aucune condition n’est remplie.</translation>
     </message>
     <message>
         <source>Number of turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de tours</translation>
     </message>
     <message>
         <source>Objective</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectif</translation>
     </message>
     <message>
         <source>Objectives held</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectifs tenus</translation>
     </message>
     <message>
         <source>Only numbers, true and false stand without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls les nombres, true et false s’écrivent sans guillemets.</translation>
     </message>
     <message>
         <source>Only when</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement si</translation>
     </message>
     <message>
         <source>Option</source>
-        <translation type="unfinished"></translation>
+        <translation>Option</translation>
     </message>
     <message>
         <source>Packed as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Groupé dans {file}.</translation>
     </message>
     <message>
         <source>Packs a scenario as one .toml file to pass on, with its rule set unless that comes with Brevet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Groupe un scénario en un seul fichier .toml à transmettre, avec son jeu de règles s’il n’est pas fourni avec Brevet.</translation>
     </message>
     <message>
         <source>Procedure</source>
-        <translation type="unfinished"></translation>
+        <translation>Procédure</translation>
     </message>
     <message>
         <source>Recurring check</source>
-        <translation type="unfinished"></translation>
+        <translation>Test récurrent</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Libération</translation>
     </message>
     <message>
         <source>Reminder</source>
-        <translation type="unfinished"></translation>
+        <translation>Rappel</translation>
     </message>
     <message>
         <source>Row {row} needs a name for its result.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne {row} doit avoir un nom de résultat.</translation>
     </message>
     <message>
         <source>Rule set</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu de règles</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle</translation>
     </message>
     <message>
         <source>Save the changes to {name}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les modifications de {name} ?</translation>
     </message>
     <message>
         <source>Saved in {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré dans {file}.</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Horaire</translation>
     </message>
     <message>
         <source>Score line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne de score</translation>
     </message>
     <message>
         <source>Skipped, since a player decides: {rules}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignoré, car un joueur décide : {rules}.</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Source</translation>
     </message>
     <message>
         <source>Succeeds on</source>
-        <translation type="unfinished"></translation>
+        <translation>Réussit sur</translation>
     </message>
     <message>
         <source>Such as +1 or -2</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple +1 ou -2</translation>
     </message>
     <message>
         <source>Such as 05:30 or 2 p.m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple 05:30 ou 14:00</translation>
     </message>
     <message>
         <source>Such as 20 min. Blank for the rule set’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple 20 min. Vide pour la durée du jeu de règles</translation>
     </message>
     <message>
         <source>Such as 6, 1-2 or 5+</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple 6, 1-2 ou 5+</translation>
     </message>
     <message>
         <source>Such as 60 min. Blank for every turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple 60 min. Vide pour chaque tour</translation>
     </message>
     <message>
         <source>Such as Decisive victory</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple Victoire décisive</translation>
     </message>
     <message>
         <source>Such as Morning fog</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple Brouillard matinal</translation>
     </message>
     <message>
         <source>Such as: Bring it on by the north road.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple : Faites-la entrer par la route du nord.</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Table</translation>
     </message>
     <message>
         <source>The chance that each diced event, or a condition of your own, has happened by each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilité que chaque événement aux dés, ou une condition de votre choix, soit survenu à chaque tour.</translation>
     </message>
     <message>
         <source>The chance that each event has happened by each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilité que chaque événement soit survenu à chaque tour.</translation>
     </message>
     <message>
         <source>The chance that it has happened by each turn ({method}).</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilité que ce soit survenu à chaque tour ({method}).</translation>
     </message>
     <message>
         <source>The figures are</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chiffres sont</translation>
     </message>
     <message>
         <source>The forecast was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prévision a été arrêtée.</translation>
     </message>
     <message>
         <source>The forms cannot make this change here. Make it in the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les formulaires ne peuvent pas faire ce changement ici. Faites-le dans le texte.</translation>
     </message>
     <message>
         <source>The forms wait until the text is valid TOML again. See the list of problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les formulaires attendent que le texte redevienne du TOML valide. Voyez la liste des problèmes.</translation>
     </message>
     <message>
         <source>The magazine or book that it comes from</source>
-        <translation type="unfinished"></translation>
+        <translation>La revue ou le livre dont il provient</translation>
     </message>
     <message>
         <source>The manual’s page on the file format shows what fits here.</source>
-        <translation type="unfinished"></translation>
+        <translation>La page du manuel sur le format de fichier indique ce qui convient ici.</translation>
     </message>
     <message>
         <source>The story</source>
-        <translation type="unfinished"></translation>
+        <translation>Le récit</translation>
     </message>
     <message>
         <source>Then say</source>
-        <translation type="unfinished"></translation>
+        <translation>Puis dire</translation>
     </message>
     <message>
         <source>There is nothing to add. It takes a side and at least one unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à ajouter. Il faut un camp et au moins une unité.</translation>
     </message>
     <message>
         <source>They start off the table and come on at a set time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils commencent hors table et entrent à une heure fixée.</translation>
     </message>
     <message>
         <source>They start off the table, and each rolls every turn to come on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils commencent hors table, et chacun lance à chaque tour pour entrer.</translation>
     </message>
     <message>
         <source>They start on the table but held, and each rolls every turn. With no dice, they are released at the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils commencent sur la table mais retenus, et chacun lance à chaque tour. Sans dés, ils sont libérés à l’heure dite.</translation>
     </message>
     <message>
         <source>This happens in play. Guard the formula with “when” or “if”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela se produit en cours de partie. Protégez la formule avec « when » ou « if ».</translation>
     </message>
     <message>
         <source>This line has a no-break space, as web pages do. Type a plain space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne contient une espace insécable, comme les pages web. Tapez une espace ordinaire.</translation>
     </message>
     <message>
         <source>This packed file is damaged. Each part needs a layer, a text and a plain file name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier groupé est endommagé. Chaque élément doit avoir une couche, un texte et un nom de fichier simple qui lui soit propre.</translation>
     </message>
     <message>
         <source>This rule set has no total that takes modifiers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce jeu de règles n’a aucun total qui accepte des modificateurs.</translation>
     </message>
     <message>
         <source>This scenario cannot be saved in the folder {folder}. Give a name that ends in .toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce scénario ne peut pas être enregistré dans le dossier {folder}. Donnez un nom qui se termine par .toml.</translation>
     </message>
     <message>
         <source>This scenario has no diced events.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce scénario n’a aucun événement aux dés.</translation>
     </message>
     <message>
         <source>This total belongs to no unit, so it cannot be limited to a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce total n’appartient à aucune unité ; il ne peut donc pas être limité à un camp.</translation>
     </message>
     <message>
         <source>Tick at least one command, unit or leader.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cochez au moins un commandement, une unité ou un chef.</translation>
     </message>
     <message>
         <source>Timed arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrivée à heure fixe</translation>
     </message>
     <message>
         <source>Type what you want to be reminded of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez ce qui doit vous être rappelé.</translation>
     </message>
     <message>
         <source>Units lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités perdues</translation>
     </message>
     <message>
         <source>Until</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’à</translation>
     </message>
     <message>
         <source>Up to and including</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’à (inclus)</translation>
     </message>
     <message>
         <source>Up to</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’à</translation>
     </message>
     <message>
         <source>Visibility</source>
-        <translation type="unfinished"></translation>
+        <translation>Visibilité</translation>
     </message>
     <message>
         <source>Visibility, inches</source>
-        <translation type="unfinished"></translation>
+        <translation>Visibilité, pouces</translation>
     </message>
     <message>
         <source>Weather schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Horaire météo</translation>
     </message>
     <message>
         <source>What is said</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui est dit</translation>
     </message>
     <message>
         <source>Who</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui</translation>
     </message>
     <message>
         <source>all {count} of {command}</source>
-        <translation type="unfinished"></translation>
+        <translation>les {count} de {command}</translation>
     </message>
     <message>
         <source>exact</source>
-        <translation type="unfinished"></translation>
+        <translation>exact</translation>
     </message>
     <message>
         <source>{count} {count|problem|problems}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} {count|problème|problèmes}.</translation>
     </message>
     <message>
         <source>{count} {count|trial|trials}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} {count|essai|essais}</translation>
     </message>
     <message>
         <source>{file} has been changed by another program. Use Save as, so that neither version is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} a été modifié par un autre programme. Utilisez Enregistrer sous pour ne perdre aucune des deux versions.</translation>
     </message>
     <message>
         <source>{file} has no [scenario] heading that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} n’a pas d’en-tête [scenario] lisible.</translation>
     </message>
     <message>
         <source>{name} (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (copie)</translation>
     </message>
     <message>
         <source>{name} – Scenario editor</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} – Éditeur de scénarios</translation>
     </message>
     <message>
         <source>{name}, unsaved since {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, non enregistré depuis {time}</translation>
     </message>
     <message>
         <source>{name}: no problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} : aucun problème.</translation>
     </message>
     <message>
         <source>{rule}, {who}: {result}</source>
-        <translation type="unfinished"></translation>
+        <translation>{rule}, {who} : {result}</translation>
     </message>
     <message>
         <source>{what} (knows {names})</source>
-        <translation type="unfinished"></translation>
+        <translation>{what} (connaît {names})</translation>
     </message>
     <message>
         <source>{who} arrives.</source>
-        <translation type="unfinished"></translation>
+        <translation>{who} arrive.</translation>
     </message>
     <message>
         <source>{who} has not come up yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>{who} n’est pas encore là.</translation>
     </message>
     <message>
         <source>{who} is released.</source>
-        <translation type="unfinished"></translation>
+        <translation>{who} peut désormais agir.</translation>
     </message>
     <message>
         <source>{who} is still held.</source>
-        <translation type="unfinished"></translation>
+        <translation>{who} reste en attente.</translation>
     </message>
     <message>
         <source>“{text}” is not a time of day, such as 17:30.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {text} » n’est pas une heure, comme 17:30.</translation>
+    </message>
+    <message>
+        <source>A roster can have at most {most} lines.</source>
+        <translation>Un ordre de bataille peut compter au plus {most} lignes.</translation>
+    </message>
+    <message>
+        <source>From this turn on, while it applies: {what}</source>
+        <translation>À partir de ce tour, tant que cela s’applique : {what}</translation>
+    </message>
+    <message>
+        <source>Line {line} is too long.</source>
+        <translation>La ligne {line} est trop longue.</translation>
+    </message>
+    <message>
+        <source>Roll {dice}. Result: {reading}</source>
+        <translation>Lancer {dice}. Résultat : {reading}</translation>
+    </message>
+    <message>
+        <source>Terms used above</source>
+        <translation>Termes employés ci-dessus</translation>
+    </message>
+    <message>
+        <source>This is as things stand now. “Perhaps” marks what depends on how play goes.</source>
+        <translation>Ceci vaut en l’état actuel. « Peut-être » signale ce qui dépend du déroulement de la partie.</translation>
+    </message>
+    <message>
+        <source>chart “{chart}” under {column}</source>
+        <translation>table « {chart} », colonne {column}</translation>
     </message>
 </context>
 <context>
     <name>PickUpDialog</name>
     <message>
         <source>Pick-up game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie libre</translation>
     </message>
     <message>
         <source>&amp;Rule set</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu de &amp;règles</translation>
     </message>
     <message>
         <source>Rule set</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu de règles</translation>
     </message>
     <message>
         <source>&amp;First side</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Premier camp</translation>
     </message>
     <message>
         <source>Name of the first side</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du premier camp</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleu</translation>
     </message>
     <message>
         <source>&amp;Second side</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Second camp</translation>
     </message>
     <message>
         <source>Name of the second side</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du second camp</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rouge</translation>
     </message>
     <message>
         <source>Rosters</source>
-        <translation type="unfinished"></translation>
+        <translation>Effectifs</translation>
     </message>
 </context>
 <context>
     <name>PlayersWindow</name>
     <message>
         <source>Brevet, for the players</source>
-        <translation type="unfinished"></translation>
+        <translation>Brevet, pour les joueurs</translation>
     </message>
 </context>
 <context>
     <name>PrintDialog</name>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer</translation>
     </message>
     <message>
         <source>Print-&amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>I&amp;mprimé</translation>
     </message>
     <message>
         <source>Print-out</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimé</translation>
     </message>
     <message>
         <source>&amp;For</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;our</translation>
     </message>
     <message>
         <source>Whose view</source>
-        <translation type="unfinished"></translation>
+        <translation>Point de vue</translation>
     </message>
     <message>
         <source>&amp;Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tour</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>With &amp;workings</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec les &amp;détails</translation>
     </message>
     <message>
         <source>P&amp;aper</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;apier</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>A4</source>
-        <translation type="unfinished"></translation>
+        <translation>A4</translation>
     </message>
     <message>
         <source>Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Letter</translation>
     </message>
     <message>
         <source>Print &amp;each turn as it ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer &amp;chaque tour à sa fin</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers</translation>
     </message>
     <message>
         <source>Where each turn goes</source>
-        <translation type="unfinished"></translation>
+        <translation>Destination de chaque tour</translation>
     </message>
     <message>
         <source>The printer used last</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernière imprimante utilisée</translation>
     </message>
     <message>
         <source>PDFs beside the game</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF à côté de la partie</translation>
     </message>
     <message>
         <source>For</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour</translation>
     </message>
     <message>
         <source>Whose view of each turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Point de vue de chaque tour</translation>
     </message>
     <message>
         <source>With workings</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec les détails</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progression</translation>
     </message>
     <message>
         <source>Ca&amp;ncel</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nnuler</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imprimer…</translation>
     </message>
     <message>
         <source>&amp;Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer sous…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fermer</translation>
     </message>
 </context>
 <context>
     <name>ProcedureForm</name>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés</translation>
     </message>
     <message>
         <source>Resolve</source>
-        <translation type="unfinished"></translation>
+        <translation>Résoudre</translation>
     </message>
     <message>
         <source>Enter. Dice left blank are rolled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée. Les dés laissés vides sont lancés.</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>Own modifier or result</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificateur ou résultat perso</translation>
     </message>
 </context>
 <context>
     <name>QuickEntry</name>
     <message>
         <source>Quick entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisie rapide</translation>
     </message>
     <message>
         <source>Preview of the quick entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu de la saisie rapide</translation>
     </message>
 </context>
 <context>
     <name>ResultView</name>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Correct…</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger…</translation>
     </message>
     <message>
         <source>Mend this entry and keep its dice (Ctrl+E)</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger cette entrée en gardant ses dés (Ctrl+E)</translation>
     </message>
     <message>
         <source>My book says…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon livre dit…</translation>
     </message>
     <message>
         <source>Replace a house value with the one in your rulebook (Ctrl+B)</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer une valeur maison par celle de votre livre (Ctrl+B)</translation>
     </message>
 </context>
 <context>
     <name>RosterImportPanel</name>
     <message>
         <source>Order of &amp;battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordre de &amp;bataille</translation>
     </message>
     <message>
         <source>&amp;Open file…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir un fichier…</translation>
     </message>
     <message>
         <source>Text, CSV, .xlsx, or a game for its survivors</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte, CSV, .xlsx, ou une partie pour ses survivants</translation>
     </message>
     <message>
         <source>Order of battle as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordre de bataille en texte</translation>
     </message>
     <message>
         <source>Paste an order of battle or rows of a spreadsheet here, or open a file. A finished game gives its survivors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Collez ici un ordre de bataille ou des lignes de tableur, ou ouvrez un fichier. Une partie terminée fournit ses survivants.</translation>
     </message>
     <message>
         <source>Read a&amp;gain, dropping my mends</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;lire, sans mes corrections</translation>
     </message>
     <message>
         <source>&amp;Preview:</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;perçu :</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajouter</translation>
     </message>
     <message>
         <source>&amp;Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Déplacer vers</translation>
     </message>
     <message>
         <source>Roster as read</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordre de bataille tel que lu</translation>
     </message>
     <message>
         <source>Double-click or press F2 to mend a cell. Untick what is not wanted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-cliquez ou appuyez sur F2 pour corriger une case. Décochez ce qui est de trop.</translation>
     </message>
     <message>
         <source>Assumed (?) or &amp;not read. Double-click a cell above to mend it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supposé (?) ou &amp;non lu. Double-cliquez une case ci-dessus pour la corriger.</translation>
     </message>
     <message>
         <source>What was assumed or not read</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui a été supposé ou non lu</translation>
     </message>
 </context>
 <context>
     <name>RosterPanel</name>
     <message>
         <source>Search the rosters</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher dans les effectifs</translation>
     </message>
     <message>
         <source>Search (F3). Enter edits the chosen line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher (F3). Entrée modifie la ligne choisie.</translation>
     </message>
     <message>
         <source>Rosters</source>
-        <translation type="unfinished"></translation>
+        <translation>Effectifs</translation>
     </message>
 </context>
 <context>
     <name>ScenarioEditor</name>
     <message>
         <source>Scenario editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Éditeur de scénarios</translation>
     </message>
     <message>
         <source>&amp;New or open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau ou ouvrir…</translation>
     </message>
     <message>
         <source>Ctrl+N</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+N</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer</translation>
     </message>
     <message>
         <source>Ctrl+S</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+S</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
         <source>Pass on as one &amp;file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Transmettre en un &amp;fichier…</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>Ctrl+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Z</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>Ctrl+Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Y</translation>
     </message>
     <message>
         <source>Save and &amp;play</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer et &amp;jouer</translation>
     </message>
     <message>
         <source>Parts of the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Éléments du scénario</translation>
     </message>
     <message>
         <source>Scenario and &amp;clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénario et &amp;horloge</translation>
     </message>
     <message>
         <source>F&amp;orces</source>
-        <translation type="unfinished"></translation>
+        <translation>F&amp;orces</translation>
     </message>
     <message>
         <source>&amp;Victory</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Victoire</translation>
     </message>
     <message>
         <source>Specia&amp;l rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles spécia&amp;les</translation>
     </message>
     <message>
         <source>For&amp;ecast</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Prévision</translation>
     </message>
     <message>
         <source>&amp;Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Texte</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier</translation>
     </message>
     <message>
         <source>Text of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte du fichier</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes</translation>
     </message>
 </context>
 <context>
     <name>StartPage</name>
     <message>
         <source>Brevet</source>
-        <translation type="unfinished"></translation>
+        <translation>Brevet</translation>
     </message>
     <message>
         <source>A referee’s assistant for miniature wargames</source>
-        <translation type="unfinished"></translation>
+        <translation>L’assistant de l’arbitre pour les jeux avec figurines</translation>
     </message>
     <message>
         <source>Resume a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre une partie</translation>
     </message>
     <message>
         <source>Recent games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties récentes</translation>
     </message>
     <message>
         <source>Open a game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une partie…</translation>
     </message>
     <message>
         <source>Calculator</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculateur</translation>
     </message>
     <message>
         <source>Pick-up game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie libre…</translation>
     </message>
     <message>
         <source>Write a scenario…</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire un scénario…</translation>
     </message>
     <message>
         <source>Start a new game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>Scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénarios</translation>
     </message>
     <message>
         <source>Scenario from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénario d’un fichier…</translation>
     </message>
     <message>
         <source>Game file</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier de partie</translation>
     </message>
     <message>
         <source>Start the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer la partie</translation>
     </message>
 </context>
 <context>
     <name>SubjectForm</name>
     <message>
         <source>Reason for the change</source>
-        <translation type="unfinished"></translation>
+        <translation>Motif de la modification</translation>
     </message>
     <message>
         <source>Reason, for the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Motif, pour le journal</translation>
     </message>
     <message>
         <source>Split off</source>
-        <translation type="unfinished"></translation>
+        <translation>Détacher</translation>
     </message>
     <message>
         <source>Makes a new unit with the name and strength entered, or with half the strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Crée une unité avec le nom et l’effectif saisis, ou avec la moitié de l’effectif</translation>
     </message>
     <message>
         <source>Add unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une unité</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Appliquer</translation>
     </message>
 </context>
 <context>
     <name>TemplateDialog</name>
     <message>
         <source>Add to the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter au scénario</translation>
     </message>
     <message>
         <source>Kind of rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Type de règle</translation>
     </message>
     <message>
         <source>The text that will be added</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte qui sera ajouté</translation>
     </message>
 </context>
 <context>
     <name>brevet::Adjustments</name>
     <message>
         <source>One-off modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificateur ponctuel</translation>
     </message>
     <message>
         <source>What the modifier is for</source>
-        <translation type="unfinished"></translation>
+        <translation>Motif du modificateur</translation>
     </message>
     <message>
         <source>What it is for</source>
-        <translation type="unfinished"></translation>
+        <translation>Motif</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>What the modifier is added to</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce à quoi s’ajoute le modificateur</translation>
     </message>
     <message>
         <source>As the dice fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon les dés</translation>
     </message>
     <message>
         <source>As worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>Tel que calculé</translation>
     </message>
 </context>
 <context>
     <name>brevet::CalculatorPage</name>
     <message>
         <source>Describe the units, then press Enter. Dice left blank are rolled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Décrivez les unités, puis appuyez sur Entrée. Les dés laissés vides sont lancés.</translation>
     </message>
 </context>
 <context>
     <name>brevet::ChartEditor</name>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;oller</translation>
     </message>
     <message>
         <source>&amp;Reset these cells</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir ces cases</translation>
     </message>
     <message>
         <source>&amp;Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajouter…</translation>
     </message>
     <message>
         <source>&amp;Drop the current one</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Retirer celle-ci</translation>
     </message>
     <message>
         <source>Change its &amp;limit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer sa &amp;limite…</translation>
     </message>
     <message>
         <source>Import charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des tables</translation>
     </message>
     <message>
         <source>Charts (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tables (*.toml)</translation>
     </message>
     <message>
         <source>Export charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter les tables</translation>
     </message>
     <message>
         <source>&amp;Modifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modificateurs</translation>
     </message>
     <message>
         <source>&amp;Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lignes</translation>
     </message>
     <message>
         <source>The new band goes &amp;up to:</source>
-        <translation type="unfinished"></translation>
+        <translation>La nouvelle tranche va &amp;jusqu’à :</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom :</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>Toujours</translation>
     </message>
     <message>
         <source>The current band goes &amp;up to:</source>
-        <translation type="unfinished"></translation>
+        <translation>La tranche actuelle va &amp;jusqu’à :</translation>
     </message>
 </context>
 <context>
     <name>brevet::ChartGrid</name>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>Toujours</translation>
     </message>
     <message>
         <source>Worked out by a formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculé par une formule</translation>
     </message>
     <message>
         <source>Printed in the source</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimé dans la source</translation>
     </message>
     <message>
         <source>Follows from the source</source>
-        <translation type="unfinished"></translation>
+        <translation>Découle de la source</translation>
     </message>
     <message>
         <source>From your book</source>
-        <translation type="unfinished"></translation>
+        <translation>De votre livre</translation>
     </message>
     <message>
         <source>House value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur maison</translation>
     </message>
     <message>
         <source>Applies when</source>
-        <translation type="unfinished"></translation>
+        <translation>S’applique si</translation>
     </message>
 </context>
 <context>
     <name>brevet::CorrectionPanel</name>
     <message>
         <source>Entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée</translation>
     </message>
     <message>
         <source>What would change</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui changerait</translation>
     </message>
 </context>
 <context>
     <name>brevet::DicePanel</name>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Camp</translation>
     </message>
     <message>
         <source>Die</source>
-        <translation type="unfinished"></translation>
+        <translation>Dé</translation>
     </message>
     <message>
         <source>Thrown</source>
-        <translation type="unfinished"></translation>
+        <translation>Jets</translation>
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne</translation>
     </message>
     <message>
         <source>Expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendu</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>Umpire</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbitre</translation>
     </message>
     <message>
         <source>Ordinary</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinaire</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished"></translation>
+        <translation>Haut</translation>
     </message>
     <message>
         <source>Low</source>
-        <translation type="unfinished"></translation>
+        <translation>Bas</translation>
     </message>
 </context>
 <context>
     <name>brevet::DuePanel</name>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Jet</translation>
     </message>
     <message>
         <source>Form</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiche</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorer</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Répondre</translation>
     </message>
     <message>
         <source>Nothing is due</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à résoudre</translation>
     </message>
     <message>
         <source>Due now (F6)</source>
-        <translation type="unfinished"></translation>
+        <translation>À résoudre (F6)</translation>
     </message>
 </context>
 <context>
     <name>brevet::EditorStartPage</name>
     <message>
         <source>Open a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un scénario</translation>
     </message>
     <message>
         <source>Scenarios (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénarios (*.toml)</translation>
     </message>
     <message>
         <source>New scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau scénario</translation>
     </message>
 </context>
 <context>
     <name>brevet::ForecastPage</name>
     <message>
         <source>Working out the chances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul des probabilités…</translation>
     </message>
     <message>
         <source>The forecast waits until the problems are mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prévision attend que les problèmes soient corrigés.</translation>
     </message>
 </context>
 <context>
     <name>brevet::GamePage</name>
     <message>
         <source>Save elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer ailleurs…</translation>
     </message>
     <message>
         <source>Overrule (Ctrl+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer outre (Ctrl+Entrée)</translation>
     </message>
     <message>
         <source>Skip them (Ctrl+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Les ignorer (Ctrl+Entrée)</translation>
     </message>
 </context>
 <context>
     <name>brevet::HelpWindow</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches</translation>
     </message>
     <message>
         <source>Quick entry: a procedure’s key, label numbers, the distance, then Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisie rapide : la lettre d’une procédure, les numéros d’étiquette, la distance, puis Entrée</translation>
     </message>
     <message>
         <source>Real dice, at the end of a quick entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrais dés, à la fin d’une saisie rapide</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée</translation>
     </message>
     <message>
         <source>Resolve; in an empty line, the first thing that is due</source>
-        <translation type="unfinished"></translation>
+        <translation>Résoudre ; sur une ligne vide, le premier élément en attente</translation>
     </message>
     <message>
         <source>Ctrl+Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Entrée</translation>
     </message>
     <message>
         <source>Overrule a refusal</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer outre à un refus</translation>
     </message>
     <message>
         <source>Tab, Up, Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab, Haut, Bas</translation>
     </message>
     <message>
         <source>Complete a word; recall earlier lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Compléter un mot ; rappeler les lignes précédentes</translation>
     </message>
     <message>
         <source>Ctrl+1 to Ctrl+9</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+1 à Ctrl+9</translation>
     </message>
     <message>
         <source>Open a procedure’s form</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir la fiche d’une procédure</translation>
     </message>
 </context>
 <context>
     <name>brevet::InputRows</name>
     <message>
         <source>Label numbers or parts of names</source>
-        <translation type="unfinished"></translation>
+        <translation>Numéros d’étiquette ou parties de noms</translation>
     </message>
 </context>
 <context>
     <name>brevet::MainWindow</name>
     <message>
         <source>Open a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une partie</translation>
     </message>
     <message>
         <source>Brevet games (*.brevet);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties de Brevet (*.brevet);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Play on in another file</source>
-        <translation type="unfinished"></translation>
+        <translation>Poursuivre dans un autre fichier</translation>
     </message>
     <message>
         <source>This game still plays with the charts that it had.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie utilise encore ses anciennes tables.</translation>
     </message>
     <message>
         <source>Take up the changes (Ctrl+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Adopter les modifications (Ctrl+Entrée)</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>Start page</source>
-        <translation type="unfinished"></translation>
+        <translation>Page d’accueil</translation>
     </message>
     <message>
         <source>Open a game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une partie…</translation>
     </message>
     <message>
         <source>Pick-up game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie libre…</translation>
     </message>
     <message>
         <source>Calculator</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculateur</translation>
     </message>
     <message>
         <source>Print or export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer ou exporter…</translation>
     </message>
     <message>
         <source>Export the rosters…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter les effectifs…</translation>
     </message>
     <message>
         <source>Save elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer ailleurs…</translation>
     </message>
     <message>
         <source>My charts…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes tables…</translation>
     </message>
     <message>
         <source>Write a scenario…</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire un scénario…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partie</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir</translation>
     </message>
     <message>
         <source>Correct the entry on show</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger l’entrée affichée</translation>
     </message>
     <message>
         <source>My book says…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon livre dit…</translation>
     </message>
     <message>
         <source>Take up changed charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Adopter les tables modifiées</translation>
     </message>
     <message>
         <source>Repeat the last action</source>
-        <translation type="unfinished"></translation>
+        <translation>Répéter la dernière action</translation>
     </message>
     <message>
         <source>Roll all that is due</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer tout ce qui est à résoudre</translation>
     </message>
     <message>
         <source>Next phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase suivante</translation>
     </message>
     <message>
         <source>Next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour suivant</translation>
     </message>
     <message>
         <source>Call the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter la partie</translation>
     </message>
     <message>
         <source>G&amp;o</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ller</translation>
     </message>
     <message>
         <source>Back to quick entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour à la saisie rapide</translation>
     </message>
     <message>
         <source>Edit the chosen unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier l’unité choisie</translation>
     </message>
     <message>
         <source>Search the rosters</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher dans les effectifs</translation>
     </message>
     <message>
         <source>What is due</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui est à résoudre</translation>
     </message>
     <message>
         <source>Dice tray and tally</source>
-        <translation type="unfinished"></translation>
+        <translation>Piste de dés et bilan</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal</translation>
     </message>
     <message>
         <source>Add a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une note</translation>
     </message>
     <message>
         <source>Players’ window</source>
-        <translation type="unfinished"></translation>
+        <translation>Fenêtre des joueurs</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>Dark theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Thème sombre</translation>
     </message>
     <message>
         <source>Distances in centimetres</source>
-        <translation type="unfinished"></translation>
+        <translation>Distances en centimètres</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Agrandir le texte</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduire le texte</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Ai&amp;de</translation>
     </message>
     <message>
         <source>Keys and manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches et manuel</translation>
     </message>
 </context>
 <context>
     <name>brevet::OddsChart</name>
     <message>
         <source>Odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances</translation>
     </message>
     <message>
         <source>The odds show here as you type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chances s’affichent ici pendant la saisie.</translation>
     </message>
 </context>
 <context>
     <name>brevet::PickUpDialog</name>
     <message>
         <source>Start game</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer</translation>
     </message>
 </context>
 <context>
     <name>brevet::PrintDialog</name>
     <message>
         <source>Umpire</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbitre</translation>
     </message>
     <message>
         <source>All players</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les joueurs</translation>
     </message>
     <message>
         <source>All turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les tours</translation>
     </message>
     <message>
         <source>PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF</translation>
     </message>
     <message>
         <source>Web page</source>
-        <translation type="unfinished"></translation>
+        <translation>Page web</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte</translation>
     </message>
     <message>
         <source>Spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableur</translation>
     </message>
     <message>
         <source>JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON</translation>
     </message>
     <message>
         <source>Save print-out</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer l’imprimé</translation>
     </message>
     <message>
         <source>Sent to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyé à l’imprimante.</translation>
     </message>
 </context>
 <context>
     <name>brevet::ProcedureBar</name>
     <message>
         <source>All procedures</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les procédures</translation>
     </message>
     <message>
         <source>All…</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes…</translation>
     </message>
 </context>
 <context>
     <name>brevet::ProcedureForm</name>
     <message>
         <source>Overrule (Ctrl+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer outre (Ctrl+Entrée)</translation>
     </message>
 </context>
 <context>
     <name>brevet::ProfileView</name>
     <message>
         <source>Side view</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue de profil</translation>
     </message>
     <message>
         <source>dead ground</source>
-        <translation type="unfinished"></translation>
+        <translation>angle mort</translation>
     </message>
     <message>
         <source>Enter the range to see the side view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez la distance pour voir le profil.</translation>
     </message>
     <message>
         <source>limit of sight</source>
-        <translation type="unfinished"></translation>
+        <translation>limite de visibilité</translation>
     </message>
     <message>
         <source>Observer</source>
-        <translation type="unfinished"></translation>
+        <translation>Observateur</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible</translation>
     </message>
 </context>
 <context>
     <name>brevet::QuickEntry</name>
     <message>
         <source>Quick entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisie rapide</translation>
     </message>
     <message>
         <source>Quick entry, or Enter for what is due</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisie rapide, ou Entrée pour la suite</translation>
     </message>
     <message>
         <source>Tab:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab :</translation>
     </message>
 </context>
 <context>
     <name>brevet::RosterImportPanel</name>
     <message>
         <source>&amp;Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Unité</translation>
     </message>
     <message>
         <source>New unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle unité</translation>
     </message>
     <message>
         <source>&amp;Leader</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;hef</translation>
     </message>
     <message>
         <source>New leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau chef</translation>
     </message>
     <message>
         <source>&amp;Command</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Commandement</translation>
     </message>
     <message>
         <source>New command</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau commandement</translation>
     </message>
     <message>
         <source>No command</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun commandement</translation>
     </message>
     <message>
         <source>Open a roster</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un ordre de bataille</translation>
     </message>
     <message>
         <source>Rosters, and games for their survivors</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordres de bataille, et parties pour leurs survivants</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers</translation>
     </message>
     <message>
         <source>No units yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore d’unités.</translation>
     </message>
 </context>
 <context>
     <name>brevet::RosterModel</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Presence</source>
-        <translation type="unfinished"></translation>
+        <translation>Présence</translation>
     </message>
 </context>
 <context>
     <name>brevet::RosterPreview</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Assumed: the text does not state it</source>
-        <translation type="unfinished"></translation>
+        <translation>Supposé : le texte ne l’indique pas</translation>
     </message>
 </context>
 <context>
     <name>brevet::ScenarioEditor</name>
     <message>
         <source>Paste order of &amp;battle…</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller un ordre de &amp;bataille…</translation>
     </message>
     <message>
         <source>Add side</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter camp</translation>
     </message>
     <message>
         <source>New side</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau camp</translation>
     </message>
     <message>
         <source>Add comman&amp;d</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter comman&amp;dement</translation>
     </message>
     <message>
         <source>New command</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau commandement</translation>
     </message>
     <message>
         <source>Add leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter chef</translation>
     </message>
     <message>
         <source>New leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau chef</translation>
     </message>
     <message>
         <source>Add un&amp;it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un&amp;ité</translation>
     </message>
     <message>
         <source>New unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle unité</translation>
     </message>
     <message>
         <source>Add o&amp;bjective</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter obje&amp;ctif</translation>
     </message>
     <message>
         <source>New objective</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvel objectif</translation>
     </message>
     <message>
         <source>A&amp;dd victory term…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une con&amp;dition de victoire…</translation>
     </message>
     <message>
         <source>A&amp;dd special rule…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajo&amp;uter une règle spéciale…</translation>
     </message>
     <message>
         <source>First choose a rule set that loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez d’abord un jeu de règles qui se charge.</translation>
     </message>
     <message>
         <source>No problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun problème.</translation>
     </message>
     <message>
         <source>Scenarios (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénarios (*.toml)</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous</translation>
     </message>
     <message>
         <source>Pass on as one file</source>
-        <translation type="unfinished"></translation>
+        <translation>Transmettre en un fichier</translation>
     </message>
     <message>
         <source>It is saved, but cannot be played until its problems are mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est enregistré, mais ne sera jouable qu’une fois ses problèmes corrigés.</translation>
     </message>
     <message>
         <source>Scenario editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Éditeur de scénarios</translation>
     </message>
 </context>
 <context>
     <name>brevet::StartPage</name>
     <message>
         <source>Open a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un scénario</translation>
     </message>
     <message>
         <source>Scenarios (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénarios (*.toml)</translation>
     </message>
 </context>
 <context>
     <name>brevet::WorkingView</name>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>Détail du calcul</translation>
     </message>
     <message>
         <source>both have it</source>
-        <translation type="unfinished"></translation>
+        <translation>commun aux deux</translation>
     </message>
 </context>
 </TS>
