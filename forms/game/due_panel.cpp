@@ -35,6 +35,7 @@ DuePanel::DuePanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::
     emphasise(ui_->title, 1.15);
     quieten(ui_->overflow);
     ui_->rows->setColumnStretch(0, 1);
+    ui_->scroll->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     installEventFilter(this);
     parent->installEventFilter(this);
     connect(ui_->rollAll, &QPushButton::clicked, this, &DuePanel::rollAllWanted);
@@ -129,20 +130,22 @@ void DuePanel::showGame(const Game& game) {
     }
     ui_->reminders->setText(reminders.join('\n'));
     ui_->reminders->setVisible(!reminders.isEmpty());
-    fitHeight();
+    updateGeometry();
 }
 
-void DuePanel::fitHeight() {
+QSize DuePanel::sizeHint() const {
     // As tall as what it lists, but it scrolls rather than crowd out the rosters.
     const auto* contents = ui_->scrollContents->layout();
-    const int wanted =
+    const int listed =
         contents->hasHeightForWidth() ? contents->totalHeightForWidth(width()) : contents->totalSizeHint().height();
-    ui_->scroll->setFixedHeight(std::min(wanted, parentWidget()->height() * 2 / 5));
+    const auto heading = ui_->heading->sizeHint();
+    return {heading.width(),
+            heading.height() + ui_->layout->spacing() + std::min(listed, parentWidget()->height() * 2 / 5)};
 }
 
 bool DuePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Resize) {
-        fitHeight();
+        updateGeometry();
     }
     return false;
 }

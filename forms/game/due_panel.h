@@ -24,6 +24,7 @@ public:
 
     void showGame(const Game& game);
     void focusFirst();
+    [[nodiscard]] QSize sizeHint() const override;
     /// The items that have dice typed beside them. Refuses what is no face.
     [[nodiscard]] std::vector<std::pair<Action, Faces>> typedRolls() const;
 
@@ -49,7 +50,6 @@ private:
     };
 
     void addRow();
-    void fitHeight();
     void showItem(const Game& game, const DueItem& item, Row& row, const QString& typed);
 
     std::unique_ptr<Ui::DuePanel> ui_;

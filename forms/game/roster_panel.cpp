@@ -5,13 +5,31 @@
 #include "ui_roster_panel.h"
 
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace brevet {
+namespace {
+
+/// A long name keeps its number and its surname.
+class NameDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->textElideMode = Qt::ElideMiddle;
+    }
+};
+
+} // namespace
 
 RosterPanel::RosterPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::RosterPanel>()) {
     ui_->setupUi(this);
     ui_->search->installEventFilter(this);
     ui_->tree->installEventFilter(this);
+    ui_->tree->viewport()->installEventFilter(this);
+    ui_->tree->setItemDelegateForColumn(0, new NameDelegate(this));
     connect(ui_->tree, &QTreeView::clicked, this,
             [this](const QModelIndex& index) { Q_EMIT clicked(RosterModel::subjectOf(index)); });
     connect(ui_->tree, &QTreeView::doubleClicked, this,
@@ -34,7 +52,6 @@ void RosterPanel::showGame(const Game& game) {
         }
     }
     restoreView();
-    fitColumns();
     connect(model_, &RosterModel::modelAboutToBeReset, this, [this] {
         wasCurrent_ = current();
         wasScrolledTo_ = ui_->tree->verticalScrollBar()->value();
@@ -61,16 +78,27 @@ void RosterPanel::restoreView() {
 }
 
 void RosterPanel::fitColumns() {
-    // Measuring every row would be slow in a large game, and the widths would jump with each action.
+    // Only the first rows are measured, and only here: all would be slow in a large game, and widths should not jump.
+    constexpr std::size_t rowsMeasured = 60;
     auto* header = ui_->tree->header();
     const auto metrics = fontMetrics();
-    header->setMinimumSectionSize(metrics.height());
-    header->resizeSection(0, metrics.horizontalAdvance('0') * 26);
+    const int digit = metrics.horizontalAdvance('0');
+    header->setMinimumSectionSize(digit);
+    int left = ui_->tree->viewport()->width();
     for (int column = 1; column < header->count(); ++column) {
-        const auto heading = model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-        header->resizeSection(column,
-                              std::max(metrics.horizontalAdvance(heading) + 8, metrics.horizontalAdvance('0') * 6));
+        int widest =
+            std::max(5 * digit,
+                     metrics.horizontalAdvance(model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()));
+        for (std::size_t position = 0; position < rowsMeasured; ++position) {
+            widest =
+                std::max(widest, metrics.horizontalAdvance(
+                                     model_->indexFor(subjectAt(position)).siblingAtColumn(column).data().toString()));
+        }
+        const int width = std::min(widest, (column == 1 ? 14 : 9) * digit) + 8;
+        header->resizeSection(column, width);
+        left -= width;
     }
+    header->resizeSection(0, std::max(left, 18 * digit));
 }
 
 void RosterPanel::refresh() {
@@ -88,7 +116,8 @@ std::optional<SubjectRef> RosterPanel::current() const {
 }
 
 bool RosterPanel::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::FontChange && watched == ui_->tree && model_ != nullptr) {
+    if ((event->type() == QEvent::FontChange || event->type() == QEvent::Resize) && watched == ui_->tree->viewport() &&
+        model_ != nullptr) {
         fitColumns();
     }
     if (event->type() != QEvent::KeyPress) {

@@ -46,6 +46,9 @@ InputRows::InputRows(const Procedure& procedure, bool inCalculator, Places place
             addInput(slot);
         }
     }
+    if (common_.back()->count() == 0) {
+        places_.common->setStretch(1, 0);
+    }
 }
 
 QGridLayout* InputRows::gridFor(const Input& input) {

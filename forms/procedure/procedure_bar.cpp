@@ -32,7 +32,7 @@ ProcedureBar::ProcedureBar(QWidget* parent) : QWidget(parent), all_(new QComboBo
         button->setToolTip(keys.toString(QKeySequence::NativeText));
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         button->setMinimumWidth(30);
-        layout->addWidget(button, 1);
+        layout->addWidget(button);
         connect(button, &QToolButton::clicked, this, [choose, index] { choose(index); });
     }
     all_->setAccessibleName(tr("All procedures"));
@@ -41,7 +41,7 @@ ProcedureBar::ProcedureBar(QWidget* parent) : QWidget(parent), all_(new QComboBo
     all_->setMinimumContentsLength(5);
     all_->setMaxVisibleItems(30);
     all_->setFocusPolicy(Qt::ClickFocus);
-    layout->addWidget(all_, 1);
+    layout->addWidget(all_);
     connect(all_, &QComboBox::activated, this, choose);
 }
 
@@ -53,12 +53,23 @@ void ProcedureBar::showProcedures(const std::vector<const Procedure*>& procedure
         all_->addItem(bookText(procedure->label) +
                       (procedure->key.empty() ? QString() : "  (" + qt(procedure->key) + ')'));
     }
-    for (std::size_t index = 0; index < buttons_.size(); ++index) {
-        buttons_[index]->setVisible(index < procedures.size());
-        if (index < procedures.size()) {
-            buttons_[index]->setText(withoutMnemonics(bookText(procedures[index]->label)));
-        }
+    for (std::size_t index = 0; index < std::min(buttons_.size(), procedures.size()); ++index) {
+        buttons_[index]->setText(withoutMnemonics(bookText(procedures[index]->label)));
     }
+    fitButtons();
+}
+
+void ProcedureBar::fitButtons() {
+    int room = width() - all_->sizeHint().width();
+    for (std::size_t index = 0; index < buttons_.size(); ++index) {
+        room -= buttons_[index]->sizeHint().width() + layout()->spacing();
+        buttons_[index]->setVisible(index < ids_.size() && room >= 0);
+    }
+}
+
+void ProcedureBar::resizeEvent(QResizeEvent* event) {
+    fitButtons();
+    QWidget::resizeEvent(event);
 }
 
 void ProcedureBar::mark(const std::string& id) {
@@ -66,7 +77,9 @@ void ProcedureBar::mark(const std::string& id) {
     for (std::size_t index = 0; index < buttons_.size(); ++index) {
         buttons_[index]->setChecked(index == position);
     }
-    all_->setCurrentIndex(position >= buttons_.size() && position < ids_.size() ? static_cast<int>(position) : -1);
+    all_->setCurrentIndex(position < ids_.size() && (position >= buttons_.size() || buttons_[position]->isHidden())
+                              ? static_cast<int>(position)
+                              : -1);
 }
 
 } // namespace brevet

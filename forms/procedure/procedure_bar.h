@@ -22,7 +22,13 @@ public:
 Q_SIGNALS:
     void chosen(const std::string& id);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    /// Shows as many buttons as fit whole.
+    void fitButtons();
+
     std::vector<std::string> ids_;
     std::vector<QToolButton*> buttons_;
     QComboBox* all_;

@@ -25,8 +25,10 @@ ResultView::~ResultView() = default;
 
 void ResultView::showItem(const LogItem& item, bool correctable) {
     constexpr qsizetype longSentence = 170;
-    const auto sentence = textOf(item.summary);
-    emphasise(ui_->sentence, sentence.size() > longSentence ? 1.2 : 1.6);
+    // Many results at once, as after Roll all, read better as a list.
+    const bool isList = item.summary.kind == Message::Kind::Sentences && item.summary.parts.size() > 3;
+    const auto sentence = textOf(isList ? linesOf(item.summary.parts) : item.summary);
+    emphasise(ui_->sentence, isList || sentence.size() > longSentence ? 1.2 : 1.6, !isList);
     ui_->sentence->setText(sentence);
     auto caption = item.undone ? phrase("Entry {number}, undone") : phrase("Entry {number}");
     ui_->caption->setText(item.number > 0 ? textOf(std::move(caption).with("number", item.number)) : QString());
