@@ -138,6 +138,7 @@ private:
     void scoutOtherRules() {
         constexpr int scoutingTrials = 20;
         std::vector<RuleFor> rules;
+        rules.reserve(explorer_.sightings.size());
         for (const auto& [rule, seen] : explorer_.sightings) {
             rules.push_back(rule);
         }

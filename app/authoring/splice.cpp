@@ -6,6 +6,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace brevet {
 namespace {
@@ -184,8 +185,8 @@ std::string without(const std::string& text, const TomlPath& path) {
     if (!Layout::isInline(*node)) {
         std::map<std::size_t, std::size_t> stretches;
         layout.addStretches(*node, stretches);
-        for (auto stretch = stretches.rbegin(); stretch != stretches.rend(); ++stretch) {
-            edited.erase(stretch->first, stretch->second - stretch->first);
+        for (const auto& [from, to] : std::views::reverse(stretches)) {
+            edited.erase(from, to - from);
         }
         return checkedSplice(std::move(edited));
     }

@@ -22,7 +22,8 @@ void learnBookTexts(const BookTexts& texts);
 inline QString qt(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
-inline Message literal(const QString& text) {
+/// A template, so that a text in quotes does not fit both this and the engine's own.
+Message literal(const std::same_as<QString> auto& text) {
     return literal(text.toStdString());
 }
 

@@ -6,6 +6,7 @@
 #include "rules/play/spent_marks.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace brevet {
 namespace {
@@ -232,8 +233,8 @@ std::vector<Value> Schedule::resolve(const Binding& binding, const Action& actio
         draft_.removeDue(*binding.due);
     }
     auto values = run(*binding.procedure, binding.inputs, action, diceKey);
-    for (auto change = binding.passing.rbegin(); change != binding.passing.rend(); ++change) {
-        draft_.set(change->subject, change->slot, change->before);
+    for (const auto& change : std::views::reverse(binding.passing)) {
+        draft_.set(change.subject, change.slot, change.before);
     }
     return values;
 }

@@ -63,7 +63,7 @@ private Q_SLOTS:
     }
 
     void countsZeroAsEachLanguageDoes() {
-        const auto none = bookPhrase("{n|one|many}").with("n", 0);
+        const auto none = bookPhrase("{n|one|many}").with("n", Number(0));
         useLanguage("fr");
         QCOMPARE(textOf(none), "one");
         useLanguage("de");
