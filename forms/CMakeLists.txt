@@ -8,6 +8,7 @@ target_link_libraries(brevet_forms PUBLIC brevet_app Qt6::Widgets Qt6::PrintSupp
 qt_add_executable(brevet WIN32 MACOSX_BUNDLE ${PROJECT_SOURCE_DIR}/app/desktop/main.cpp)
 brevet_target(brevet)
 target_link_libraries(brevet PRIVATE brevet_forms)
+qt_add_resources(brevet icon BASE ${PROJECT_SOURCE_DIR}/packaging PREFIX / FILES ${PROJECT_SOURCE_DIR}/packaging/brevet.png)
 
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
 qt_add_resources(brevet_forms manual PREFIX /docs BASE ${PROJECT_SOURCE_DIR}/docs FILES ${manual})

@@ -4,13 +4,14 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFontDatabase>
 #include <QIcon>
 
 namespace {
 
 using brevet::MainWindow;
 
-void openWindow(const QString& path, bool calculator) {
+void openWindow(const QString& path, bool calculator, std::future<brevet::CalculatorBooks> reading = {}) {
     brevet::applyPreferences();
     auto* window = new MainWindow;
     window->setAttribute(Qt::WA_DeleteOnClose);
@@ -18,7 +19,7 @@ void openWindow(const QString& path, bool calculator) {
         window->openPath(path);
     }
     if (calculator) {
-        window->showCalculator();
+        window->showCalculator(std::move(reading));
     }
     if (path.isEmpty() && !calculator) {
         window->showStartPage();
@@ -34,12 +35,18 @@ void openWindow(const QString& path, bool calculator) {
 } // namespace
 
 int main(int argc, char* argv[]) {
-    const QApplication application(argc, argv);
     QApplication::setOrganizationName("brevet");
     QApplication::setApplicationName("brevet");
+    // Reaching the display takes about as long as reading a rule set, so the two are begun together.
+    const bool onlyCalculator = argc == 2 && std::string_view(argv[1]) == "--calculator";
+    auto reading = onlyCalculator ? brevet::readCalculatorBooks() : std::future<brevet::CalculatorBooks>();
+#ifdef Q_OS_LINUX
+    // Qt would wait for the session bus, to ask it for a global menu.
+    QApplication::setAttribute(Qt::AA_DontUseNativeMenuBar);
+#endif
+    const QApplication application(argc, argv);
     QApplication::setApplicationVersion(BREVET_VERSION);
     QApplication::setDesktopFileName("brevet");
-    QApplication::setWindowIcon(QIcon::fromTheme("brevet"));
     QCommandLineParser parser;
     const QCommandLineOption calculator("calculator", brevet::textOf(brevet::phrase("Opens the calculator.")));
     parser.addHelpOption();
@@ -47,7 +54,10 @@ int main(int argc, char* argv[]) {
     parser.addOption(calculator);
     parser.addPositionalArgument("file", brevet::textOf(brevet::phrase("A game or scenario to open.")), "[file]");
     parser.process(application);
-    openWindow(parser.positionalArguments().value(0), parser.isSet(calculator));
+    // Finding the fonts takes a fifth of the start, and the menus can be built meanwhile.
+    const auto fonts = std::async([] { return QFontDatabase::families(); });
+    QApplication::setWindowIcon(QIcon(":/brevet.png"));
+    openWindow(parser.positionalArguments().value(0), parser.isSet(calculator), std::move(reading));
     const int status = QApplication::exec();
     // A closed game finishes its backup as it is destroyed.
     QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

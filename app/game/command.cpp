@@ -59,8 +59,11 @@ std::vector<std::pair<std::string, std::string>> readingsOf(const Procedure& pro
 
 /// Whether the next quick input takes this word. An optional one leaves it only to an input that it means instead.
 bool fitsInTurn(const Procedure& procedure, const Input& next, const std::string& word) {
+    if (next.required) {
+        return true;
+    }
     const auto readings = readingsOf(procedure, word);
-    return next.required || readings.empty() ||
+    return readings.empty() ||
            std::ranges::any_of(readings, [&](const auto& reading) { return reading.first == next.id; });
 }
 

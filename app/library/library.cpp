@@ -84,6 +84,13 @@ void addToShelf(const QFileInfo& info, bool isScenario, std::vector<ShelfEntry>&
     }
 }
 
+void addFolderToShelf(const QDir& folder, bool isScenario, std::vector<ShelfEntry>& entries) {
+    for (const auto& info :
+         folder.entryInfoList({"*.toml"}, QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot, QDir::Name)) {
+        addToShelf(info, isScenario, entries);
+    }
+}
+
 QString pathOfId(const std::string& id, bool rulesOnly) {
     for (const auto* kind : {"rules", "scenarios"}) {
         const auto bundled = bundledRoot + '/' + kind + '/' + qt(id);
@@ -95,10 +102,7 @@ QString pathOfId(const std::string& id, bool rulesOnly) {
         }
     }
     std::vector<std::string> known;
-    for (const auto& entry : shelf()) {
-        if (rulesOnly && entry.isScenario) {
-            continue;
-        }
+    for (const auto& entry : shelf(rulesOnly ? Shelved::RuleSets : Shelved::All)) {
         if (entry.title.id == id) {
             return entry.path;
         }
@@ -115,15 +119,12 @@ QString userDataFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/brevet";
 }
 
-std::vector<ShelfEntry> shelf() {
+std::vector<ShelfEntry> shelf(Shelved which) {
     std::vector<ShelfEntry> entries;
     for (const auto& root : {bundledRoot, userDataFolder()}) {
-        for (const bool scenarios : {false, true}) {
-            const QDir folder(root + (scenarios ? "/scenarios" : "/rules"));
-            for (const auto& info :
-                 folder.entryInfoList({"*.toml"}, QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot, QDir::Name)) {
-                addToShelf(info, scenarios, entries);
-            }
+        addFolderToShelf(root + "/rules", false, entries);
+        if (which == Shelved::All) {
+            addFolderToShelf(root + "/scenarios", true, entries);
         }
     }
     return entries;
@@ -147,10 +148,10 @@ BookTexts ruleSetFiles(const std::string& id) {
 
 BookTexts textsOf(const QString& idOrPath) {
     auto own = ownFilesOf(idOrPath);
-    const auto scenario = headingIn(own, "scenario");
     if (const auto rules = headingIn(own, "rules")) {
         return withStoredOverlay(std::move(own), rules->textOf("id"));
     }
+    const auto scenario = headingIn(own, "scenario");
     if (!scenario) {
         return own;
     }

@@ -16,10 +16,12 @@ struct ShelfEntry {
     bool bundled = false;
 };
 
+enum class Shelved { All, RuleSets };
+
 /// Where the user's own rule sets, scenarios and charts are kept.
 QString userDataFolder();
 /// The bundled books, then the user's. It reads only their headings.
-std::vector<ShelfEntry> shelf();
+std::vector<ShelfEntry> shelf(Shelved which = Shelved::All);
 /// The texts of a rule set, or of a scenario and its rule set, named by id, folder or file.
 BookTexts textsOf(const QString& idOrPath);
 /// Loads and checks them, and learns their translations.

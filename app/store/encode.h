@@ -17,7 +17,7 @@ Changes decodeChanges(const QByteArray& json, const Book& book);
 
 /// All of an entry but its changes, turn and stream position.
 QByteArray encodeDetail(const Entry& entry);
-void decodeDetail(const QByteArray& json, Entry& entry);
+void decodeDetail(const QByteArray& stored, Entry& entry);
 
 /// The refusal for stored data that makes no sense.
 Refusal nonsense();

@@ -1,7 +1,7 @@
 #include "app/store/encode.h"
 
+#include "app/store/json_text.h"
 #include "app/store/stored_values.h"
-#include "app/text/speech.h"
 
 #include <array>
 
@@ -19,13 +19,13 @@ constexpr std::array<std::string_view, 11> actionVerbs{"start", "do",  "set", "n
 constexpr std::array<std::string_view, 3> owedModes{"refuse", "roll", "skip"};
 
 template <typename Enum>
-QString nameIn(std::span<const std::string_view> names, Enum member) {
-    return qt(names[static_cast<std::size_t>(member)]);
+std::string nameIn(std::span<const std::string_view> names, Enum member) {
+    return json::text(names[static_cast<std::size_t>(member)]);
 }
 
 template <typename Enum>
-Enum memberOf(std::span<const std::string_view> names, const QJsonValue& json) {
-    const auto found = std::ranges::find(names, textAt(json));
+Enum memberOf(std::span<const std::string_view> names, const QJsonValue& stored) {
+    const auto found = std::ranges::find(names, textAt(stored));
     if (found == names.end()) {
         throw nonsense();
     }
@@ -33,81 +33,81 @@ Enum memberOf(std::span<const std::string_view> names, const QJsonValue& json) {
 }
 
 /// Drops the empty values at the end of an array, which read back as the same defaults.
-QJsonArray shortened(QJsonArray array) {
-    while (!array.isEmpty() && (array.last() == QString() || array.last() == 0 || array.last() == QJsonArray())) {
-        array.removeLast();
+std::string shortened(std::vector<std::string> items) {
+    while (!items.empty() && (items.back() == R"("")" || items.back() == "0" || items.back() == "[]")) {
+        items.pop_back();
     }
-    return array;
+    return json::array(items);
 }
 
-QJsonArray storedMessage(const Message& message) {
+std::string valueText(const Value& value) {
+    return json::of(storedValue(value));
+}
+
+std::string storedMessage(const Message& message) {
     if (message.empty() && message.fills.empty()) {
-        return {};
+        return json::array({});
     }
-    QJsonArray parts;
-    for (const auto& part : message.parts) {
-        parts.append(storedMessage(part));
-    }
-    return shortened(
-        {nameIn(messageKinds, message.kind), qt(message.text), qt(message.fills), storedValue(message.number), parts});
+    return shortened({nameIn(messageKinds, message.kind), json::text(message.text), json::text(message.fills),
+                      valueText(message.number), json::arrayOf(message.parts, storedMessage)});
 }
 
-Message messageFromStore(const QJsonValue& json) {
-    if (json.toArray().isEmpty()) {
+Message messageFromStore(const QJsonValue& stored) {
+    if (stored.toArray().isEmpty()) {
         return {};
     }
-    const auto number = valueFromStore(json[3], Type::number());
-    Message message{memberOf<Message::Kind>(messageKinds, json[0]), textAt(json[1]),
-                    number.isNone() ? Number() : number.number(), textAt(json[2])};
-    for (const auto& part : json[4].toArray()) {
+    const auto number = valueFromStore(stored[3], Type::number());
+    Message message{memberOf<Message::Kind>(messageKinds, stored[0]), textAt(stored[1]),
+                    number.isNone() ? Number() : number.number(), textAt(stored[2])};
+    for (const auto& part : stored[4].toArray()) {
         message.parts.push_back(messageFromStore(part));
     }
     return message;
 }
 
-QJsonObject storedInputs(const Inputs& inputs) {
-    QJsonObject object;
+std::string storedInputs(const Inputs& inputs) {
+    std::vector<std::pair<std::string, std::string>> members;
+    members.reserve(inputs.size());
     for (const auto& [name, text] : inputs) {
-        object[qt(name)] = qt(text);
+        members.emplace_back(name, json::text(text));
     }
-    return object;
+    return json::object(members);
 }
 
-Inputs inputsFromStore(const QJsonValue& json) {
+Inputs inputsFromStore(const QJsonValue& stored) {
     Inputs inputs;
-    const auto object = json.toObject();
+    const auto object = stored.toObject();
     for (auto entry = object.begin(); entry != object.end(); ++entry) {
         inputs[entry.key().toStdString()] = textAt(entry.value());
     }
     return inputs;
 }
 
-QJsonObject storedAction(const Action& action) {
-    QJsonArray modifiers;
-    for (const auto& extra : action.modifiers) {
-        modifiers.append(QJsonArray{qt(extra.to), storedValue(extra.value), qt(extra.label)});
-    }
-    return {{"verb", nameIn(actionVerbs, action.verb)},
-            {"target", qt(action.target)},
-            {"inputs", storedInputs(action.inputs)},
-            {"note", qt(action.note)},
-            {"modifiers", modifiers},
-            {"results", storedInputs(action.results)},
-            {"overrule", action.overrule},
-            {"owed", nameIn(owedModes, action.owed)},
-            {"turn", action.wholeTurn}};
+std::string storedAction(const Action& action) {
+    const auto modifier = [](const ExtraModifier& extra) {
+        return json::array({json::text(extra.to), valueText(extra.value), json::text(extra.label)});
+    };
+    return json::object({{"verb", nameIn(actionVerbs, action.verb)},
+                         {"target", json::text(action.target)},
+                         {"inputs", storedInputs(action.inputs)},
+                         {"note", json::text(action.note)},
+                         {"modifiers", json::arrayOf(action.modifiers, modifier)},
+                         {"results", storedInputs(action.results)},
+                         {"overrule", json::flag(action.overrule)},
+                         {"owed", nameIn(owedModes, action.owed)},
+                         {"turn", json::flag(action.wholeTurn)}});
 }
 
-Action actionFromStore(const QJsonValue& json) {
-    Action action{.verb = memberOf<Action::Verb>(actionVerbs, json[u"verb"]),
-                  .target = textAt(json[u"target"]),
-                  .inputs = inputsFromStore(json[u"inputs"]),
-                  .note = textAt(json[u"note"]),
-                  .results = inputsFromStore(json[u"results"]),
-                  .overrule = json[u"overrule"].toBool(),
-                  .owed = memberOf<Action::Owed>(owedModes, json[u"owed"]),
-                  .wholeTurn = json[u"turn"].toBool()};
-    for (const QJsonValue extra : json[u"modifiers"].toArray()) {
+Action actionFromStore(const QJsonValue& stored) {
+    Action action{.verb = memberOf<Action::Verb>(actionVerbs, stored[u"verb"]),
+                  .target = textAt(stored[u"target"]),
+                  .inputs = inputsFromStore(stored[u"inputs"]),
+                  .note = textAt(stored[u"note"]),
+                  .results = inputsFromStore(stored[u"results"]),
+                  .overrule = stored[u"overrule"].toBool(),
+                  .owed = memberOf<Action::Owed>(owedModes, stored[u"owed"]),
+                  .wholeTurn = stored[u"turn"].toBool()};
+    for (const QJsonValue extra : stored[u"modifiers"].toArray()) {
         action.modifiers.push_back({textAt(extra[0]), valueFromStore(extra[1]).number(), textAt(extra[2])});
     }
     return action;
@@ -116,34 +116,33 @@ Action actionFromStore(const QJsonValue& json) {
 } // namespace
 
 QByteArray encodeDetail(const Entry& entry) {
-    QJsonArray values;
-    QJsonArray lines;
-    QJsonArray dice;
-    QJsonArray cells;
-    for (const auto& [name, value] : entry.values) {
-        values.append(QJsonArray{qt(name), storedValue(value)});
-    }
-    for (const auto& line : entry.lines) {
-        lines.append(shortened({nameIn(lineKinds, line.kind), storedMessage(line.label), storedMessage(line.value),
-                                nameIn(basisIds, line.basis), qt(line.step), qt(line.audience), qt(line.insider)}));
-    }
-    for (const auto& die : entry.dice) {
-        dice.append(QJsonArray{qt(die.key), die.sides, die.face, die.typed, qt(die.side), die.shuffles});
-    }
-    for (const auto& [address, value, basis] : entry.cells) {
-        cells.append(QJsonArray{qt(address.chart), qt(address.row), qt(address.column), storedValue(value),
-                                nameIn(basisIds, basis)});
-    }
-    return compactJson({{"action", storedAction(entry.action)},
-                        {"outcome", qt(entry.outcome)},
-                        {"values", values},
-                        {"lines", lines},
-                        {"dice", dice},
-                        {"cells", cells}});
+    const auto value = [](const auto& named) {
+        return json::array({json::text(named.first), valueText(named.second)});
+    };
+    const auto line = [](const Line& each) {
+        return shortened({nameIn(lineKinds, each.kind), storedMessage(each.label), storedMessage(each.value),
+                          nameIn(basisIds, each.basis), json::text(each.step), json::text(each.audience),
+                          json::text(each.insider)});
+    };
+    const auto die = [](const Die& each) {
+        return json::array({json::text(each.key), std::to_string(each.sides), std::to_string(each.face),
+                            json::flag(each.typed), json::text(each.side), json::flag(each.shuffles)});
+    };
+    const auto cell = [](const auto& each) {
+        const auto& [address, read, basis] = each;
+        return json::array({json::text(address.chart), json::text(address.row), json::text(address.column),
+                            valueText(read), nameIn(basisIds, basis)});
+    };
+    return QByteArray::fromStdString(json::object({{"action", storedAction(entry.action)},
+                                                   {"outcome", json::text(entry.outcome)},
+                                                   {"values", json::arrayOf(entry.values, value)},
+                                                   {"lines", json::arrayOf(entry.lines, line)},
+                                                   {"dice", json::arrayOf(entry.dice, die)},
+                                                   {"cells", json::arrayOf(entry.cells, cell)}}));
 }
 
-void decodeDetail(const QByteArray& json, Entry& entry) {
-    const auto object = objectFromStore(json);
+void decodeDetail(const QByteArray& stored, Entry& entry) {
+    const auto object = objectFromStore(stored);
     entry.action = actionFromStore(object["action"]);
     entry.outcome = textAt(object["outcome"]);
     for (const QJsonValue value : object["values"].toArray()) {

@@ -1,107 +1,16 @@
 #include "app/store/game_file.h"
 
 #include "app/store/encode.h"
+#include "app/store/entry_rows.h"
 #include "app/store/file_layout.h"
 #include "app/text/speech.h"
 
 #include <QFileInfo>
-#include <QtEndian>
-
-#include <boost/crc.hpp>
-#include <zlib.h>
 
 namespace brevet {
 namespace {
 
-constexpr quint32 largestDetail = 16U << 20U;
-const QStringList recordKinds{"action", "undo", "redo", "correction"};
 const QStringList layerNames{"rules", "scenario", "overlay"};
-const QString recordColumns = "number, kind, step, target, withdraws, restores, turn, stream, changes, checksum";
-
-/// SQLite checks the shape of its pages but not what is in them.
-qint64 checksumOf(const QByteArray& bytes, std::initializer_list<qint64> numbers = {}) {
-    boost::crc_32_type crc;
-    crc.process_bytes(bytes.constData(), static_cast<std::size_t>(bytes.size()));
-    for (const auto number : numbers) {
-        const auto stored = qToLittleEndian(number);
-        crc.process_bytes(&stored, sizeof stored);
-    }
-    return crc.checksum();
-}
-
-QByteArray numberList(const std::vector<int>& numbers) {
-    QByteArray text("");
-    for (const int number : numbers) {
-        text += (text.isEmpty() ? "" : ",") + QByteArray::number(number);
-    }
-    return text;
-}
-
-std::vector<int> numbersIn(const QByteArray& text) {
-    std::vector<int> numbers;
-    if (text.isEmpty()) {
-        return numbers;
-    }
-    for (const auto& part : text.split(',')) {
-        numbers.push_back(part.toInt());
-    }
-    return numbers;
-}
-
-qint64 checksumOf(const Record& record, const QByteArray& changes) {
-    return checksumOf(changes + numberList(record.withdraws) + ';' + numberList(record.restores),
-                      {record.number, static_cast<qint64>(record.kind), record.step, record.target, record.entry.turn,
-                       static_cast<qint64>(record.entry.streamPosition)});
-}
-
-Record recordFrom(const QSqlQuery& row, const Book& book) {
-    const auto kind = recordKinds.indexOf(row.value(1).toString());
-    if (kind < 0) {
-        throw nonsense();
-    }
-    Record record{row.value(0).toInt(), static_cast<Record::Kind>(kind),       row.value(2).toInt(),
-                  row.value(3).toInt(), numbersIn(row.value(4).toByteArray()), numbersIn(row.value(5).toByteArray())};
-    record.entry.turn = row.value(6).toInt();
-    record.entry.streamPosition = row.value(7).toULongLong();
-    const auto changes = row.value(8).toByteArray();
-    if (checksumOf(record, changes) != row.value(9).toLongLong()) {
-        throw Refusal(phrase("entry {number} fails its checksum").with("number", record.number));
-    }
-    record.entry.changes = decodeChanges(changes, book);
-    return record;
-}
-
-/// Undoes qCompress: the size in four bytes, then a zlib stream. qUncompress would grow past that size without limit.
-QByteArray unpackedDetail(const QByteArray& packed) {
-    constexpr qsizetype prefix = sizeof(quint32);
-    uLongf size = packed.size() < prefix ? 0 : qFromBigEndian<quint32>(packed.constData());
-    if (size == 0 || size > largestDetail) {
-        throw nonsense();
-    }
-    QByteArray detail(static_cast<qsizetype>(size), '\0');
-    if (uncompress(reinterpret_cast<Bytef*>(detail.data()), &size,
-                   reinterpret_cast<const Bytef*>(packed.constData() + prefix),
-                   static_cast<uLong>(packed.size() - prefix)) != Z_OK) {
-        throw nonsense();
-    }
-    return detail.left(static_cast<qsizetype>(size));
-}
-
-/// Returns the record's checksum.
-qint64 insertRecord(Database& database, const Record& record, const Book& book) {
-    const auto changes = encodeChanges(record.entry.changes, book);
-    const auto detail = encodeDetail(record.entry);
-    if (detail.size() > largestDetail) {
-        throw Refusal(phrase("The rules need too much work for one action."));
-    }
-    const auto checksum = checksumOf(record, changes);
-    database.run("INSERT INTO entries (" + recordColumns + ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 {record.number, recordKinds[static_cast<int>(record.kind)], record.step, record.target,
-                  numberList(record.withdraws), numberList(record.restores), record.entry.turn,
-                  static_cast<qint64>(record.entry.streamPosition), changes, checksum});
-    database.run("INSERT INTO details (number, detail) VALUES (?, ?)", {record.number, qCompress(detail)});
-    return checksum;
-}
 
 void insertBook(Database& database, int revision, const BookTexts& texts) {
     int position = 0;
@@ -240,15 +149,16 @@ int GameFile::lastRevision() {
 
 void GameFile::readAfter(int number, const Book& book, const std::function<void(const Record&)>& take) {
     blamingTheFile(path(), [&] {
+        RowDecoder decoder(book, [&](const EntryRow& row) {
+            take(row.record);
+            if (row.record.number > seen_.records) {
+                seen_.records = row.record.number;
+                seen_.checksums += row.checksum;
+            }
+        });
         database_->run("SELECT " + recordColumns + " FROM entries WHERE number > ? ORDER BY number", {number},
-                       [&](const QSqlQuery& row) {
-                           const auto record = recordFrom(row, book);
-                           take(record);
-                           if (record.number > seen_.records) {
-                               seen_.records = record.number;
-                               seen_.checksums += row.value(9).toLongLong();
-                           }
-                       });
+                       [&](const QSqlQuery& row) { decoder.add(entryRowOf(row)); });
+        decoder.finish();
     });
 }
 
@@ -257,7 +167,9 @@ Record GameFile::read(int number, const Book& book) {
         Record record;
         database_->run("SELECT " + recordColumns + ", detail FROM entries JOIN details USING (number) WHERE number = ?",
                        {number}, [&](const QSqlQuery& row) {
-                           record = recordFrom(row, book);
+                           auto stored = entryRowOf(row);
+                           stored.decode(book);
+                           record = std::move(stored.record);
                            decodeDetail(unpackedDetail(row.value(10).toByteArray()), record.entry);
                        });
         if (record.number != number) {

@@ -22,17 +22,17 @@ const Procedure* openingProcedure(const std::vector<const Procedure*>& offered) 
 
 } // namespace
 
-CalculatorPage::CalculatorPage(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::CalculatorPage>()) {
+CalculatorPage::CalculatorPage(std::future<CalculatorBooks> reading, QWidget* parent)
+    : QWidget(parent), ui_(std::make_unique<Ui::CalculatorPage>()) {
     ui_->setupUi(this);
     emphasise(ui_->title, 1.5);
     ui_->columns->setSizes({6000, 4000});
     ui_->time->setText("09:00");
-    for (const auto& entry : shelf()) {
-        if (!entry.isScenario) {
-            ui_->book->addItem(qt(entry.title.name), entry.path);
-        }
+    const auto books = reading.get();
+    for (const auto& entry : books.ruleSets) {
+        ui_->book->addItem(qt(entry.title.name), entry.path);
     }
-    ui_->book->setCurrentIndex(std::max(0, ui_->book->findData(preferences::calculatorBook.get())));
+    ui_->book->setCurrentIndex(ui_->book->findData(books.chosenPath));
     connect(ui_->book, &QComboBox::activated, this, [this] {
         preferences::calculatorBook.set(bookPath());
         form_ = nullptr;
@@ -56,7 +56,7 @@ CalculatorPage::CalculatorPage(QWidget* parent) : QWidget(parent), ui_(std::make
         focusForm();
     });
     connect(ui_->result, &ResultView::myBookWanted, this, &CalculatorPage::myBookSays);
-    reloadBook();
+    ui_->notice->attempt([&] { useBook(books.chosen ? books.chosen : openBook(bookPath())); });
 }
 
 CalculatorPage::~CalculatorPage() = default;
@@ -70,34 +70,37 @@ QString CalculatorPage::bookPath() const {
 }
 
 void CalculatorPage::reloadBook() {
-    ui_->notice->attempt([this] {
-        const auto entered = form_ != nullptr ? form_->action() : Action{};
-        book_ = openBook(bookPath());
-        for (const auto& entry : std::exchange(forms_, {})) {
-            entry.second->deleteLater();
-        }
-        form_ = nullptr;
-        const auto& scales = *book_->typeNamed("scale").choice;
-        const auto* usual = scales.recognise(preferences::scale.get().toStdString());
-        ui_->scale->clear();
-        for (const auto& option : scales.options) {
-            ui_->scale->addItem(bookText(option.label), qt(option.id));
-        }
-        ui_->scale->setCurrentIndex(ui_->scale->findData(qt(usual != nullptr ? usual->id : book_->defaultScale)));
-        makeScene();
-        const auto offered = offeredProcedures(*book_, true);
-        ui_->bar->showProcedures(offered);
-        if (!last_) {
-            ui_->result->showPrompt(tr("Describe the units, then press Enter. Dice left blank are rolled."));
-        }
-        if (offered.empty()) {
-            return;
-        }
-        showForm(entered.target.empty() ? openingProcedure(offered)->id : entered.target);
-        if (!entered.target.empty()) {
-            form_->showAction(entered);
-        }
-    });
+    ui_->notice->attempt([this] { useBook(openBook(bookPath())); });
+}
+
+void CalculatorPage::useBook(BookPtr book) {
+    const auto entered = form_ != nullptr ? form_->action() : Action{};
+    book_ = std::move(book);
+    learnBookTexts(book_->texts);
+    for (const auto& entry : std::exchange(forms_, {})) {
+        entry.second->deleteLater();
+    }
+    form_ = nullptr;
+    const auto& scales = *book_->typeNamed("scale").choice;
+    const auto* usual = scales.recognise(preferences::scale.get().toStdString());
+    ui_->scale->clear();
+    for (const auto& option : scales.options) {
+        ui_->scale->addItem(bookText(option.label), qt(option.id));
+    }
+    ui_->scale->setCurrentIndex(ui_->scale->findData(qt(usual != nullptr ? usual->id : book_->defaultScale)));
+    makeScene();
+    const auto offered = offeredProcedures(*book_, true);
+    ui_->bar->showProcedures(offered);
+    if (!last_) {
+        ui_->result->showPrompt(tr("Describe the units, then press Enter. Dice left blank are rolled."));
+    }
+    if (offered.empty()) {
+        return;
+    }
+    showForm(entered.target.empty() ? openingProcedure(offered)->id : entered.target);
+    if (!entered.target.empty()) {
+        form_->showAction(entered);
+    }
 }
 
 void CalculatorPage::makeScene() {

@@ -2,6 +2,7 @@
 
 #include "app/game/game.h"
 #include "app/game/scene.h"
+#include "forms/calculator/calculator_books.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -21,7 +22,7 @@ class CalculatorPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CalculatorPage(QWidget* parent = nullptr);
+    explicit CalculatorPage(std::future<CalculatorBooks> reading, QWidget* parent = nullptr);
     ~CalculatorPage() override;
 
     /// The path of the rule set in use.
@@ -33,6 +34,7 @@ public:
     [[nodiscard]] Notice* notice() const;
 
 private:
+    void useBook(BookPtr book);
     void makeScene();
     void showForm(const std::string& id);
     void resolve(const Action& action, const Faces& faces);

@@ -36,6 +36,7 @@ DuePanel::DuePanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::
     quieten(ui_->overflow);
     ui_->rows->setColumnStretch(0, 1);
     ui_->scroll->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    addRow();
     installEventFilter(this);
     parent->installEventFilter(this);
     connect(ui_->rollAll, &QPushButton::clicked, this, &DuePanel::rollAllWanted);
@@ -134,10 +135,16 @@ void DuePanel::showGame(const Game& game) {
 }
 
 QSize DuePanel::sizeHint() const {
-    // As tall as what it lists, but it scrolls rather than crowd out the rosters.
+    // As tall as what it lists, but it scrolls rather than crowd out the rosters. One row is always kept free, so that
+    // the check after a volley does not move them.
     const auto* contents = ui_->scrollContents->layout();
+    const auto& first = rows_.front();
+    const int rowHeight =
+        std::max(first.dice->sizeHint().height(), first.open->sizeHint().height()) + ui_->rows->verticalSpacing();
+    const auto listing = std::ranges::count_if(rows_, [](const Row& row) { return !row.label->isHidden(); });
     const int listed =
-        contents->hasHeightForWidth() ? contents->totalHeightForWidth(width()) : contents->totalSizeHint().height();
+        (contents->hasHeightForWidth() ? contents->totalHeightForWidth(width()) : contents->totalSizeHint().height()) +
+        (listing == 0 ? rowHeight : 0);
     const auto heading = ui_->heading->sizeHint();
     return {heading.width(),
             heading.height() + ui_->layout->spacing() + std::min(listed, parentWidget()->height() * 2 / 5)};

@@ -11,6 +11,7 @@
 #include "rules/play/schedule.h"
 #include "ui_game_page.h"
 
+#include <QCoreApplication>
 #include <QScopedValueRollback>
 
 namespace brevet {
@@ -22,6 +23,14 @@ bool isStage(const Book& book, const std::string& id) {
     return !procedure.offered && !procedure.trigger.isScheduled();
 }
 
+/// A change of size reaches each enclosing layout one event later. Left alone, the window is painted in between.
+void settleLayouts() {
+    constexpr int deepestNesting = 4;
+    for (int level = 0; level < deepestNesting; ++level) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
+}
+
 } // namespace
 
 void GamePage::actOrThrow(const Action& action, const Faces& faces) {
@@ -30,6 +39,7 @@ void GamePage::actOrThrow(const Action& action, const Faces& faces) {
         const QScopedValueRollback busy(acting_, true);
         const auto record = game_->act(action, faces);
         moveOn(record);
+        settleLayouts();
     } catch (const Refusal&) {
         // On the way, the game may have taken in another program's entries.
         if (game_->history().count() != known) {

@@ -15,6 +15,7 @@ LogModel::LogModel(const Game& game, QObject* parent) : QAbstractListModel(paren
 
 void LogModel::refresh() {
     std::vector<Row> added;
+    bool strikesOut = false;
     auto last = rows_.empty() ? Row{0, -1} : rows_.back();
     while (last.entry < game_.history().count()) {
         const Row row{last.entry + 1, game_.history()[last.entry + 1].turn};
@@ -22,6 +23,7 @@ void LogModel::refresh() {
             added.push_back({0, row.turn});
         }
         added.push_back(last = row);
+        strikesOut = strikesOut || game_.history()[row.entry].kind != Record::Kind::Action;
     }
     if (added.empty()) {
         return;
@@ -29,7 +31,9 @@ void LogModel::refresh() {
     beginInsertRows({}, rowCount({}), rowCount({}) + static_cast<int>(added.size()) - 1);
     rows_.insert(rows_.end(), added.begin(), added.end());
     endInsertRows();
-    Q_EMIT dataChanged(index(0), index(rowCount({}) - 1));
+    if (strikesOut) {
+        Q_EMIT dataChanged(index(0), index(rowCount({}) - 1));
+    }
 }
 
 void LogModel::reword() {

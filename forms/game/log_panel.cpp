@@ -1,5 +1,6 @@
 #include "forms/game/log_panel.h"
 
+#include "forms/game/line_delegate.h"
 #include "forms/game/log_model.h"
 #include "ui_log_panel.h"
 
@@ -13,7 +14,7 @@ LogPanel::LogPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::
     ui_->entries->horizontalHeader()->hide();
     ui_->entries->horizontalHeader()->setStretchLastSection(true);
     ui_->entries->verticalHeader()->hide();
-    ui_->entries->setWordWrap(false);
+    ui_->entries->setItemDelegate(new LineDelegate(Qt::ElideRight, this));
     fitRows();
     connect(ui_->entries, &QTableView::activated, this, &LogPanel::correctionWanted);
     connect(ui_->note, &QLineEdit::returnPressed, this, [this] { Q_EMIT noteEntered(ui_->note->text()); });

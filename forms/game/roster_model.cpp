@@ -37,10 +37,31 @@ void RosterModel::refresh() {
     if (shapeHash() != shape_ || book_ != game_.book()) {
         return rebuild();
     }
-    // A range of several cells repaints all that is in view.
-    if (!top_.empty()) {
+    constexpr std::size_t moreThanAScreenful = 120;
+    if (drawn_.size() > moreThanAScreenful) {
+        drawn_.clear();
+        // A range of several cells repaints all that is in view.
         Q_EMIT dataChanged(index(0, 0, {}), index(rowCount({}) - 1, columnCount({}) - 1, {}));
+        return;
     }
+    for (auto& [subject, drawn] : drawn_) {
+        if (auto now = lookOf(subject); now != drawn) {
+            drawn = std::move(now);
+            for (int column = 0; column < columnCount({}); ++column) {
+                const auto changed = indexFor(subject).siblingAtColumn(column);
+                Q_EMIT dataChanged(changed, changed);
+            }
+        }
+    }
+}
+
+RosterModel::Look RosterModel::lookOf(SubjectRef subject) const {
+    const auto& presence = game_.state()[subject].fields[slot::presence].text();
+    Look look{.faint = !presence.empty() && presence != "on-table" && presence != "held"};
+    for (int column = 0; column < columnCount({}); ++column) {
+        look.cells << cell(subject, column);
+    }
+    return look;
 }
 
 void RosterModel::setSearch(const QString& text) {
@@ -55,6 +76,7 @@ void RosterModel::rebuild() {
     shape_ = shapeHash();
     places_.assign(game_.state().subjects.size(), {});
     top_.clear();
+    drawn_.clear();
     firstMatch_.reset();
     const RosterTree tree(game_.draft());
     const bool byNumber = search_.toInt() > 0;
@@ -137,19 +159,22 @@ QVariant RosterModel::data(const QModelIndex& index, int role) const {
     }
     const auto subject = subjectOf(index);
     const auto& listed = game_.state()[subject];
+    if (!drawn_.contains(subject)) {
+        drawn_[subject] = lookOf(subject);
+    }
+    const auto& look = drawn_.at(subject);
     if (role == Qt::DisplayRole) {
-        return cell(subject, index.column());
+        return look.cells.value(index.column());
     }
     if (role == Qt::ToolTipRole) {
-        return plainToolTip(cell(subject, index.column()));
+        return plainToolTip(look.cells.value(index.column()));
     }
     if (role == Qt::FontRole && index.column() == 0 && (listed.kind == Kind::Side || listed.kind == Kind::Command)) {
         QFont bold;
         bold.setBold(true);
         return bold;
     }
-    const auto& presence = listed.fields[slot::presence].text();
-    if (role == Qt::ForegroundRole && !presence.empty() && presence != "on-table" && presence != "held") {
+    if (role == Qt::ForegroundRole && look.faint) {
         return QGuiApplication::palette().placeholderText();
     }
     return {};

@@ -36,7 +36,14 @@ private:
         std::vector<SubjectRef> children;
     };
 
+    struct Look {
+        QStringList cells;
+        bool faint = false;
+        bool operator==(const Look&) const = default;
+    };
+
     void rebuild();
+    [[nodiscard]] Look lookOf(SubjectRef subject) const;
     [[nodiscard]] std::size_t shapeHash() const;
     [[nodiscard]] bool isWorthShowing(SubjectRef subject) const;
     [[nodiscard]] QString cell(SubjectRef subject, int column) const;
@@ -50,6 +57,8 @@ private:
     std::vector<Place> places_;
     std::vector<SubjectRef> top_;
     std::optional<SubjectRef> firstMatch_;
+    /// The rows that the view has asked for, so that only those which change are painted again.
+    mutable std::map<SubjectRef, Look> drawn_;
 };
 
 } // namespace brevet

@@ -1,35 +1,22 @@
 #include "forms/game/roster_panel.h"
 
 #include "forms/common/enter_key.h"
+#include "forms/game/line_delegate.h"
 #include "forms/game/roster_model.h"
 #include "ui_roster_panel.h"
 
 #include <QScrollBar>
-#include <QStyledItemDelegate>
 
 namespace brevet {
-namespace {
-
-/// A long name keeps its number and its surname.
-class NameDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-protected:
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
-        QStyledItemDelegate::initStyleOption(option, index);
-        option->textElideMode = Qt::ElideMiddle;
-    }
-};
-
-} // namespace
 
 RosterPanel::RosterPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::RosterPanel>()) {
     ui_->setupUi(this);
     ui_->search->installEventFilter(this);
     ui_->tree->installEventFilter(this);
     ui_->tree->viewport()->installEventFilter(this);
-    ui_->tree->setItemDelegateForColumn(0, new NameDelegate(this));
+    ui_->tree->setItemDelegate(new LineDelegate(Qt::ElideRight, this));
+    // A long name keeps its number and its surname.
+    ui_->tree->setItemDelegateForColumn(0, new LineDelegate(Qt::ElideMiddle, this));
     connect(ui_->tree, &QTreeView::clicked, this,
             [this](const QModelIndex& index) { Q_EMIT clicked(RosterModel::subjectOf(index)); });
     connect(ui_->tree, &QTreeView::doubleClicked, this,
@@ -58,6 +45,8 @@ void RosterPanel::showGame(const Game& game) {
     });
     connect(model_, &RosterModel::modelReset, this, &RosterPanel::restoreView);
     connect(ui_->search, &QLineEdit::textChanged, this, [this](const QString& text) {
+        // Not before it is needed: its icon has Qt read the whole icon theme.
+        ui_->search->setClearButtonEnabled(true);
         model_->setSearch(text);
         if (const auto match = model_->firstMatch(); match && !text.isEmpty()) {
             ui_->tree->setCurrentIndex(model_->indexFor(*match));
@@ -116,8 +105,9 @@ std::optional<SubjectRef> RosterPanel::current() const {
 }
 
 bool RosterPanel::eventFilter(QObject* watched, QEvent* event) {
-    if ((event->type() == QEvent::FontChange || event->type() == QEvent::Resize) && watched == ui_->tree->viewport() &&
-        model_ != nullptr) {
+    const auto* resize = event->type() == QEvent::Resize ? static_cast<QResizeEvent*>(event) : nullptr;
+    const bool newWidth = resize != nullptr && resize->size().width() != resize->oldSize().width();
+    if ((newWidth || event->type() == QEvent::FontChange) && watched == ui_->tree->viewport() && model_ != nullptr) {
         fitColumns();
     }
     if (event->type() != QEvent::KeyPress) {

@@ -9,6 +9,8 @@
 #include "rules/play/transition.h"
 #include "ui_procedure_form.h"
 
+#include <QTimer>
+
 namespace brevet {
 
 ProcedureForm::ProcedureForm(const Scene& scene, const Procedure& procedure, Use use, QWidget* parent)
@@ -134,6 +136,7 @@ void ProcedureForm::showAdjustments(bool shown) {
 
 void ProcedureForm::refresh() {
     worker_->cancel();
+    toWeigh_.reset();
     try {
         // Hiding a control drops what was entered in it, which can change the defaults of others.
         Inputs inputs;
@@ -189,11 +192,28 @@ void ProcedureForm::preview(const Action& action) {
     if (std::holds_alternative<Refusal>(answer) || use_ == Use::Correction) {
         return showOutlook({});
     }
+    toWeigh_ = action;
+    if (painted_) {
+        weigh();
+    }
+}
+
+void ProcedureForm::weigh() {
+    if (!toWeigh_) {
+        return;
+    }
     const auto alternatives =
         use_ == Use::Calculator && procedure_.rollsDice ? rows_->alternatives() : std::vector<Alternative>();
-    worker_->request([scene = scene_.frozen(), action, alternatives](const std::function<bool()>& wanted) {
+    worker_->request([scene = scene_.frozen(), action = *toWeigh_, alternatives](const std::function<bool()>& wanted) {
         return outlookOf(scene, action, alternatives, wanted);
     });
+}
+
+void ProcedureForm::paintEvent(QPaintEvent* /*event*/) {
+    // The first odds wait until now, or they would take a core from the window as it opens.
+    if (!std::exchange(painted_, true)) {
+        QTimer::singleShot(0, this, &ProcedureForm::weigh);
+    }
 }
 
 void ProcedureForm::showTotals(std::vector<Line> lines) {

@@ -48,10 +48,12 @@ Q_SIGNALS:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     void refresh();
     void preview(const Action& action);
+    void weigh();
     void showTotals(std::vector<Line> lines);
     void showOutlook(const Outlook& outlook);
     void showAdjustments(bool shown);
@@ -70,6 +72,8 @@ private:
     /// What the action carries that no control shows.
     Action carried_;
     std::map<std::string, double> measuredInputs_;
+    std::optional<Action> toWeigh_;
+    bool painted_ = false;
 };
 
 } // namespace brevet

@@ -81,7 +81,7 @@ void MainWindow::showStartPage() {
         connect(start_, &StartPage::resumeWanted, this, &MainWindow::openPath);
         connect(start_, &StartPage::startWanted, this, &MainWindow::startGame);
         connect(start_, &StartPage::openWanted, this, &MainWindow::chooseGameFile);
-        connect(start_, &StartPage::calculatorWanted, this, &MainWindow::showCalculator);
+        connect(start_, &StartPage::calculatorWanted, this, [this] { showCalculator(); });
         connect(start_, &StartPage::pickUpWanted, this, &MainWindow::startPickUpGame);
         connect(start_, &StartPage::editorWanted, this, &MainWindow::openEditor);
     }
@@ -89,9 +89,9 @@ void MainWindow::showStartPage() {
     showPage(start_);
 }
 
-void MainWindow::showCalculator() {
+void MainWindow::showCalculator(std::future<CalculatorBooks> reading) {
     if (calculator_ == nullptr) {
-        calculator_ = new CalculatorPage;
+        calculator_ = new CalculatorPage(reading.valid() ? std::move(reading) : readCalculatorBooks());
     }
     showPage(calculator_);
     calculator_->focusForm();

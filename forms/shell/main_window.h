@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/game/game.h"
+#include "forms/calculator/calculator_books.h"
 
 #include <QMainWindow>
 
@@ -23,7 +24,8 @@ public:
     explicit MainWindow(QWidget* parent = nullptr);
 
     void showStartPage();
-    void showCalculator();
+    /// `reading` is for a caller that has begun to read its books already.
+    void showCalculator(std::future<CalculatorBooks> reading = {});
     /// Opens a game, or offers a scenario file on the start page.
     void openPath(const QString& path);
     [[nodiscard]] GamePage* gamePage() const { return game_; }

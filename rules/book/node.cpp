@@ -42,12 +42,14 @@ Node nodeFrom(const toml::node& value, const std::string& file) {
         std::ranges::sort(entries, [](const auto& left, const auto& right) {
             return left.first->source().begin < right.first->source().begin;
         });
+        node.children.reserve(entries.size());
         for (const auto& [key, child] : entries) {
             node.children.push_back(nodeFrom(*child, file));
             node.children.back().key = key->str();
         }
     } else if (const auto* array = value.as_array()) {
         node.form = Node::Form::Array;
+        node.children.reserve(array->size());
         for (const auto& child : *array) {
             node.children.push_back(nodeFrom(child, file));
         }
@@ -86,7 +88,8 @@ std::optional<Problem> excessIn(const std::string& file, std::string_view text) 
         const char letter = text[at];
         dots = letter == '.' ? dots + 1 : letter == '\n' || letter == '=' || letter == ',' ? 0 : dots;
         brackets += letter == '[' || letter == '{' ? 1 : (letter == ']' || letter == '}') && brackets > 0 ? -1 : 0;
-        values += std::string_view(brackets == 0 ? "=." : ",.[{").find(letter) != std::string_view::npos ? 1 : 0;
+        values +=
+            letter == '.' || (brackets == 0 ? letter == '=' : letter == ',' || letter == '[' || letter == '{') ? 1 : 0;
         const auto end =
             std::min(text.size(), letter == '"' || letter == '\'' || letter == '#' ? endOfQuoted(text, at) : at + 1);
         const auto here = [&](Message cause) {

@@ -33,6 +33,18 @@ std::string fromWindows1252(std::string_view bytes) {
     return utf_to_utf<char>(units);
 }
 
+bool isUtf8(std::string_view bytes) {
+    namespace utf = boost::locale::utf;
+    for (const auto* at = bytes.data(); at != bytes.data() + bytes.size();) {
+        if (static_cast<unsigned char>(*at) < 0x80) {
+            ++at;
+        } else if (!utf::is_valid_codepoint(utf::utf_traits<char>::decode(at, bytes.data() + bytes.size()))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 std::string toUtf8(std::string_view bytes) {
     if (bytes.starts_with("\xFE\xFF") || (bytes.size() > 1 && bytes[0] == '\0')) {
         return fromUtf16(bytes, true);
@@ -40,9 +52,7 @@ std::string toUtf8(std::string_view bytes) {
     if (bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[1] == '\0')) {
         return fromUtf16(bytes, false);
     }
-    // The conversion drops whatever is not UTF-8.
-    auto text = utf_to_utf<char>(std::string(bytes));
-    return text.size() == bytes.size() ? text : fromWindows1252(bytes);
+    return isUtf8(bytes) ? std::string(bytes) : fromWindows1252(bytes);
 }
 
 } // namespace

@@ -22,13 +22,11 @@ Draft Draft::renewed() const {
     return copy;
 }
 
-const Subject& Draft::original(SubjectRef subject) const {
-    const auto index = indexOf(subject);
-    const auto known = base_->subjects.size();
+const Subject& Draft::createdAt(std::size_t index) const {
     if (index >= subjectCount()) {
         throw Refusal(phrase("A unit or leader is needed where there is none."));
     }
-    return index < known ? base_->subjects[index] : created_[index - known];
+    return created_[index - base_->subjects.size()];
 }
 
 const Value& Draft::stored(SubjectRef subject, std::size_t fieldSlot) const {

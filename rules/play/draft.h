@@ -55,7 +55,11 @@ public:
 private:
     using Place = std::pair<SubjectRef, std::size_t>;
 
-    [[nodiscard]] const Subject& original(SubjectRef subject) const;
+    [[nodiscard]] const Subject& original(SubjectRef subject) const {
+        const auto index = indexOf(subject);
+        return index < base_->subjects.size() ? base_->subjects[index] : createdAt(index);
+    }
+    [[nodiscard]] const Subject& createdAt(std::size_t index) const;
     std::vector<DueItem>& editableDue();
 
     const Book* book_;

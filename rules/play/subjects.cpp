@@ -9,7 +9,7 @@
 namespace brevet {
 namespace {
 
-std::vector<SubjectRef> subjectsWhere(const Draft& draft, Kinds kinds, const std::function<bool(SubjectRef)>& test) {
+std::vector<SubjectRef> subjectsWhere(const Draft& draft, Kinds kinds, std::predicate<SubjectRef> auto test) {
     std::vector<SubjectRef> found;
     for (std::size_t index = 0; index < draft.subjectCount(); ++index) {
         if (includes(kinds, draft.kindOf(subjectAt(index))) && test(subjectAt(index))) {
@@ -46,7 +46,8 @@ std::vector<SubjectRef> matchSubjects(const Draft& draft, std::string_view text,
     if (const auto label = Number::parse(trimmed(text))) {
         // A mistyped label number must not be taken for part of a name.
         return subjectsWhere(draft, kinds, [&](SubjectRef subject) {
-            return draft.idOf(subject) == wanted || draft.stored(subject, slot::number) == *label;
+            const auto& number = draft.stored(subject, slot::number);
+            return draft.idOf(subject) == wanted || (number.isNumber() && number.number() == *label);
         });
     }
     auto found = subjectsWhere(

@@ -14,31 +14,38 @@ namespace {
 
 constexpr int actionRounds = 500;
 
-/// The same fire in both games: unit 1 at a target in the open that can take any number of hits.
+/// The same fire in each game: unit 1 at a target in the open that can take any number of hits.
+void prepareFire(Game& game, const std::string& target) {
+    game.act({.verb = Action::Verb::Next, .owed = Action::Owed::Skip});
+    for (const auto& unit : {std::string("1"), target}) {
+        game.act({Action::Verb::Set,
+                  unit,
+                  {{"figures", "6"},
+                   {"morale", "good"},
+                   {"formation", "line"},
+                   {"cover", "open"},
+                   {"presence", "on-table"}}});
+    }
+}
+
+void makeGood(Game& game, const std::string& target) {
+    game.act({Action::Verb::Set, target, {{"figures", "100"}}});
+}
+
 struct Fixture {
     Fixture(const QString& path, std::string targetLabel) : target(std::move(targetLabel)) {
         window.openPath(path);
-        auto& game = window.gamePage()->game();
-        game.act({.verb = Action::Verb::Next, .owed = Action::Owed::Skip});
-        for (const auto& unit : {std::string("1"), target}) {
-            game.act({Action::Verb::Set,
-                      unit,
-                      {{"figures", "6"},
-                       {"morale", "good"},
-                       {"formation", "line"},
-                       {"cover", "open"},
-                       {"presence", "on-table"}}});
-        }
+        prepareFire(window.gamePage()->game(), target);
         window.show();
         if (!QTest::qWaitForWindowExposed(&window)) {
             throw Refusal(literal("The window did not open."));
         }
     }
 
-    void fire(Samples& inWindow, Samples& alone) {
+    void fire(Samples& inWindow) {
         auto* page = window.gamePage();
         auto& game = page->game();
-        game.act({Action::Verb::Set, target, {{"figures", "100"}}});
+        makeGood(game, target);
         auto* line = page->findChild<QLineEdit*>("line");
         QTest::keyClicks(line, QString::fromStdString("f 1 " + target + " 2"));
         QTest::qWait(15);
@@ -53,47 +60,56 @@ struct Fixture {
         if (game.history().count() != before + 1) {
             throw Refusal(literal("The fire was refused."));
         }
-        const QSignalBlocker noWindow(game);
-        alone.time(
-            [&] { game.act({.target = "fire", .inputs = {{"firer", "1"}, {"target", target}, {"range", "2"}}}); });
     }
 
     MainWindow window;
     std::string target;
 };
 
+void measureWithoutWindow(const QDir& folder, const QString& largeGame) {
+    const auto copy = folder.filePath("large-unseen.brevet");
+    QFile::copy(largeGame, copy);
+    Game game(copy);
+    prepareFire(game, "451");
+    Database bare(folder.filePath("bare.sqlite"));
+    bare.run("PRAGMA synchronous = FULL");
+    bare.run("CREATE TABLE rows (number INTEGER PRIMARY KEY, text TEXT)");
+    Samples actions;
+    Samples commits;
+    for (int round = 0; round < actionRounds; ++round) {
+        makeGood(game, "451");
+        actions.time(
+            [&] { game.act({.target = "fire", .inputs = {{"firer", "1"}, {"target", "451"}, {"range", "2"}}}); });
+        commits.time([&] { bare.run("INSERT INTO rows (text) VALUES ('a row')"); });
+    }
+    report("An action without the window",
+           inMilliseconds(actions.median()) + "; bare commit " + inMilliseconds(commits.median()),
+           actions.median() - commits.median(), 1, " ms more");
+}
+
 } // namespace
 
 void measureActions(const QDir& folder, const QString& largeGame) {
+    measureWithoutWindow(folder, largeGame);
     applyPreferences();
     const auto smallGame = folder.filePath("small.brevet");
     Game::create(smallGame, *openBook("new-market-heights"), "", {{"pickets", "no"}}, 1);
     const auto copy = folder.filePath("large-played.brevet");
     QFile::copy(largeGame, copy);
-    Database bare(folder.filePath("bare.sqlite"));
-    bare.run("PRAGMA synchronous = FULL");
-    bare.run("CREATE TABLE rows (number INTEGER PRIMARY KEY, text TEXT)");
     Fixture small(smallGame, "42");
     Fixture large(copy, "451");
     large.window.move(small.window.frameGeometry().topRight());
     Samples smallTimes;
     Samples largeTimes;
-    Samples smallAlone;
-    Samples largeAlone;
-    Samples commits;
     for (int round = 0; round < actionRounds; ++round) {
-        small.fire(smallTimes, smallAlone);
-        large.fire(largeTimes, largeAlone);
-        commits.time([&] { bare.run("INSERT INTO rows (text) VALUES ('a row')"); });
+        small.fire(smallTimes);
+        large.fire(largeTimes);
     }
     report("An action, Enter to repainted",
            inMilliseconds(largeTimes.median()) + "; new game " + inMilliseconds(smallTimes.median()),
            largeTimes.median() / smallTimes.median(), 1.5, " times");
     report("The same, 99th percentile", "new game " + inMilliseconds(smallTimes.percentile(99)),
            largeTimes.percentile(99), 16, " ms");
-    report("An action without the window",
-           inMilliseconds(largeAlone.median()) + "; bare commit " + inMilliseconds(commits.median()),
-           largeAlone.median() - commits.median(), 1, " ms more");
 }
 
 } // namespace brevet::bench
