@@ -21,7 +21,13 @@ void putAll(QJsonObject& object, QLatin1StringView key, const Items& items, Enco
 template <typename Decode>
 auto takeAll(const QJsonObject& object, QLatin1StringView key, Decode decode) {
     std::vector<decltype(decode(QJsonValue()))> items;
-    for (const auto& item : object[key].toArray()) {
+    const auto found = object.constFind(key);
+    if (found == object.constEnd()) {
+        return items;
+    }
+    const auto stored = found->toArray();
+    items.reserve(static_cast<std::size_t>(stored.size()));
+    for (const auto& item : stored) {
         items.push_back(decode(item));
     }
     return items;
@@ -153,7 +159,8 @@ Changes decodeChanges(const QByteArray& json, const Book& book) {
                     .dueRemoved = takeAll(object, "done"_L1, due),
                     .clockAfter = clockFromStore(object["clock"_L1], book)};
     changes.clockBefore = object.contains("was"_L1) ? clockFromStore(object["was"_L1], book) : changes.clockAfter;
-    changes.fields = takeAll(object, "fields"_L1, [&](const QJsonValue& each) {
+    changes.fields = takeAll(object, "fields"_L1, [&](const QJsonValue& stored) {
+        const auto each = stored.toArray();
         const auto& field = known(findById(book.fields, textAt(each[1])));
         return FieldChange{subjectAt(static_cast<std::size_t>(each[0].toInt(-1))), field.slot,
                            valueFromStore(each[2], field.type), valueFromStore(each[3], field.type)};

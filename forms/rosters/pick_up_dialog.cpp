@@ -18,11 +18,9 @@ constexpr int pickUpPathRole = Qt::UserRole + 1;
 
 PickUpDialog::PickUpDialog(QWidget* parent) : QDialog(parent), ui_(std::make_unique<Ui::PickUpDialog>()) {
     ui_->setupUi(this);
-    for (const auto& entry : shelf()) {
-        if (!entry.isScenario) {
-            ui_->rules->addItem(bookText(entry.title.name), qt(entry.title.id));
-            ui_->rules->setItemData(ui_->rules->count() - 1, entry.path, pickUpPathRole);
-        }
+    for (const auto& entry : shelf(Shelved::RuleSets)) {
+        ui_->rules->addItem(bookText(entry.title.name), qt(entry.title.id));
+        ui_->rules->setItemData(ui_->rules->count() - 1, entry.path, pickUpPathRole);
     }
     useChosenRules();
     connect(ui_->rules, &QComboBox::currentIndexChanged, this, &PickUpDialog::useChosenRules);
