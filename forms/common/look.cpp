@@ -4,7 +4,9 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QLabel>
-#include <QStyle>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 namespace brevet {
 namespace {
@@ -32,6 +34,27 @@ public:
         }
         event->ignore();
         return true;
+    }
+};
+
+/// Fusion outlines tick boxes and fields in a darker shade of the window, which cannot be seen on a dark one.
+class OutlinedStyle : public QProxyStyle {
+public:
+    OutlinedStyle() : QProxyStyle(QStringLiteral("fusion")) {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        const bool isDark = option->palette.color(QPalette::Window).lightnessF() < 0.5F;
+        if (!isDark || (element != PE_IndicatorCheckBox && element != PE_FrameLineEdit) ||
+            option->state.testFlag(State_HasFocus)) {
+            return;
+        }
+        painter->save();
+        painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
     }
 };
 
@@ -66,9 +89,7 @@ void rescale(QWidget* widget) {
 
 void applyLook(Theme theme, int textPercent) {
     static const double usualSize = [] {
-        if (QApplication::style()->name() != u"fusion") {
-            QApplication::setStyle("Fusion");
-        }
+        QApplication::setStyle(new OutlinedStyle);
         qApp->installEventFilter(new WheelGuard(qApp));
         return std::max(QApplication::font().pointSizeF(), 9.0);
     }();

@@ -18,6 +18,7 @@ ValueEditor::ValueEditor(const Type& type, const std::string& name, const QStrin
         widget_ = options_ = new QComboBox(parent);
         options_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         options_->setMinimumContentsLength(7);
+        options_->setMinimumWidth(options_->fontMetrics().horizontalAdvance("0000000000"));
         options_->setMaxVisibleItems(20);
         for (const auto& option : type.choice->options) {
             optionLabels_ << bookText(option.label);

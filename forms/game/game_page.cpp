@@ -239,7 +239,7 @@ void GamePage::reword() {
 
 void GamePage::resizeEvent(QResizeEvent* event) {
     QWidget::resizeEvent(event);
-    ui_->columns->setSizes({width() * 38 / 100, width() * 37 / 100, width() * 25 / 100});
+    ui_->columns->setSizes({width() * 39 / 100, width() * 37 / 100, width() * 24 / 100});
 }
 
 } // namespace brevet

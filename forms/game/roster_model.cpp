@@ -55,11 +55,29 @@ void RosterModel::refresh() {
     }
 }
 
+bool RosterModel::isOneLine(SubjectRef subject) const {
+    return game_.state()[subject].kind != Kind::Unit;
+}
+
+std::vector<QModelIndex> RosterModel::oneLineRows() const {
+    std::vector<QModelIndex> rows;
+    for (std::size_t position = 0; position < places_.size(); ++position) {
+        if (places_[position].row >= 0 && isOneLine(subjectAt(position))) {
+            rows.push_back(indexFor(subjectAt(position)));
+        }
+    }
+    return rows;
+}
+
 RosterModel::Look RosterModel::lookOf(SubjectRef subject) const {
     const auto& presence = game_.state()[subject].fields[slot::presence].text();
     Look look{.faint = !presence.empty() && presence != "on-table" && presence != "held"};
     for (int column = 0; column < columnCount({}); ++column) {
         look.cells << cell(subject, column);
+    }
+    if (isOneLine(subject)) {
+        look.cells.removeAll(QString());
+        look.cells = {look.cells.join("  ·  ")};
     }
     return look;
 }

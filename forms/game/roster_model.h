@@ -19,6 +19,8 @@ public:
     void setSearch(const QString& text);
     [[nodiscard]] static SubjectRef subjectOf(const QModelIndex& index) { return subjectAt(index.internalId()); }
     [[nodiscard]] QModelIndex indexFor(SubjectRef subject) const;
+    /// The columns are for units. Any other row says all in its first cell, which should span them.
+    [[nodiscard]] std::vector<QModelIndex> oneLineRows() const;
     /// The first subject that the search itself matches.
     [[nodiscard]] std::optional<SubjectRef> firstMatch() const { return firstMatch_; }
 
@@ -43,6 +45,7 @@ private:
     };
 
     void rebuild();
+    [[nodiscard]] bool isOneLine(SubjectRef subject) const;
     [[nodiscard]] Look lookOf(SubjectRef subject) const;
     [[nodiscard]] std::size_t shapeHash() const;
     [[nodiscard]] bool isWorthShowing(SubjectRef subject) const;

@@ -56,6 +56,9 @@ void RosterPanel::showGame(const Game& game) {
 
 void RosterPanel::restoreView() {
     const QSignalBlocker notTheUser(ui_->tree);
+    for (const auto& row : model_->oneLineRows()) {
+        ui_->tree->setFirstColumnSpanned(row.row(), row.parent(), true);
+    }
     ui_->tree->expandAll();
     for (const auto subject : ui_->search->text().isEmpty() ? collapsed_ : std::set<SubjectRef>()) {
         ui_->tree->collapse(model_->indexFor(subject));
@@ -87,7 +90,7 @@ void RosterPanel::fitColumns() {
         header->resizeSection(column, width);
         left -= width;
     }
-    header->resizeSection(0, std::max(left, 18 * digit));
+    header->resizeSection(0, std::max(left, 16 * digit));
 }
 
 void RosterPanel::refresh() {

@@ -65,6 +65,7 @@ void ProcedureBar::fitButtons() {
         room -= buttons_[index]->sizeHint().width() + layout()->spacing();
         buttons_[index]->setVisible(index < ids_.size() && room >= 0);
     }
+    mark(marked_);
 }
 
 void ProcedureBar::resizeEvent(QResizeEvent* event) {
@@ -73,6 +74,7 @@ void ProcedureBar::resizeEvent(QResizeEvent* event) {
 }
 
 void ProcedureBar::mark(const std::string& id) {
+    marked_ = id;
     const auto position = static_cast<std::size_t>(std::ranges::find(ids_, id) - ids_.begin());
     for (std::size_t index = 0; index < buttons_.size(); ++index) {
         buttons_[index]->setChecked(index == position);

@@ -30,6 +30,7 @@ private:
     void fitButtons();
 
     std::vector<std::string> ids_;
+    std::string marked_;
     std::vector<QToolButton*> buttons_;
     QComboBox* all_;
 };

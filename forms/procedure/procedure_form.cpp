@@ -9,6 +9,7 @@
 #include "rules/play/transition.h"
 #include "ui_procedure_form.h"
 
+#include <QScrollBar>
 #include <QTimer>
 
 namespace brevet {
@@ -151,6 +152,7 @@ void ProcedureForm::refresh() {
                 }
             }
         }
+        fitColumns();
         preview(action());
     } catch (const Refusal& refusal) {
         explain(refusal);
@@ -213,6 +215,22 @@ void ProcedureForm::paintEvent(QPaintEvent* /*event*/) {
     // The first odds wait until now, or they would take a core from the window as it opens.
     if (!std::exchange(painted_, true)) {
         QTimer::singleShot(0, this, &ProcedureForm::weigh);
+    }
+}
+
+void ProcedureForm::resizeEvent(QResizeEvent* event) {
+    QWidget::resizeEvent(event);
+    fitColumns();
+}
+
+void ProcedureForm::fitColumns() {
+    const int room = width() - ui_->details->verticalScrollBar()->sizeHint().width();
+    for (auto* row : {ui_->roles, ui_->common}) {
+        int needed = 0;
+        for (int index = 0; index < row->count(); ++index) {
+            needed += row->itemAt(index)->minimumSize().width() + row->spacing();
+        }
+        row->setDirection(needed <= room ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     }
 }
 

@@ -49,11 +49,14 @@ Q_SIGNALS:
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void refresh();
     void preview(const Action& action);
     void weigh();
+    /// What stands side by side is stacked where it would need scrolling sideways.
+    void fitColumns();
     void showTotals(std::vector<Line> lines);
     void showOutlook(const Outlook& outlook);
     void showAdjustments(bool shown);

@@ -85,4 +85,7 @@ BookPtr loadBook(BookTexts texts, Problems& problems);
 /// Refuses with the problems.
 BookPtr loadBook(BookTexts texts);
 
+/// Each side's label numbers start after a multiple of 50, so that they do not tell how many units another side has.
+Number firstLabelOfNextSide(Number highest);
+
 } // namespace brevet

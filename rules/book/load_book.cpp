@@ -14,6 +14,11 @@ namespace {
 
 Title loadTitle(const Block& block) {
     block.require("name");
+    block.guarded("name", [](const Node& name) {
+        if (trimmed(Block::singleText(name)).empty()) {
+            throw Refusal(phrase("A name cannot be empty."));
+        }
+    });
     return {block.id(), block.words("name"), block.words("about"), block.words("source")};
 }
 

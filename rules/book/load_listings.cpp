@@ -92,19 +92,34 @@ void numberTheUnits(Book& book, const std::vector<Listed>& listed) {
                 phrase("The label number {number} is already taken.").with("number", fields.at(slot::number).number()));
         }
     }
-    Number next = 1;
+    std::vector<Listing*> unnumbered;
     for (auto& listing : book.listings) {
-        if (listing.kind != Kind::Unit || listing.fields.contains(slot::number)) {
-            continue;
+        if (listing.kind == Kind::Unit && !listing.fields.contains(slot::number)) {
+            unnumbered.push_back(&listing);
         }
-        while (!taken.insert(next).second) {
-            next = next + 1;
+    }
+    const auto sideOf = [](const Listing* unit) {
+        const auto side = unit->fields.find(slot::side);
+        return side != unit->fields.end() && side->second.isSubject() ? indexOf(side->second.subject()) : 0;
+    };
+    std::ranges::stable_sort(unnumbered, {}, sideOf);
+    Number last = 0;
+    for (std::size_t position = 0; position < unnumbered.size(); ++position) {
+        const bool newSide = position > 0 && sideOf(unnumbered[position]) != sideOf(unnumbered[position - 1]);
+        last = newSide ? firstLabelOfNextSide(last) : last + 1;
+        while (!taken.insert(last).second) {
+            last = last + 1;
         }
-        listing.fields[slot::number] = next;
+        unnumbered[position]->fields[slot::number] = last;
     }
 }
 
 } // namespace
+
+Number firstLabelOfNextSide(Number highest) {
+    constexpr int block = 50;
+    return Number((highest / block).ceil()) * block + 1;
+}
 
 void declareSubjects(const Block& root) {
     auto& book = root.book();

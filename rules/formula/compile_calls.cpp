@@ -44,10 +44,12 @@ Formula Compiler::call(const Syntax& syntax, const Type& hint) {
                                                     "odd",   "range", "turns_since", "inches"};
     static const std::vector<std::string> onLists{"count", "sum", "any", "all", "first", "nth"};
     const auto& id = syntax.text;
-    if (id == "dice" || id == "hits") {
+    const auto* chart = findById(vocabulary_.charts, id);
+    // A chart may well be called “hits”, and takes fewer arguments than the pool of dice.
+    if (id == "dice" || (id == "hits" && (chart == nullptr || syntax.operands.size() == 3))) {
         return dice(syntax);
     }
-    if (const auto* chart = findById(vocabulary_.charts, id)) {
+    if (chart != nullptr) {
         return chartLookUp(*chart, syntax, "");
     }
     if (const auto* definition = findById(vocabulary_.definitions, id)) {

@@ -39,6 +39,23 @@ std::set<std::string> takenIds(const Draft& draft) {
     return ids;
 }
 
+/// The next after its side's own.
+Number freeLabelNumber(const Draft& draft, const Value& side) {
+    std::set<Number> taken{0};
+    Number highestOwn;
+    for (const auto unit : subjectsWhere(draft, only(Kind::Unit), [](SubjectRef) { return true; })) {
+        const auto number = draft.stored(unit, slot::number).number();
+        taken.insert(number);
+        highestOwn = draft.stored(unit, slot::side) == side ? std::max(highestOwn, number) : highestOwn;
+    }
+    draft.spend(taken.size());
+    auto next = highestOwn > 0 ? highestOwn + 1 : firstLabelOfNextSide(*taken.rbegin());
+    while (taken.contains(next)) {
+        next = next + 1;
+    }
+    return next;
+}
+
 } // namespace
 
 std::vector<SubjectRef> matchSubjects(const Draft& draft, std::string_view text, Kinds kinds) {
@@ -140,11 +157,7 @@ SubjectRef enlist(Draft& draft, Kind kind, std::map<std::size_t, Value> fields) 
         fields.try_emplace(slot::side, draft.stored(fields[slot::parent].subject(), slot::side));
     }
     if (kind == Kind::Unit && !fields.contains(slot::number)) {
-        Number highest;
-        for (const auto unit : subjectsWhere(draft, only(Kind::Unit), [](SubjectRef) { return true; })) {
-            highest = std::max(highest, draft.stored(unit, slot::number).number());
-        }
-        fields[slot::number] = highest + 1;
+        fields[slot::number] = freeLabelNumber(draft, fields.contains(slot::side) ? fields.at(slot::side) : Value());
     }
     return draft.create(id, kind, fields);
 }

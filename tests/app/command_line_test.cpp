@@ -83,6 +83,8 @@ private Q_SLOTS:
         for (const auto* part : {"fire (f)", "firer.on_edge", "abatis, fraise", "expanded"}) {
             VERIFY_CONTAINS(text, part);
         }
+        VERIFY_CONTAINS(text, "charge-fire");
+        VERIFY_LACKS(text, "take-losses");
     }
 
     void rollsPlainDice() {

@@ -53,6 +53,14 @@ private Q_SLOTS:
         QVERIFY(first.text("show --for confederate") != second.text("show --for confederate"));
     }
 
+    void labelNumbersDoNotCountTheEnemy() {
+        const CliGame game("new-market-heights");
+        QCOMPARE(game.fields("1st-texas")["number"].toInt(), 51);
+        // The Union has 41 units, whatever the Confederates have added.
+        playLines(game, "add unit name=Militia side=confederate; add unit name=Marines side=union");
+        QCOMPARE(game.fields("marines")["number"].toInt(), 42);
+    }
+
     void namesAUnitOnlyOnceItIsRevealed() {
         const CliGame game("new-market-heights");
         playLines(game, "roll-all / 1 1; next");

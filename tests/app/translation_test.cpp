@@ -53,7 +53,7 @@ private Q_SLOTS:
     void readsAGameInAnotherLanguage() {
         const CliGame game("new-market-heights pickets=no --lang de");
         game.untilTime("05:00");
-        const auto german = game("do impact 4 44 --dice 6,6,1,1 --lang de");
+        const auto german = game("do impact 4 53 --dice 6,6,1,1 --lang de");
         VERIFY_HAS(german, "outcome=attacker-wins");
         VERIFY_HAS(german["values"], "margin=7 loss=3");
         VERIFY_CONTAINS(german["summary"].toString(), "3 Figuren");

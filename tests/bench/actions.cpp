@@ -96,7 +96,7 @@ void measureActions(const QDir& folder, const QString& largeGame) {
     Game::create(smallGame, *openBook("new-market-heights"), "", {{"pickets", "no"}}, 1);
     const auto copy = folder.filePath("large-played.brevet");
     QFile::copy(largeGame, copy);
-    Fixture small(smallGame, "42");
+    Fixture small(smallGame, "51");
     Fixture large(copy, "451");
     large.window.move(small.window.frameGeometry().topRight());
     Samples smallTimes;

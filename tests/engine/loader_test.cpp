@@ -8,6 +8,11 @@ class LoaderTest : public QObject {
 private Q_SLOTS:
     void acceptsASoundBook() { QCOMPARE(problemsOf("procedure = [{ id = 'p', roll = '1d6' }]"), "not refused"); }
 
+    void aChartMayBeCalledHits() {
+        Table table("[[chart]]\nid = 'hits'\nrows_by = 'int'\nbasis = 'house'\nrows = [{ id = 'any', cells = [7] }]");
+        QCOMPARE(table.ask("hits(2)"), "7");
+    }
+
     void namesFileLineAndCause_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<int>("line");
@@ -26,6 +31,7 @@ private Q_SLOTS:
         row("total", "[[total]]\nid = 'nerve'\n[[modifier]]\nid = 'm'\nto = 'nerv'\nvalue = 1\nbasis = 'house'", 6,
             "Did you mean “nerve”?");
         row("basis", "[[total]]\nid = 't'\n[[modifier]]\nid = 'm'\nto = 't'\nvalue = 1", 7, "“basis”");
+        row("blank name", "[scenario]\nid = 's'\nname = ' '", 4, "cannot be empty");
         row("id twice", "[[procedure]]\nid = 'p'\n[[procedure]]\nid = 'p'", 4, "used twice");
         row("id shape", "[[procedure]]\nid = 'Long Shot'", 3, "“long-shot”");
         row("period", "[[rule]]\nid = 'r'\nevery = 'often'", 4, "length of time");

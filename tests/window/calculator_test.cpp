@@ -43,9 +43,10 @@ private Q_SLOTS:
         umpire.type("s 12 3 obstacle=orchard beyond=1");
         auto* view = umpire.find<ProfileView>();
         QVERIFY(view != nullptr);
-        const auto empty = view->grab().toImage();
-        QTRY_VERIFY(view->grab().toImage() != empty);
-        VERIFY_CONTAINS(umpire.textOf("preview"), "Hidden: 100%");
+        QTRY_VERIFY(umpire.textOf("preview").contains("Hidden: 100%"));
+        const auto drawn = view->grab().toImage();
+        view->showMeasures({});
+        QVERIFY(view->grab().toImage() != drawn);
     }
 };
 

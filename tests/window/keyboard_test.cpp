@@ -7,7 +7,7 @@
 
 namespace brevet::tests {
 
-/// In New Market Heights, 12 is the 67th Ohio, 42 the 1st Texas and 4 the 5th USCT.
+/// In New Market Heights, 12 is the 67th Ohio, 51 the 1st Texas and 4 the 5th USCT.
 class KeyboardTest : public QObject {
     Q_OBJECT
 
@@ -33,21 +33,21 @@ private Q_SLOTS:
     void cleanup() { umpire.reset(); }
 
     void firesInTwelveKeystrokes() {
-        umpire->type("f 12 42 4.5\n");
+        umpire->type("f 12 51 4.5\n");
         QCOMPARE(umpire->keystrokes, 12);
         QVERIFY(last().action.inputs == (Inputs{{"firer", "67th-ohio"}, {"target", "1st-texas"}, {"range", "4.5"}}));
         VERIFY_CONTAINS(umpire->sentence(), "67th Ohio");
     }
 
     void firesFromTheFormInTwelveKeystrokes() {
-        umpire->type("f\n12\t42\t4.5\n");
+        umpire->type("f\n12\t51\t4.5\n");
         QCOMPARE(umpire->keystrokes, 12);
         QCOMPARE(last().action.inputs.at("range"), "4.5");
         QCOMPARE(umpire->focusName(), "line");
     }
 
     void resolvesAnImpactWithRealDiceInFourteenKeystrokes() {
-        umpire->type("i\n12\t42\t3452\n");
+        umpire->type("i\n12\t51\t3452\n");
         QCOMPARE(umpire->keystrokes, 13);
         QCOMPARE(last().action.target, "impact");
         QCOMPARE(faces(), (QList{3, 4, 5, 2}));
@@ -55,7 +55,7 @@ private Q_SLOTS:
     }
 
     void readsBackNamesAndOdds() {
-        umpire->type("i 12 42");
+        umpire->type("i 12 51");
         VERIFY_CONTAINS(umpire->textOf("preview"), "67th Ohio, 1st Texas");
         // 2d6+6-3 against 2d6+4-0: the attacker needs two more on the dice, 435 throws of 1296.
         QTRY_VERIFY2(umpire->textOf("preview").contains("Attacker wins: 34%"), qPrintable(umpire->textOf("preview")));
@@ -73,7 +73,7 @@ private Q_SLOTS:
     }
 
     void repeatsWithOneKey() {
-        umpire->type("f 12 42 4 1/2 / 1 1\n");
+        umpire->type("f 12 51 4 1/2 / 1 1\n");
         const int entries = umpire->game().history().count();
         umpire->press(Qt::Key_F4);
         QCOMPARE(umpire->game().history().count(), entries + 1);
@@ -89,7 +89,7 @@ private Q_SLOTS:
     }
 
     void updatesTotalsAsYouType() {
-        umpire->type("m\n42");
+        umpire->type("m\n51");
         VERIFY_CONTAINS(umpire->find("form:morale")->findChild<WorkingView*>()->text(), "MMP of 1st Texas 0");
         umpire->tabTo("from_behind");
         umpire->type(" ");
@@ -98,7 +98,7 @@ private Q_SLOTS:
 
     void refusesInPlaceAndLetsTheUmpireOverrule() {
         const auto before = umpire->game().state();
-        umpire->type("f 12 42 2 / 7\n");
+        umpire->type("f 12 51 2 / 7\n");
         VERIFY_CONTAINS(umpire->notices(), "cannot show 7");
         umpire->press(Qt::Key_Escape);
         umpire->type("f 12 4 2\n");
@@ -109,7 +109,7 @@ private Q_SLOTS:
     }
 
     void takesTheUmpiresOwnResult() {
-        umpire->type("f\n12\t42\t2");
+        umpire->type("f\n12\t51\t2");
         umpire->tabTo("umpire");
         umpire->type(" ");
         umpire->tabTo("result:loss");
@@ -118,13 +118,13 @@ private Q_SLOTS:
     }
 
     void correctsAnEarlierEntryWithItsDice() {
-        umpire->type("f 12 42 2 / 6 6 6\nnote later\n");
+        umpire->type("f 12 51 2 / 6 6 6\nnote later\n");
         QCOMPARE(umpire->field("1st-texas", "figures"), "3");
         umpire->press(Qt::Key_L, Qt::ControlModifier);
         umpire->press(Qt::Key_Up);
         umpire->type("\n");
         umpire->tabTo("target");
-        umpire->type("43");
+        umpire->type("52");
         QTRY_VERIFY(umpire->find<QTreeWidget>("consequences")->topLevelItem(0)->text(1).contains("3rd Arkansas"));
         QCOMPARE(umpire->field("1st-texas", "figures"), "3");
         umpire->type("\n");
@@ -133,7 +133,7 @@ private Q_SLOTS:
     }
 
     void asksAboutALaterEntryThatWouldBeRefused() {
-        umpire->type("f 12 42 2 / 1 1 1\n");
+        umpire->type("f 12 51 2 / 1 1 1\n");
         const auto entry = QString::number(umpire->game().history().count());
         umpire->press(Qt::Key_F7);
         umpire->type("correct " + entry + " --result loss=1\n");
@@ -161,7 +161,7 @@ private Q_SLOTS:
     }
 
     void rollsInTheTrayAndTalliesEachSide() {
-        umpire->type("i 12 42 / 6 6 1 2\nroll 3d1+4\n");
+        umpire->type("i 12 51 / 6 6 1 2\nroll 3d1+4\n");
         QCOMPARE(umpire->textOf("rolled"), "[1 1 1] → 7");
         const auto* tally = umpire->find<QTreeWidget>("tally");
         const auto* unionRow = tally->findItems("Union", Qt::MatchExactly).value(0);

@@ -45,11 +45,23 @@ void listItem(const Item& item, QJsonArray& array, QString& text) {
     text += "  " + qt(item.id).leftJustified(idWidth - 1) + ' ' + bookText(item.label) + " (" + accepted + ")\n";
 }
 
+/// Whether some procedure makes this one due. One that is only ever called is a part of others.
+bool isMadeDue(const Book& book, const Procedure& wanted) {
+    const auto makesItDue = [&](const auto& stepOrResult) {
+        return std::ranges::count(stepOrResult.effects.statements, &wanted, &Statement::procedure) > 0;
+    };
+    return std::ranges::any_of(book.procedures, [&](const Procedure& each) {
+        return std::ranges::any_of(each.steps, makesItDue) || std::ranges::any_of(each.results, makesItDue) ||
+               std::ranges::any_of(each.afterSteps, makesItDue);
+    });
+}
+
 Reply listBook(const Book& book) {
     QString text = bookText(book.title().name) + "\n\n";
     QJsonArray procedures;
     for (const auto& procedure : book.procedures) {
-        if (!procedure.offered && procedure.isAutomatic()) {
+        const bool comesDue = procedure.trigger.isScheduled() ? !procedure.isAutomatic() : isMadeDue(book, procedure);
+        if (!procedure.offered && !comesDue) {
             continue;
         }
         text += qt(procedure.id) + (procedure.key.empty() ? "" : " (" + qt(procedure.key) + ')') + ": " +
