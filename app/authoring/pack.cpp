@@ -5,8 +5,6 @@
 #include "app/library/packed_book.h"
 #include "app/text/speech.h"
 
-#include <QSaveFile>
-
 #include <algorithm>
 
 namespace brevet {
@@ -28,16 +26,6 @@ std::string packScenario(const BookTexts& ownFiles) {
         std::erase_if(files, [](const SourceFile& file) { return file.layer == Layer::Rules; });
     }
     return packed(files);
-}
-
-void writeAuthorsFile(const QString& path, const std::string& bytes) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) ||
-        !file.commit()) {
-        throw Refusal(phrase("{file} cannot be written: {cause}.")
-                          .with("file", literal(path))
-                          .with("cause", literal(file.errorString())));
-    }
 }
 
 } // namespace brevet

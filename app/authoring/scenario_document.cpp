@@ -4,6 +4,7 @@
 #include "app/library/book_files.h"
 #include "app/library/library.h"
 #include "app/library/packed_book.h"
+#include "app/library/saving.h"
 #include "app/text/speech.h"
 #include "rules/core/encoding.h"
 #include "rules/core/limits.h"
@@ -225,7 +226,7 @@ void ScenarioDocument::writeOver(const QString& path, const std::string& text) {
     }
     const auto bytes = encodedLike(known != onDisk_.end() ? known->second : "", text);
     QFileInfo(path).dir().mkpath(".");
-    writeAuthorsFile(path, bytes);
+    saveWholeFile(path, bytes);
     onDisk_[path] = bytes;
 }
 
@@ -264,7 +265,7 @@ void ScenarioDocument::saveAs(const QString& path) {
                           .with("folder", literal(path)));
     }
     if (!moved.isFolder_ && !isFolder_ && !hasUnsavedWork()) {
-        writeAuthorsFile(moved.path_, onDisk_.at(path_));
+        saveWholeFile(moved.path_, onDisk_.at(path_));
         moved.onDisk_[moved.path_] = onDisk_.at(path_);
         moved.isPacked_ = isPacked_;
         moved.saved_ = files_;

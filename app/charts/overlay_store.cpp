@@ -1,12 +1,12 @@
 #include "app/charts/overlay_store.h"
 
 #include "app/library/library.h"
+#include "app/library/saving.h"
 #include "app/text/speech.h"
 #include "rules/core/limits.h"
 #include "rules/core/spelling.h"
 
 #include <QDir>
-#include <QSaveFile>
 
 namespace brevet {
 namespace {
@@ -68,12 +68,8 @@ void writeOverlayFile(const QString& path, const Overlay& overlay) {
     if (text.size() > limits::bookBytes) {
         throw Refusal(phrase("The charts have too many cells."));
     }
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), std::ssize(text)) < 0 || !file.commit()) {
-        throw Refusal(phrase("{file} cannot be written: {cause}.")
-                          .with("file", literal(path))
-                          .with("cause", literal(file.errorString())));
-    }
+    refuseToReplaceBook(path);
+    saveWholeFile(path, text);
 }
 
 void storeOverlay(const Overlay& overlay) {

@@ -1,5 +1,6 @@
 #include "app/report/printout.h"
 
+#include "app/library/saving.h"
 #include "app/report/json.h"
 #include "app/report/paper/pages.h"
 #include "app/report/sheets/sheets.h"
@@ -8,7 +9,6 @@
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QLocale>
-#include <QSaveFile>
 
 namespace brevet {
 namespace {
@@ -125,12 +125,7 @@ void savePrintout(const Game& game, const PrintRequest& request, const QString& 
     }
     const auto bytes = printoutBytes(game, request, format, progress);
     progress.reach(1, 1);
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit()) {
-        throw Refusal(phrase("{file} cannot be written: {cause}.")
-                          .with("file", literal(path))
-                          .with("cause", literal(file.errorString())));
-    }
+    saveWholeFile(path, {bytes.constData(), static_cast<std::size_t>(bytes.size())});
 }
 
 } // namespace brevet

@@ -2,6 +2,7 @@
 
 #include "app/game/game.h"
 #include "app/library/library.h"
+#include "app/library/saving.h"
 #include "app/rosters/workbook.h"
 #include "app/text/speech.h"
 #include "rules/core/encoding.h"
@@ -10,7 +11,6 @@
 
 #include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace brevet {
 namespace {
@@ -33,12 +33,6 @@ std::string rosterTextOf(const std::string& bytes) {
 
 } // namespace
 
-bool isGameFile(const QString& path) {
-    const QByteArray signature = "SQLite format 3";
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(signature.size()) == signature;
-}
-
 RosterSource openRosterFile(const QString& path) {
     if (isGameFile(path)) {
         const Game game(path);
@@ -53,15 +47,8 @@ RosterSource openRosterFile(const QString& path) {
 }
 
 void saveRosterFile(const QString& path, const std::string& text) {
-    if (isGameFile(path)) {
-        throw Refusal(phrase("{file} is a game, so nothing is written over it.").with("file", literal(path)));
-    }
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), std::ssize(text)) < 0 || !file.commit()) {
-        throw Refusal(phrase("{file} cannot be written: {cause}.")
-                          .with("file", literal(path))
-                          .with("cause", literal(file.errorString())));
-    }
+    refuseToReplaceBook(path);
+    saveWholeFile(path, text);
 }
 
 } // namespace brevet

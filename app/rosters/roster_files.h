@@ -13,8 +13,6 @@ struct RosterSource {
     std::string rules;
 };
 
-/// Whether the file is a Brevet game, going by its first bytes.
-bool isGameFile(const QString& path);
 /// Opens a text, CSV or .xlsx file, or a game for its survivors, telling them apart by their content.
 RosterSource openRosterFile(const QString& path);
 /// Writes the whole file or nothing, and never over a game.

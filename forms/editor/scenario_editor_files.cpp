@@ -4,6 +4,7 @@
 #include "app/authoring/pack.h"
 #include "app/library/library.h"
 #include "app/library/packed_book.h"
+#include "app/library/saving.h"
 #include "forms/common/widgets.h"
 #include "rules/core/spelling.h"
 #include "ui_scenario_editor.h"
@@ -102,7 +103,7 @@ void ScenarioEditor::pack() {
         const auto path = askForScenarioFile(this, tr("Pass on as one file"),
                                              QDir::home().filePath(qt(slug(document_->heading("id"))) + ".toml"));
         if (!path.isEmpty()) {
-            writeAuthorsFile(path, text);
+            saveWholeFile(path, text);
             ui_->status->setText(textOf(phrase("Packed as {file}.").with("file", literal(path))));
         }
     });
@@ -144,7 +145,7 @@ void ScenarioEditor::keepDraft() {
     }
     try {
         QDir().mkpath(EditorStartPage::draftsFolder());
-        writeAuthorsFile(draftPath_, packed(document_->files()));
+        saveWholeFile(draftPath_, packed(document_->files()));
     } catch (const Refusal& refusal) {
         ui_->status->setText(textOf(refusal.reason));
     }

@@ -47,6 +47,26 @@ class DiskTroubleTest : public QObject {
     }
 
 private Q_SLOTS:
+    void noExportReplacesAGameOrAScenario_data() {
+        QTest::addColumn<QString>("command");
+        QTest::newRow("charts") << "charts deadly-field export ";
+        QTest::newRow("roster") << "roster newbern --for union -o ";
+        QTest::newRow("pack") << "pack newbern ";
+    }
+
+    void noExportReplacesAGameOrAScenario() {
+        QFETCH(QString, command);
+        const QTemporaryDir folder;
+        const auto game = '"' + folder.filePath("game.toml") + '"';
+        const auto scenario = '"' + folder.filePath("scenario.toml") + '"';
+        runCli("new " + game + " newbern");
+        runCli("pack newbern " + scenario);
+        QCOMPARE(runCli(command + game).status, 1);
+        QCOMPARE(runCli("verify " + game).status, 0);
+        QCOMPARE(runCli(command + scenario).status, 1);
+        QCOMPARE(runCli("check " + scenario).status, 0);
+    }
+
 #ifdef Q_OS_UNIX
     void fullDisk() {
         const Skirmish skirmish;

@@ -1,6 +1,7 @@
 #include "app/cli/verb.h"
 
 #include "app/library/library.h"
+#include "app/library/saving.h"
 #include "app/rosters/roster_files.h"
 #include "app/rosters/roster_report.h"
 #include "app/text/speech.h"
@@ -22,7 +23,8 @@ void saveRosterAs(const QString& path, const Book& book, const Roster& roster, c
         return saveRosterFile(path, rosterCsv(book, roster));
     }
     if (suffix != u"toml" || side.empty()) {
-        throw WrongCall(phrase("A roster is written to a .csv file or, with --for SIDE, to a scenario's .toml file."));
+        throw WrongCall(phrase(
+            "A roster is written to a .csv file or, with --for SIDE, to a new .toml file for a scenario's folder."));
     }
     std::set<std::string> taken;
     for (const auto& listing : book.listings) {

@@ -2,6 +2,7 @@
 
 #include "app/authoring/pack.h"
 #include "app/library/book_files.h"
+#include "app/library/saving.h"
 #include "app/text/speech.h"
 
 #include <QFileInfo>
@@ -16,7 +17,7 @@ Reply packBook(Call& call) {
     if (QFileInfo::exists(path)) {
         throw Refusal(phrase("{file} already exists. Choose another name.").with("file", literal(path)));
     }
-    writeAuthorsFile(path, packScenario(ownFilesOf(scenario)));
+    saveWholeFile(path, packScenario(ownFilesOf(scenario)));
     return {{{"file", path}}, textOf(phrase("Packed as {file}.").with("file", literal(path))) + '\n'};
 }
 

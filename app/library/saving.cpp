@@ -1,0 +1,49 @@
+#include "app/library/saving.h"
+
+#include "app/library/library.h"
+#include "app/text/speech.h"
+#include "rules/core/encoding.h"
+#include "rules/core/limits.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QSaveFile>
+
+namespace brevet {
+
+bool isGameFile(const QString& path) {
+    const QByteArray signature = "SQLite format 3";
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(signature.size()) == signature;
+}
+
+void saveWholeFile(const QString& path, std::string_view bytes) {
+    if (isGameFile(path)) {
+        throw Refusal(phrase("{file} is a game, so nothing is written over it.").with("file", literal(path)));
+    }
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) ||
+        !file.flush() || !file.commit()) {
+        throw Refusal(phrase("{file} cannot be written: {cause}.")
+                          .with("file", literal(path))
+                          .with("cause", literal(file.errorString())));
+    }
+}
+
+void refuseToReplaceBook(const QString& path) {
+    // By its text, since a book that does not load is somebody's work too.
+    static const QRegularExpression heading(R"(^[ \t]*(\[ *(scenario|rules) *\]|(scenario|rules) *= *\{))",
+                                            QRegularExpression::MultilineOption);
+    QString text;
+    try {
+        text = qt(decodeText(readWholeFile(path, limits::bookBytes)));
+    } catch (const Refusal&) {
+        return;
+    }
+    if (text.contains(heading)) {
+        throw Refusal(
+            phrase("{file} is a scenario or rule set, so nothing is written over it.").with("file", literal(path)));
+    }
+}
+
+} // namespace brevet
