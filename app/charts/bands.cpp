@@ -80,6 +80,17 @@ void orderBands(std::vector<Heading>& bands) {
     }
 }
 
+bool startsAsOnAxis(const PrintedBand& band, const Axis& axis) {
+    const auto same = std::ranges::find(axis.headings, band.most, &Heading::upTo);
+    if (!band.least || band.least == band.most || same == axis.headings.begin() || same == axis.headings.end() ||
+        axis.key.measure == Type::Measure::Time) {
+        return true;
+    }
+    const auto below = std::prev(same)->upTo.value_or(0);
+    return *band.least <= below + 1 &&
+           (axis.key.measure == Type::Measure::Whole ? *band.least > below : *band.least >= below);
+}
+
 void checkBandsMeet(std::vector<PrintedBand> bands, const Type& key) {
     std::ranges::sort(bands, {}, [](const PrintedBand& band) { return bandRank(band.most); });
     for (std::size_t index = 1; index < bands.size() && key.measure != Type::Measure::Time; ++index) {

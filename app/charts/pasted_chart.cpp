@@ -53,6 +53,7 @@ public:
             line.cells = separator == ' ' ? splitAtSpaces(line.text) : splitPastedCells(line.text, separator);
         }
         dropMargins(lines);
+        bringRowNamesForward(lines);
         labelled_ = std::ranges::any_of(lines, [&](const PastedLine& line) {
             return isRowName(line.cells[0]) && line.cells.size() > 1 &&
                    (line.cells.size() > sheet_.columns.headings.size() || !isValue(line.cells[0]));
@@ -118,6 +119,24 @@ private:
                         cells.begin() + std::min(first, std::ranges::find_if(cells, filled) - cells.begin()));
             cells.resize(
                 static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(end - std::min(first, end), 1, std::ssize(cells))));
+        }
+    }
+
+    /// The rows' names may stand in any column, as after a serial number.
+    void bringRowNamesForward(std::vector<PastedLine>& lines) const {
+        std::map<std::size_t, int> names{{0, 0}};
+        for (const auto& line : lines) {
+            for (std::size_t column = 0; column < line.cells.size(); ++column) {
+                const auto& text = line.cells[column];
+                names[column] += !text.empty() && isRowName(text) && !isValue(text) ? 1 : 0;
+            }
+        }
+        const auto best = std::ranges::max_element(names, {}, [](const auto& count) { return count.second; })->first;
+        for (auto& [number, text, cells] : lines) {
+            if (best > 0 && names[0] == 0 && best < cells.size()) {
+                const auto name = cells.begin() + static_cast<std::ptrdiff_t>(best);
+                std::rotate(cells.begin(), name, name + 1);
+            }
         }
     }
 
@@ -189,7 +208,7 @@ private:
             printed.push_back(*band);
             bands.push_back(bandEndingAt(axis, band->most));
             targets.push_back({bands.back().id});
-            known = known && findById(axis.headings, bands.back().id) != nullptr;
+            known = known && findById(axis.headings, bands.back().id) != nullptr && startsAsOnAxis(*band, axis);
             open = open || (!band->most && names.size() > 1);
         }
         if (known && (!open || bands.size() == axis.headings.size())) {

@@ -5,6 +5,8 @@
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
 
+#include <QRegularExpression>
+
 namespace brevet {
 namespace {
 
@@ -107,6 +109,11 @@ std::string ChartSheet::readCell(std::size_t column, const std::string& typed, c
 }
 
 Number readChartNumber(const std::string& typed, const Type& type, const std::string& what) {
+    static const QRegularExpression twoReadings(R"(^[-+]?[1-9]\d{0,2},\d{3}(?!\d))");
+    if (qt(typed).contains(twoReadings)) {
+        throw Refusal(phrase("The comma in “{text}” could mark thousands or decimals. Leave it out, or write a point.")
+                          .with("text", typed));
+    }
     const bool centimetres = type.measure == Type::Measure::Distance && usesCentimetres() && parseQuantity(typed);
     return readValue(centimetres ? typed + "cm" : typed, type, what, {}).number();
 }

@@ -33,6 +33,26 @@ class PastedChartTest : public QObject {
     }
 
 private Q_SLOTS:
+    void findsTheRowNamesInAnyColumn() {
+        const QString wanted = "shotgun/close=3 shotgun/long=1 shotgun/normal=2";
+        QCOMPARE(cellsIn(pasted("fire_factor", "No.\tWeapon\tClose\tNormal\tLong\n1\tShotguns\t3\t2\t1\n")), wanted);
+        QCOMPARE(cellsIn(pasted("fire_factor", "Long;Normal;Close;Weapon\n1;2;3;Shotguns\n")), wanted);
+    }
+
+    void comparesBothEndsOfABand() {
+        // The chart's own bands end at 10, 15 and 20.
+        VERIFY_CONTAINS(cellsIn(pasted("fire_loss", "6-15\t1\n16-20\t3\n")), "≤15");
+        VERIFY_LACKS(cellsIn(pasted("fire_loss", "11-15\t1\n16-20\t3\n")), "≤");
+        VERIFY_CONTAINS(
+            refusalOf([&] { std::ignore = pasted("fire_loss", "up to 10\t0\n13-15\t1\n16-20\t2\n21+\t3\n"); }),
+            "the next starts at 13");
+    }
+
+    void doesNotGuessAtAThousandsComma() {
+        VERIFY_CONTAINS(refusalOf([&] { std::ignore = pasted("long_range", "Weapon\t15mm\nNapoleons\t1,200\n"); }),
+                        "thousands or decimals");
+    }
+
     void readsRespellingsAlike_data() {
         QTest::addColumn<QByteArray>("bytes");
         const QByteArray plain = "Weapon,10mm,15mm,25mm\nRifle muskets,3,4.5,6\nShotguns,1,1.5,2\n";
