@@ -55,6 +55,27 @@ void checkOptionsRemain(const Book& revised, const State& state) {
     }
 }
 
+/// An action that rolls what is owed and then begins a turn becomes two records, one in each turn's log.
+std::vector<Record> recordsByTurn(const Book& book, const State& state, const Entry& whole, const Dice& dice) {
+    if (whole.action.verb != Action::Verb::Next || whole.action.owed != Action::Owed::Roll ||
+        whole.turn == state.clock.turn) {
+        return {{.entry = whole}};
+    }
+    auto ending = whole.action;
+    ending.stopsAtTurnEnd = true;
+    const auto answer = perform(book, state, ending, dice);
+    const auto* old = std::get_if<Entry>(&answer);
+    if (old == nullptr || std::ranges::count(old->lines, Line::Kind::Result, &Line::kind) == 0) {
+        return {{.entry = whole}};
+    }
+    auto between = state;
+    old->changes.applyTo(between);
+    auto stream = *dice.stream;
+    stream.position = old->streamPosition;
+    return {{.entry = *old},
+            {.entry = performOrRefuse(book, between, {.verb = Action::Verb::Next}, {.stream = stream})}};
+}
+
 } // namespace
 
 std::unique_ptr<Game> Game::create(const QString& path, const Book& book, const std::string& scale,
@@ -238,12 +259,15 @@ void Game::noteFreshRoll(Entry& entry) const {
 }
 
 Record Game::act(const Action& action, const Faces& typed) {
-    return commit([&](DiceStream stream) {
-               Record record{.entry = performOrRefuse(*book_, state_, action, {.typed = typed, .stream = stream})};
-               noteFreshRoll(record.entry);
-               return std::vector{std::move(record)};
-           })
-        .front();
+    Entry whole;
+    auto last = commit([&](DiceStream stream) {
+                    const Dice dice{.typed = typed, .stream = stream};
+                    whole = performOrRefuse(*book_, state_, action, dice);
+                    noteFreshRoll(whole);
+                    return recordsByTurn(*book_, state_, whole, dice);
+                }).back();
+    last.entry = std::move(whole);
+    return last;
 }
 
 Record Game::takeUp(const BookPtr& revised) {

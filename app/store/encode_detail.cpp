@@ -95,7 +95,8 @@ std::string storedAction(const Action& action) {
                          {"results", storedInputs(action.results)},
                          {"overrule", json::flag(action.overrule)},
                          {"owed", nameIn(owedModes, action.owed)},
-                         {"turn", json::flag(action.wholeTurn)}});
+                         {"turn", json::flag(action.wholeTurn)},
+                         {"stop", json::flag(action.stopsAtTurnEnd)}});
 }
 
 Action actionFromStore(const QJsonValue& stored) {
@@ -106,7 +107,8 @@ Action actionFromStore(const QJsonValue& stored) {
                   .results = inputsFromStore(stored[u"results"]),
                   .overrule = stored[u"overrule"].toBool(),
                   .owed = memberOf<Action::Owed>(owedModes, stored[u"owed"]),
-                  .wholeTurn = stored[u"turn"].toBool()};
+                  .wholeTurn = stored[u"turn"].toBool(),
+                  .stopsAtTurnEnd = stored[u"stop"].toBool()};
     for (const QJsonValue extra : stored[u"modifiers"].toArray()) {
         action.modifiers.push_back({textAt(extra[0]), valueFromStore(extra[1]).number(), textAt(extra[2])});
     }

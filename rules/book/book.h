@@ -37,6 +37,7 @@ struct Verdict {
     Formula when;
     Wording label;
     Wording say;
+    Basis basis = Basis::Unstated;
 };
 
 /// A line that stays in view and tells how the game stands.

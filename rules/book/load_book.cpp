@@ -120,10 +120,10 @@ void loadVictory(const Block& root) {
     }
     const auto verdicts = root.blocks("verdict");
     for (const auto& block : verdicts) {
-        block.allowOnly({"id", "label", "when", "say"});
+        block.allowOnly({"id", "label", "when", "say", "basis"});
         book.verdicts.push_back({block.id(), block.formula("when", compiler, Type::flag()),
                                  block.has("label") ? block.wording("label", compiler) : Wording{block.label()},
-                                 block.wording("say", compiler)});
+                                 block.wording("say", compiler), block.basis()});
         if (block.has("when") == (&block == &verdicts.back())) {
             block.report(
                 "when",

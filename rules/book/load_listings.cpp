@@ -61,11 +61,13 @@ void readFields(const Block& block, std::vector<std::string> otherKeys, Listing&
 void inherit(Book& book, const std::vector<Listed>& listed, std::size_t position) {
     auto& fields = book.listings[position].fields;
     auto superior = position;
+    bool sideIsWritten = false;
     for (int level = 0; book.listings[superior].fields[slot::parent].isSubject(); ++level) {
         if (level == limits::nesting) {
             return listed[position].block.report("parent", phrase("A command cannot be under itself."));
         }
         superior = indexOf(book.listings[superior].fields[slot::parent].subject());
+        sideIsWritten = sideIsWritten || listed[superior].block.has("side");
         const auto& above = book.listings[superior].fields;
         for (const std::size_t inherited : {slot::side, slot::presence}) {
             if (above.contains(inherited)) {
@@ -77,7 +79,7 @@ void inherit(Book& book, const std::vector<Listed>& listed, std::size_t position
     if (kind == Kind::Side) {
         fields[slot::side] = subjectAt(position);
     }
-    if (!fields.contains(slot::side) && kind != Kind::Objective && kind != Kind::Marker) {
+    if (!fields.contains(slot::side) && !sideIsWritten && kind != Kind::Objective && kind != Kind::Marker) {
         listed[position].block.require("side");
     }
 }

@@ -39,6 +39,8 @@ struct Action {
     bool overrule = false;
     Owed owed = Owed::Refuse;
     bool wholeTurn = false;
+    /// Next does all that the old turn needs, but does not begin the new one.
+    bool stopsAtTurnEnd = false;
 
     bool operator==(const Action&) const = default;
 };

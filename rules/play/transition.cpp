@@ -277,40 +277,57 @@ private:
         refuseIfOver(false);
         clearWhatIsDue();
         auto& clock = draft_.clock;
+        const auto first = clock.phase;
         while (!clock.ended && draft_.due().empty()) {
             clock.closing = true;
             schedule_.settle();
             if (action_.owed == Action::Owed::Roll) {
                 schedule_.rollAll();
             }
-            if (clock.ended) {
+            if (clock.ended || (action_.stopsAtTurnEnd && isLastPhase() && draft_.due().empty())) {
                 return;
             }
             if (!draft_.due().empty()) {
-                return journal_.say(phrase("The phase is ending: resolve what is due, then move on."),
-                                    audience::umpire);
+                break;
             }
             advance();
             if (!action_.wholeTurn || clock.phase == 1) {
                 return;
             }
         }
+        // Of the phases that a whole turn passes through, only the one that it stops in is named.
+        if (clock.phase != first) {
+            sayPhase();
+        }
+        if (clock.closing && !draft_.due().empty()) {
+            journal_.say(phrase("The phase is ending: resolve what is due, then move on."), audience::umpire);
+        }
+    }
+
+    [[nodiscard]] bool isLastPhase() const {
+        return draft_.clock.phase == 0 || draft_.clock.phase + 1 == book_.phases.size();
+    }
+
+    void sayPhase() {
+        journal_.say(phrase("Turn {turn}, {time}: {phase}.")
+                         .with("turn", draft_.clock.turn)
+                         .with("time", clockText(timeOfTurn(book_, draft_.clock.turn)))
+                         .with("phase", phaseName(draft_)));
     }
 
     void advance() {
         auto& clock = draft_.clock;
         clock.closing = false;
-        const bool turnEnds = clock.phase == 0 || clock.phase + 1 == book_.phases.size();
+        const bool turnEnds = isLastPhase();
         if (turnEnds && clock.turn > 0 && book_.lastTurn && draft_.evaluate(book_.lastTurn).number() <= clock.turn) {
             clock.ended = true;
             return;
         }
         clock.turn += turnEnds ? 1 : 0;
         clock.phase = turnEnds ? 1 : clock.phase + 1;
-        journal_.say(phrase("Turn {turn}, {time}: {phase}.")
-                         .with("turn", clock.turn)
-                         .with("time", clockText(timeOfTurn(book_, clock.turn)))
-                         .with("phase", phaseName(draft_)));
+        if (turnEnds || !action_.wholeTurn) {
+            sayPhase();
+        }
         schedule_.settle();
     }
 
@@ -322,8 +339,10 @@ private:
         if (const auto* verdict = verdictOf(draft_)) {
             draft_.clock.verdict = verdict->id;
             journal_.entry.outcome = action_.verb == Action::Verb::Do ? journal_.entry.outcome : verdict->id;
-            journal_.say(verdict->say ? draft_.say(verdict->say)
-                                      : phrase("{what}.").with("what", draft_.say(verdict->label)));
+            journal_.add({.kind = Line::Kind::Result,
+                          .label = verdict->say ? draft_.say(verdict->say)
+                                                : phrase("{what}.").with("what", draft_.say(verdict->label)),
+                          .basis = verdict->basis});
         }
     }
 

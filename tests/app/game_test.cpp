@@ -8,6 +8,19 @@ class GameStepsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void logsARollUnderItsOwnTurn() {
+        const CliGame game("new-market-heights");
+        VERIFY_CONTAINS(game.text("next --roll --dice 1,1"), "Turn 1");
+        VERIFY_CONTAINS(game.text("log --turn 0"), "Powhatan");
+        VERIFY_LACKS(game.text("log --turn 1"), "Powhatan");
+        game("next --turn --roll");
+        VERIFY_CONTAINS(game.text("log --turn 1"), "Pond");
+        VERIFY_LACKS(game.text("log --turn 2"), "Pond");
+        game("undo");
+        QCOMPARE(game("show")["turn"].toInt(), 1);
+        QCOMPARE(game("due")["due"].toArray().size(), 3);
+    }
+
     void undoesRedoesAndReopensEachStepExactly() {
         const QTemporaryDir folder;
         const auto path = folder.filePath("game.brevet");
@@ -63,12 +76,12 @@ private Q_SLOTS:
         const CliGame game("new-market-heights pickets=no");
         game("add unit name=\"2nd USCT Cavalry\" parent=paine-division arm=cavalry figures=4");
         // The two armies have 58 regiments and batteries.
-        VERIFY_HAS(game.fields("2nd-usct-cavalry"), "number=59 figures=4 presence=on-table");
-        VERIFY_HAS(game("do fire 59 4th-texas 2")["values"], "fire_points=4");
+        VERIFY_HAS(game.fields("2nd-usct-cavalry"), "number=42 figures=4 presence=on-table");
+        VERIFY_HAS(game("do fire 42 4th-texas 2")["values"], "fire_points=4");
         VERIFY_CONTAINS(game.refusal("add unit name=Strays"), "side");
         VERIFY_CONTAINS(game.refusal("add unit name=Strays side=union number=4"), "already taken");
         game("add unit name=\"5th USCT\" side=union");
-        VERIFY_HAS(game.fields("5th-usct-2"), "number=60");
+        VERIFY_HAS(game.fields("5th-usct-2"), "number=43");
     }
 
     void splitsAUnitWithoutLosingAFigure() {

@@ -13,6 +13,17 @@ private Q_SLOTS:
         QCOMPARE(table.ask("hits(2)"), "7");
     }
 
+    void refusesABlankName() {
+        const BookTexts texts{{Layer::Rules, "rules.toml", "format = 1\n[rules]\nid = 'r'\nname = ' '"}};
+        VERIFY_CONTAINS(refusalOf([&] { loadBook(texts); }), "rules.toml:4: A name cannot be empty");
+    }
+
+    void aWrongSideIsReportedOnlyWhereItIsWritten() {
+        const auto problems = problemsOf("[[command]]\nname = 'C'\nside = 'gren'\nunits = [{ name = 'U' }]");
+        VERIFY_CONTAINS(problems, "gren");
+        VERIFY_LACKS(problems, "needs the key");
+    }
+
     void namesFileLineAndCause_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<int>("line");
@@ -31,7 +42,6 @@ private Q_SLOTS:
         row("total", "[[total]]\nid = 'nerve'\n[[modifier]]\nid = 'm'\nto = 'nerv'\nvalue = 1\nbasis = 'house'", 6,
             "Did you mean “nerve”?");
         row("basis", "[[total]]\nid = 't'\n[[modifier]]\nid = 'm'\nto = 't'\nvalue = 1", 7, "“basis”");
-        row("blank name", "[scenario]\nid = 's'\nname = ' '", 4, "cannot be empty");
         row("id twice", "[[procedure]]\nid = 'p'\n[[procedure]]\nid = 'p'", 4, "used twice");
         row("id shape", "[[procedure]]\nid = 'Long Shot'", 3, "“long-shot”");
         row("period", "[[rule]]\nid = 'r'\nevery = 'often'", 4, "length of time");
