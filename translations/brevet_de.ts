@@ -423,10 +423,6 @@
         <translation>({value}, aufgehoben)</translation>
     </message>
     <message>
-        <source>* A house value, not a published one. † The umpire’s own.</source>
-        <translation>* Ein Hauswert, kein veröffentlichter. † Eigener Wert des Spielleiters.</translation>
-    </message>
-    <message>
         <source>--dice 3,4 gives real dice in the order in which they are rolled; those left out are rolled. --cm shows distances in centimetres, and --lang de chooses a language.</source>
         <translation>--dice 3,4 gibt echte Würfel in der Reihenfolge des Wurfs an; fehlende werden gewürfelt. --cm zeigt Entfernungen in Zentimetern, und --lang de wählt eine Sprache.</translation>
     </message>
@@ -545,10 +541,6 @@
     <message>
         <source>A roster has no field “{id}”.</source>
         <translation>Eine Truppenliste hat kein Feld „{id}“.</translation>
-    </message>
-    <message>
-        <source>A roster is written to a .csv file or, with --for SIDE, to a scenario&apos;s .toml file.</source>
-        <translation>Eine Truppenliste wird in eine .csv-Datei oder, mit --for SIDE, in die .toml-Datei eines Szenarios geschrieben.</translation>
     </message>
     <message>
         <source>A rule can create a marker, unit, leader, command or objective.</source>
@@ -3121,6 +3113,26 @@
     <message>
         <source>chart “{chart}” under {column}</source>
         <translation>Tabelle „{chart}“ unter {column}</translation>
+    </message>
+    <message>
+        <source>A roster is written to a .csv file or, with --for SIDE, to a new .toml file for a scenario&apos;s folder.</source>
+        <translation>Eine Truppenliste wird in eine .csv-Datei oder, mit --for SIDE, in eine neue .toml-Datei für den Ordner eines Szenarios geschrieben.</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Betroffener</translation>
+    </message>
+    <message>
+        <source>The comma in “{text}” could mark thousands or decimals. Leave it out, or write a point.</source>
+        <translation>Das Komma in „{text}“ könnte Tausender oder Dezimalen trennen. Lassen Sie es weg oder schreiben Sie einen Punkt.</translation>
+    </message>
+    <message>
+        <source>{file} is a scenario or rule set, so nothing is written over it.</source>
+        <translation>{file} ist ein Szenario oder Regelwerk und wird daher nicht überschrieben.</translation>
+    </message>
+    <message>
+        <source>† A house value, not a published one. ✓ The umpire’s own.</source>
+        <translation>† Ein Hauswert, kein veröffentlichter. ✓ Eigener Wert des Spielleiters.</translation>
     </message>
 </context>
 <context>

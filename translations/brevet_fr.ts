@@ -79,15 +79,15 @@
     </message>
     <message>
         <source>&amp;Starts with the values of:</source>
-        <translation>&amp;Reprend les valeurs de :</translation>
+        <translation>&amp;Reprend les valeurs de&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Value:</source>
-        <translation>&amp;Valeur :</translation>
+        <translation>&amp;Valeur&#xa0;:</translation>
     </message>
     <message>
         <source>Applies &amp;when:</source>
-        <translation>S’applique &amp;si :</translation>
+        <translation>S’applique &amp;si&#xa0;:</translation>
     </message>
     <message>
         <source>Choose a condition, or type a formula.</source>
@@ -374,7 +374,7 @@
     </message>
     <message>
         <source>Type your book’s value beside any cell; † marks a house value. The dice stay the same, and the value is kept for good.</source>
-        <translation>Saisissez la valeur de votre livre à côté d’une case ; † signale une valeur maison. Les dés restent les mêmes et la valeur est conservée.</translation>
+        <translation>Saisissez la valeur de votre livre à côté d’une case&#xa0;; † signale une valeur maison. Les dés restent les mêmes et la valeur est conservée.</translation>
     </message>
     <message>
         <source>Cells that decided the result</source>
@@ -423,12 +423,8 @@
         <translation>({value}, annulé)</translation>
     </message>
     <message>
-        <source>* A house value, not a published one. † The umpire’s own.</source>
-        <translation>* Valeur maison, non publiée. † Valeur de l’arbitre.</translation>
-    </message>
-    <message>
         <source>--dice 3,4 gives real dice in the order in which they are rolled; those left out are rolled. --cm shows distances in centimetres, and --lang de chooses a language.</source>
-        <translation>--dice 3,4 donne les vrais dés dans l’ordre où ils sont lancés ; ceux qui manquent sont tirés. --cm affiche les distances en centimètres et --lang fr choisit une langue.</translation>
+        <translation>--dice 3,4 donne les vrais dés dans l’ordre où ils sont lancés&#xa0;; ceux qui manquent sont tirés. --cm affiche les distances en centimètres et --lang fr choisit une langue.</translation>
     </message>
     <message>
         <source>A briefing is for one side. Choose a side, or the umpire for all of them.</source>
@@ -436,7 +432,7 @@
     </message>
     <message>
         <source>A chart has no row or column “{id}”.</source>
-        <translation>Une table n’a pas de ligne ou de colonne « {id} ».</translation>
+        <translation>Une table n’a pas de ligne ou de colonne «&#xa0;{id}&#xa0;».</translation>
     </message>
     <message>
         <source>A chart is looked up by a choice or by a number.</source>
@@ -456,7 +452,7 @@
     </message>
     <message>
         <source>A formula cannot contain “{text}”.</source>
-        <translation>Une formule ne peut pas contenir « {text} ».</translation>
+        <translation>Une formule ne peut pas contenir «&#xa0;{text}&#xa0;».</translation>
     </message>
     <message>
         <source>A game can have at most {most} units, leaders and markers.</source>
@@ -480,7 +476,7 @@
     </message>
     <message>
         <source>A list is needed here, not a value of type “{found}”.</source>
-        <translation>Il faut ici une liste, et non une valeur de type « {found} ».</translation>
+        <translation>Il faut ici une liste, et non une valeur de type «&#xa0;{found}&#xa0;».</translation>
     </message>
     <message>
         <source>A list is too long.</source>
@@ -516,15 +512,15 @@
     </message>
     <message>
         <source>A number without a word is taken as {what}</source>
-        <translation>Un nombre sans mot est pris pour : {what}</translation>
+        <translation>Un nombre sans mot est pris pour&#xa0;: {what}</translation>
     </message>
     <message>
         <source>A quote is not closed: {text}</source>
-        <translation>Un guillemet n’est pas refermé : {text}</translation>
+        <translation>Un guillemet n’est pas refermé&#xa0;: {text}</translation>
     </message>
     <message>
         <source>A result has either “when” or “up_to”.</source>
-        <translation>Un résultat a soit « when », soit « up_to ».</translation>
+        <translation>Un résultat a soit «&#xa0;when&#xa0;», soit «&#xa0;up_to&#xa0;».</translation>
     </message>
     <message>
         <source>A roll can have at most {most} dice.</source>
@@ -544,11 +540,7 @@
     </message>
     <message>
         <source>A roster has no field “{id}”.</source>
-        <translation>Un ordre de bataille n’a pas de champ « {id} ».</translation>
-    </message>
-    <message>
-        <source>A roster is written to a .csv file or, with --for SIDE, to a scenario&apos;s .toml file.</source>
-        <translation>Un ordre de bataille s’écrit dans un fichier .csv ou, avec --for SIDE, dans le fichier .toml d’un scénario.</translation>
+        <translation>Un ordre de bataille n’a pas de champ «&#xa0;{id}&#xa0;».</translation>
     </message>
     <message>
         <source>A rule can create a marker, unit, leader, command or objective.</source>
@@ -556,7 +548,7 @@
     </message>
     <message>
         <source>A rule has either “phase” or “ending”.</source>
-        <translation>Une règle a soit « phase », soit « ending ».</translation>
+        <translation>Une règle a soit «&#xa0;phase&#xa0;», soit «&#xa0;ending&#xa0;».</translation>
     </message>
     <message>
         <source>A rule set and its scenario can have at most 100 files and 2 MB together.</source>
@@ -564,7 +556,7 @@
     </message>
     <message>
         <source>A rule with “on” takes no phase or time. Test those in its “when”.</source>
-        <translation>Une règle avec « on » ne prend ni phase ni heure. Testez-les dans son « when ».</translation>
+        <translation>Une règle avec «&#xa0;on&#xa0;» ne prend ni phase ni heure. Testez-les dans son «&#xa0;when&#xa0;».</translation>
     </message>
     <message>
         <source>A running game can take up changed charts, but not other fields, phases or units.</source>
@@ -576,7 +568,7 @@
     </message>
     <message>
         <source>A step does only one of these: {choices}.</source>
-        <translation>Une étape ne fait qu’une de ces choses : {choices}.</translation>
+        <translation>Une étape ne fait qu’une de ces choses&#xa0;: {choices}.</translation>
     </message>
     <message>
         <source>A strength must be a number.</source>
@@ -588,11 +580,11 @@
     </message>
     <message>
         <source>A value of type “{type}” has no fields, so it has no “{field}”.</source>
-        <translation>Une valeur de type « {type} » n’a pas de champs, donc pas de « {field} ».</translation>
+        <translation>Une valeur de type «&#xa0;{type}&#xa0;» n’a pas de champs, donc pas de «&#xa0;{field}&#xa0;».</translation>
     </message>
     <message>
         <source>A value of type “{wanted}” is needed here, not “{found}”.</source>
-        <translation>Il faut ici une valeur de type « {wanted} », et non « {found} ».</translation>
+        <translation>Il faut ici une valeur de type «&#xa0;{wanted}&#xa0;», et non «&#xa0;{found}&#xa0;».</translation>
     </message>
     <message>
         <source>A {{ is not closed. For a plain brace, write two.</source>
@@ -600,7 +592,7 @@
     </message>
     <message>
         <source>A “total” needs one name in “let”, and “opposed” two totals and two names. Neither takes “for_each”.</source>
-        <translation>« total » demande un nom dans « let », et « opposed » deux totaux et deux noms. Aucun ne prend « for_each ».</translation>
+        <translation>«&#xa0;total&#xa0;» demande un nom dans «&#xa0;let&#xa0;», et «&#xa0;opposed&#xa0;» deux totaux et deux noms. Aucun ne prend «&#xa0;for_each&#xa0;».</translation>
     </message>
     <message>
         <source>Absent</source>
@@ -612,11 +604,11 @@
     </message>
     <message>
         <source>Add up “{total}” for each side; what both have cancels out</source>
-        <translation>Totaliser « {total} » pour chaque camp ; ce qu’ils ont en commun s’annule</translation>
+        <translation>Totaliser «&#xa0;{total}&#xa0;» pour chaque camp&#xa0;; ce qu’ils ont en commun s’annule</translation>
     </message>
     <message>
         <source>Add up “{total}”</source>
-        <translation>Totaliser « {total} »</translation>
+        <translation>Totaliser «&#xa0;{total}&#xa0;»</translation>
     </message>
     <message>
         <source>Adds a remark to the log.</source>
@@ -632,7 +624,7 @@
     </message>
     <message>
         <source>An id is written in lower case with hyphens, such as “{example}”.</source>
-        <translation>Un identifiant s’écrit en minuscules avec des traits d’union, comme « {example} ».</translation>
+        <translation>Un identifiant s’écrit en minuscules avec des traits d’union, comme «&#xa0;{example}&#xa0;».</translation>
     </message>
     <message>
         <source>Attached to</source>
@@ -640,7 +632,7 @@
     </message>
     <message>
         <source>Bands must rise, and only the last is without “up_to”.</source>
-        <translation>Les tranches doivent croître, et seule la dernière est sans « up_to ».</translation>
+        <translation>Les tranches doivent croître, et seule la dernière est sans «&#xa0;up_to&#xa0;».</translation>
     </message>
     <message>
         <source>Base</source>
@@ -652,7 +644,7 @@
     </message>
     <message>
         <source>Brevet, a referee’s assistant for miniature wargames. Usage: brevet-cli VERB … [--json]</source>
-        <translation>Brevet, l’assistant de l’arbitre pour les jeux d’histoire avec figurines. Usage : brevet-cli VERB … [--json]</translation>
+        <translation>Brevet, l’assistant de l’arbitre pour les jeux d’histoire avec figurines. Usage&#xa0;: brevet-cli VERB … [--json]</translation>
     </message>
     <message>
         <source>Briefing and roster</source>
@@ -684,7 +676,7 @@
     </message>
     <message>
         <source>Choose from: {choices}.</source>
-        <translation>Choisissez parmi : {choices}.</translation>
+        <translation>Choisissez parmi&#xa0;: {choices}.</translation>
     </message>
     <message>
         <source>Clear weather</source>
@@ -704,15 +696,15 @@
     </message>
     <message>
         <source>Dice belong in a “roll”, outside any “if”, “where” or count of other dice. Use a step of their own.</source>
-        <translation>Les dés vont dans un « roll », hors de tout « if », « where » ou nombre d’autres dés. Donnez-leur une étape à part.</translation>
+        <translation>Les dés vont dans un «&#xa0;roll&#xa0;», hors de tout «&#xa0;if&#xa0;», «&#xa0;where&#xa0;» ou nombre d’autres dés. Donnez-leur une étape à part.</translation>
     </message>
     <message>
         <source>Did you mean “{word}”?</source>
-        <translation>Vouliez-vous dire « {word} » ?</translation>
+        <translation>Vouliez-vous dire «&#xa0;{word}&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Done: {what}.</source>
-        <translation>Fait : {what}.</translation>
+        <translation>Fait&#xa0;: {what}.</translation>
     </message>
     <message>
         <source>Dropped.</source>
@@ -724,7 +716,7 @@
     </message>
     <message>
         <source>Due: {what}</source>
-        <translation>À résoudre : {what}</translation>
+        <translation>À résoudre&#xa0;: {what}</translation>
     </message>
     <message>
         <source>Dummy</source>
@@ -752,7 +744,7 @@
     </message>
     <message>
         <source>Entry {number} is corrected: {changes}.</source>
-        <translation>L’entrée {number} est corrigée : {changes}.</translation>
+        <translation>L’entrée {number} est corrigée&#xa0;: {changes}.</translation>
     </message>
     <message>
         <source>Entry {number} is dropped.</source>
@@ -760,11 +752,11 @@
     </message>
     <message>
         <source>Entry {number} is not played again, so it cannot be kept or dropped.</source>
-        <translation>L’entrée {number} n’est pas rejouée : on ne peut ni la conserver ni la supprimer.</translation>
+        <translation>L’entrée {number} n’est pas rejouée&#xa0;: on ne peut ni la conserver ni la supprimer.</translation>
     </message>
     <message>
         <source>Entry {number} would then be refused: {cause}</source>
-        <translation>L’entrée {number} serait alors refusée : {cause}</translation>
+        <translation>L’entrée {number} serait alors refusée&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>Entry {number}</source>
@@ -780,7 +772,7 @@
     </message>
     <message>
         <source>Every result but the last needs “when” or “up_to”. The last has neither, so that no roll falls in a gap.</source>
-        <translation>Chaque résultat sauf le dernier demande « when » ou « up_to ». Le dernier n’a ni l’un ni l’autre, afin qu’aucun jet ne tombe dans un trou.</translation>
+        <translation>Chaque résultat sauf le dernier demande «&#xa0;when&#xa0;» ou «&#xa0;up_to&#xa0;». Le dernier n’a ni l’un ni l’autre, afin qu’aucun jet ne tombe dans un trou.</translation>
     </message>
     <message>
         <source>Every turn</source>
@@ -788,7 +780,7 @@
     </message>
     <message>
         <source>Every verdict but the last needs “when”. The last has none, so that every game has a verdict.</source>
-        <translation>Chaque verdict sauf le dernier demande « when ». Le dernier n’en a pas, afin que chaque partie ait un verdict.</translation>
+        <translation>Chaque verdict sauf le dernier demande «&#xa0;when&#xa0;». Le dernier n’en a pas, afin que chaque partie ait un verdict.</translation>
     </message>
     <message>
         <source>Export rosters</source>
@@ -820,7 +812,7 @@
     </message>
     <message>
         <source>Formulas cannot use “{name}” as a name. Write it in lower case with underscores.</source>
-        <translation>Les formules ne peuvent pas employer « {name} » comme nom. Écrivez-le en minuscules avec des tirets bas.</translation>
+        <translation>Les formules ne peuvent pas employer «&#xa0;{name}&#xa0;» comme nom. Écrivez-le en minuscules avec des tirets bas.</translation>
     </message>
     <message>
         <source>Game over</source>
@@ -856,11 +848,11 @@
     </message>
     <message>
         <source>If it were called now: {verdict}</source>
-        <translation>Si la partie s’arrêtait : {verdict}</translation>
+        <translation>Si la partie s’arrêtait&#xa0;: {verdict}</translation>
     </message>
     <message>
         <source>If its conditions hold: {what}</source>
-        <translation>Si ses conditions sont remplies : {what}</translation>
+        <translation>Si ses conditions sont remplies&#xa0;: {what}</translation>
     </message>
     <message>
         <source>If {condition}</source>
@@ -900,11 +892,11 @@
     </message>
     <message>
         <source>Line {line}, not read: {text}</source>
-        <translation>Ligne {line}, non lue : {text}</translation>
+        <translation>Ligne {line}, non lue&#xa0;: {text}</translation>
     </message>
     <message>
         <source>Line {line}: {text}</source>
-        <translation>Ligne {line} : {text}</translation>
+        <translation>Ligne {line}&#xa0;: {text}</translation>
     </message>
     <message>
         <source>Lists the rolls and answers that are owed now.</source>
@@ -976,7 +968,7 @@
     </message>
     <message>
         <source>No command is given, so the one in the row above is assumed</source>
-        <translation>Aucun commandement n’est indiqué : celui de la ligne précédente est supposé</translation>
+        <translation>Aucun commandement n’est indiqué&#xa0;: celui de la ligne précédente est supposé</translation>
     </message>
     <message>
         <source>No losses seen.</source>
@@ -988,7 +980,7 @@
     </message>
     <message>
         <source>No name is given, so one was made up</source>
-        <translation>Aucun nom n’est indiqué : un nom a été inventé</translation>
+        <translation>Aucun nom n’est indiqué&#xa0;: un nom a été inventé</translation>
     </message>
     <message>
         <source>No printer is set up.</source>
@@ -1004,7 +996,7 @@
     </message>
     <message>
         <source>No {type} has the id “{id}”.</source>
-        <translation>Rien de type {type} n’a l’identifiant « {id} ».</translation>
+        <translation>Rien de type {type} n’a l’identifiant «&#xa0;{id}&#xa0;».</translation>
     </message>
     <message>
         <source>No.</source>
@@ -1012,7 +1004,7 @@
     </message>
     <message>
         <source>Nothing in this scenario has the id “{id}”.</source>
-        <translation>Rien dans ce scénario n’a l’identifiant « {id} ».</translation>
+        <translation>Rien dans ce scénario n’a l’identifiant «&#xa0;{id}&#xa0;».</translation>
     </message>
     <message>
         <source>Nothing is due.</source>
@@ -1020,7 +1012,7 @@
     </message>
     <message>
         <source>Nothing that fits here is called “{text}”.</source>
-        <translation>Rien de ce qui convient ici ne s’appelle « {text} ».</translation>
+        <translation>Rien de ce qui convient ici ne s’appelle «&#xa0;{text}&#xa0;».</translation>
     </message>
     <message>
         <source>Objectives</source>
@@ -1060,7 +1052,7 @@
     </message>
     <message>
         <source>Overruled by the umpire: {reason}</source>
-        <translation>L’arbitre passe outre : {reason}</translation>
+        <translation>L’arbitre passe outre&#xa0;: {reason}</translation>
     </message>
     <message>
         <source>Page {n} of {m}</source>
@@ -1100,7 +1092,7 @@
     </message>
     <message>
         <source>Put this value in straight quotes: &quot;{value}&quot;.</source>
-        <translation>Mettez cette valeur entre guillemets droits : &quot;{value}&quot;.</translation>
+        <translation>Mettez cette valeur entre guillemets droits&#xa0;: &quot;{value}&quot;.</translation>
     </message>
     <message>
         <source>Puts back what was undone, with the same dice.</source>
@@ -1120,11 +1112,11 @@
     </message>
     <message>
         <source>Redone: {what}</source>
-        <translation>Rétabli : {what}</translation>
+        <translation>Rétabli&#xa0;: {what}</translation>
     </message>
     <message>
         <source>Refused: {cause}</source>
-        <translation>Refusé : {cause}</translation>
+        <translation>Refusé&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>Remaining</source>
@@ -1140,7 +1132,7 @@
     </message>
     <message>
         <source>Resolve “{procedure}”</source>
-        <translation>Résoudre « {procedure} »</translation>
+        <translation>Résoudre «&#xa0;{procedure}&#xa0;»</translation>
     </message>
     <message>
         <source>Resolves an entry again with mended inputs and the same dice, and then each later one.</source>
@@ -1228,7 +1220,7 @@
     </message>
     <message>
         <source>Skipped: {what}.</source>
-        <translation>Ignoré : {what}.</translation>
+        <translation>Ignoré&#xa0;: {what}.</translation>
     </message>
     <message>
         <source>Skips one thing that is due.</source>
@@ -1236,7 +1228,7 @@
     </message>
     <message>
         <source>Source: {source}</source>
-        <translation>Source : {source}</translation>
+        <translation>Source&#xa0;: {source}</translation>
     </message>
     <message>
         <source>Splits a new unit off, with half the strength unless you give its share.</source>
@@ -1264,7 +1256,7 @@
     </message>
     <message>
         <source>Still due: {what}. Roll or skip first.</source>
-        <translation>Encore à résoudre : {what}. Lancez ou ignorez d’abord.</translation>
+        <translation>Encore à résoudre&#xa0;: {what}. Lancez ou ignorez d’abord.</translation>
     </message>
     <message>
         <source>Still to come</source>
@@ -1288,15 +1280,15 @@
     </message>
     <message>
         <source>The calculator: resolves a procedure with no game, and saves nothing.</source>
-        <translation>Le calculateur : résout une procédure sans partie et n’enregistre rien.</translation>
+        <translation>Le calculateur&#xa0;: résout une procédure sans partie et n’enregistre rien.</translation>
     </message>
     <message>
         <source>The chart has a gap above {number}. Leave “up_to” off its last band.</source>
-        <translation>La table a un trou au-dessus de {number}. Omettez « up_to » dans sa dernière tranche.</translation>
+        <translation>La table a un trou au-dessus de {number}. Omettez «&#xa0;up_to&#xa0;» dans sa dernière tranche.</translation>
     </message>
     <message>
         <source>The chart {chart} has a gap: nothing for “{id}”.</source>
-        <translation>La table {chart} a un trou : rien pour « {id} ».</translation>
+        <translation>La table {chart} a un trou&#xa0;: rien pour «&#xa0;{id}&#xa0;».</translation>
     </message>
     <message>
         <source>The charts have too many cells.</source>
@@ -1304,7 +1296,7 @@
     </message>
     <message>
         <source>The column “{heading}” is taken to hold the names.</source>
-        <translation>La colonne « {heading} » est prise pour celle des noms.</translation>
+        <translation>La colonne «&#xa0;{heading}&#xa0;» est prise pour celle des noms.</translation>
     </message>
     <message>
         <source>The copy can go to another folder or disk.</source>
@@ -1320,7 +1312,7 @@
     </message>
     <message>
         <source>The file must begin with the line: format = 1</source>
-        <translation>Le fichier doit commencer par la ligne : format = 1</translation>
+        <translation>Le fichier doit commencer par la ligne&#xa0;: format = 1</translation>
     </message>
     <message>
         <source>The formula ends where it needs {wanted}.</source>
@@ -1328,7 +1320,7 @@
     </message>
     <message>
         <source>The formula has “{found}” where it needs {wanted}.</source>
-        <translation>La formule contient « {found} » là où il faut {wanted}.</translation>
+        <translation>La formule contient «&#xa0;{found}&#xa0;» là où il faut {wanted}.</translation>
     </message>
     <message>
         <source>The formula is nested too deeply.</source>
@@ -1368,11 +1360,11 @@
     </message>
     <message>
         <source>The id “{id}” is used twice.</source>
-        <translation>L’identifiant « {id} » est employé deux fois.</translation>
+        <translation>L’identifiant «&#xa0;{id}&#xa0;» est employé deux fois.</translation>
     </message>
     <message>
         <source>The key “{key}” is not known here.</source>
-        <translation>La clé « {key} » est inconnue ici.</translation>
+        <translation>La clé «&#xa0;{key}&#xa0;» est inconnue ici.</translation>
     </message>
     <message>
         <source>The label number {number} is already taken.</source>
@@ -1380,11 +1372,11 @@
     </message>
     <message>
         <source>The name {file} must end in one of {extensions}.</source>
-        <translation>Le nom {file} doit se terminer par l’un de : {extensions}.</translation>
+        <translation>Le nom {file} doit se terminer par l’un de&#xa0;: {extensions}.</translation>
     </message>
     <message>
         <source>The name “{name}” is not known here.</source>
-        <translation>Le nom « {name} » est inconnu ici.</translation>
+        <translation>Le nom «&#xa0;{name}&#xa0;» est inconnu ici.</translation>
     </message>
     <message>
         <source>The note is empty.</source>
@@ -1392,7 +1384,7 @@
     </message>
     <message>
         <source>The phase is ending: resolve what is due, then move on.</source>
-        <translation>La phase se termine : résolvez ce qui reste, puis continuez.</translation>
+        <translation>La phase se termine&#xa0;: résolvez ce qui reste, puis continuez.</translation>
     </message>
     <message>
         <source>The printer did not take the pages.</source>
@@ -1400,7 +1392,7 @@
     </message>
     <message>
         <source>The roster has several sides, and none is called “{name}”.</source>
-        <translation>L’ordre de bataille a plusieurs camps, et aucun ne s’appelle « {name} ».</translation>
+        <translation>L’ordre de bataille a plusieurs camps, et aucun ne s’appelle «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>The roster of {side} has no units.</source>
@@ -1408,7 +1400,7 @@
     </message>
     <message>
         <source>The rules have no “{heading}”, so that column was not read.</source>
-        <translation>Les règles n’ont pas de « {heading} » : cette colonne n’a pas été lue.</translation>
+        <translation>Les règles n’ont pas de «&#xa0;{heading}&#xa0;»&#xa0;: cette colonne n’a pas été lue.</translation>
     </message>
     <message>
         <source>The rules need too much work for one action.</source>
@@ -1420,7 +1412,7 @@
     </message>
     <message>
         <source>The type “{type}” has no field “{field}”.</source>
-        <translation>Le type « {type} » n’a pas de champ « {field} ».</translation>
+        <translation>Le type «&#xa0;{type}&#xa0;» n’a pas de champ «&#xa0;{field}&#xa0;».</translation>
     </message>
     <message>
         <source>The workbook unpacks to more than {size} MB. Save the roster&apos;s sheet as CSV.</source>
@@ -1440,7 +1432,7 @@
     </message>
     <message>
         <source>There is a sound backup ({game}). To play on from a copy of it:</source>
-        <translation>Il existe une sauvegarde saine ({game}). Pour reprendre depuis une copie :</translation>
+        <translation>Il existe une sauvegarde saine ({game}). Pour reprendre depuis une copie&#xa0;:</translation>
     </message>
     <message>
         <source>There is a sound backup from {time} ({game}). You can play on from a copy of it, {file}. Whatever was played after the backup must be entered again. Your own file stays as it is.</source>
@@ -1460,7 +1452,7 @@
     </message>
     <message>
         <source>There is no [rules] heading, so this is no rule set.</source>
-        <translation>Il n’y a pas de titre [rules] : ce n’est pas un jeu de règles.</translation>
+        <translation>Il n’y a pas de titre [rules]&#xa0;: ce n’est pas un jeu de règles.</translation>
     </message>
     <message>
         <source>There is no action to repeat.</source>
@@ -1468,7 +1460,7 @@
     </message>
     <message>
         <source>There is no chart, definition or function “{name}”.</source>
-        <translation>Il n’y a pas de table, de définition ni de fonction « {name} ».</translation>
+        <translation>Il n’y a pas de table, de définition ni de fonction «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>There is no entry {number}.</source>
@@ -1480,43 +1472,43 @@
     </message>
     <message>
         <source>There is no kind of subject “{name}”.</source>
-        <translation>Il n’y a pas de sorte de sujet « {name} ».</translation>
+        <translation>Il n’y a pas de sorte de sujet «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>There is no paper size “{name}”. Choose a4 or letter.</source>
-        <translation>Il n’y a pas de format de papier « {name} ». Choisissez a4 ou letter.</translation>
+        <translation>Il n’y a pas de format de papier «&#xa0;{name}&#xa0;». Choisissez a4 ou letter.</translation>
     </message>
     <message>
         <source>There is no print-out “{id}”.</source>
-        <translation>Il n’y a pas d’imprimé « {id} ».</translation>
+        <translation>Il n’y a pas d’imprimé «&#xa0;{id}&#xa0;».</translation>
     </message>
     <message>
         <source>There is no procedure or rule “{id}”.</source>
-        <translation>Il n’y a pas de procédure ni de règle « {id} ».</translation>
+        <translation>Il n’y a pas de procédure ni de règle «&#xa0;{id}&#xa0;».</translation>
     </message>
     <message>
         <source>There is no rule set “{id}”.</source>
-        <translation>Il n’y a pas de jeu de règles « {id} ».</translation>
+        <translation>Il n’y a pas de jeu de règles «&#xa0;{id}&#xa0;».</translation>
     </message>
     <message>
         <source>There is no rule set, scenario, folder or file “{id}”.</source>
-        <translation>Il n’y a pas de jeu de règles, de scénario, de dossier ni de fichier « {id} ».</translation>
+        <translation>Il n’y a pas de jeu de règles, de scénario, de dossier ni de fichier «&#xa0;{id}&#xa0;».</translation>
     </message>
     <message>
         <source>There is no set-up option “{id}”.</source>
-        <translation>Il n’y a pas d’option de mise en place « {id} ».</translation>
+        <translation>Il n’y a pas d’option de mise en place «&#xa0;{id}&#xa0;».</translation>
     </message>
     <message>
         <source>There is no total “{id}”.</source>
-        <translation>Il n’y a pas de total « {id} ».</translation>
+        <translation>Il n’y a pas de total «&#xa0;{id}&#xa0;».</translation>
     </message>
     <message>
         <source>There is no type or choice “{name}”.</source>
-        <translation>Il n’y a pas de type ni de choix « {name} ».</translation>
+        <translation>Il n’y a pas de type ni de choix «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>There is no verb “{verb}”.</source>
-        <translation>Il n’y a pas de verbe « {verb} ».</translation>
+        <translation>Il n’y a pas de verbe «&#xa0;{verb}&#xa0;».</translation>
     </message>
     <message>
         <source>There is nothing to redo.</source>
@@ -1536,7 +1528,7 @@
     </message>
     <message>
         <source>This does not apply now: {what}.</source>
-        <translation>Cela ne s’applique pas maintenant : {what}.</translation>
+        <translation>Cela ne s’applique pas maintenant&#xa0;: {what}.</translation>
     </message>
     <message>
         <source>This file has format {format}, and this Brevet reads format 1. It may need a newer Brevet.</source>
@@ -1556,7 +1548,7 @@
     </message>
     <message>
         <source>This is not due now: {what}.</source>
-        <translation>Ce n’est pas à résoudre maintenant : {what}.</translation>
+        <translation>Ce n’est pas à résoudre maintenant&#xa0;: {what}.</translation>
     </message>
     <message>
         <source>This is not its usual phase.</source>
@@ -1572,15 +1564,15 @@
     </message>
     <message>
         <source>This line has curly quotes. Use straight ones: &quot;like this&quot;.</source>
-        <translation>Cette ligne a des guillemets typographiques. Employez des guillemets droits : &quot;comme ceci&quot;.</translation>
+        <translation>Cette ligne a des guillemets typographiques. Employez des guillemets droits&#xa0;: &quot;comme ceci&quot;.</translation>
     </message>
     <message>
         <source>This needs a “basis”: printed, ruling, house or mine.</source>
-        <translation>Il faut ici « basis » : printed, ruling, house ou mine.</translation>
+        <translation>Il faut ici «&#xa0;basis&#xa0;»&#xa0;: printed, ruling, house ou mine.</translation>
     </message>
     <message>
         <source>This needs an answer, so it is not rolled unasked: {what}.</source>
-        <translation>Ceci attend une réponse et n’est donc pas lancé d’office : {what}.</translation>
+        <translation>Ceci attend une réponse et n’est donc pas lancé d’office&#xa0;: {what}.</translation>
     </message>
     <message>
         <source>This needs dice that have not been rolled yet.</source>
@@ -1588,11 +1580,11 @@
     </message>
     <message>
         <source>This needs the key “{key}”.</source>
-        <translation>Il manque la clé « {key} ».</translation>
+        <translation>Il manque la clé «&#xa0;{key}&#xa0;».</translation>
     </message>
     <message>
         <source>This print-out holds both sides’ secrets, so it is for the umpire only.</source>
-        <translation>Cet imprimé contient les secrets des deux camps : il est réservé à l’arbitre.</translation>
+        <translation>Cet imprimé contient les secrets des deux camps&#xa0;: il est réservé à l’arbitre.</translation>
     </message>
     <message>
         <source>This row has {found} {found|cell|cells}, but the chart has {wanted} {wanted|column|columns}.</source>
@@ -1604,7 +1596,7 @@
     </message>
     <message>
         <source>Too many dice: {given} given, but this takes {needed}.</source>
-        <translation>Trop de dés : {given} indiqués, alors qu’il en faut {needed}.</translation>
+        <translation>Trop de dés&#xa0;: {given} indiqués, alors qu’il en faut {needed}.</translation>
     </message>
     <message>
         <source>Turn log</source>
@@ -1628,7 +1620,7 @@
     </message>
     <message>
         <source>Turn {turn}, {time}: {phase}.</source>
-        <translation>Tour {turn}, {time} : {phase}.</translation>
+        <translation>Tour {turn}, {time}&#xa0;: {phase}.</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -1644,7 +1636,7 @@
     </message>
     <message>
         <source>Undone: {what}</source>
-        <translation>Annulé : {what}</translation>
+        <translation>Annulé&#xa0;: {what}</translation>
     </message>
     <message>
         <source>Unit labels</source>
@@ -1656,7 +1648,7 @@
     </message>
     <message>
         <source>Use the step’s “when” or “for_each” here.</source>
-        <translation>Employez ici le « when » ou le « for_each » de l’étape.</translation>
+        <translation>Employez ici le «&#xa0;when&#xa0;» ou le «&#xa0;for_each&#xa0;» de l’étape.</translation>
     </message>
     <message>
         <source>Visibility {distance}</source>
@@ -1688,7 +1680,7 @@
     </message>
     <message>
         <source>Write a parameter as “name: type” or “name: type = default”.</source>
-        <translation>Écrivez un paramètre « name: type » ou « name: type = default ».</translation>
+        <translation>Écrivez un paramètre «&#xa0;name: type&#xa0;» ou «&#xa0;name: type = default&#xa0;».</translation>
     </message>
     <message>
         <source>Write a plural as {{count|one|many}}.</source>
@@ -1744,7 +1736,7 @@
     </message>
     <message>
         <source>chart “{chart}”</source>
-        <translation>table « {chart} »</translation>
+        <translation>table «&#xa0;{chart}&#xa0;»</translation>
     </message>
     <message>
         <source>d{sides}</source>
@@ -1872,7 +1864,7 @@
     </message>
     <message>
         <source>{field} is not given, so {value} is assumed</source>
-        <translation>{field} n’est pas indiqué : {value} est supposé</translation>
+        <translation>{field} n’est pas indiqué&#xa0;: {value} est supposé</translation>
     </message>
     <message>
         <source>{field} is taken to be {value} from the name of the unit or its command</source>
@@ -1888,11 +1880,11 @@
     </message>
     <message>
         <source>{file} cannot be read: {cause}.</source>
-        <translation>Impossible de lire {file} : {cause}.</translation>
+        <translation>Impossible de lire {file}&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>{file} cannot be written: {cause}.</source>
-        <translation>Impossible d’écrire {file} : {cause}.</translation>
+        <translation>Impossible d’écrire {file}&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>{file} has been moved or deleted.</source>
@@ -1908,7 +1900,7 @@
     </message>
     <message>
         <source>{file} is a game, so nothing is written over it.</source>
-        <translation>{file} est une partie : il n’est pas écrasé.</translation>
+        <translation>{file} est une partie&#xa0;: il n’est pas écrasé.</translation>
     </message>
     <message>
         <source>{file} is a link that leads out of its folder.</source>
@@ -1916,7 +1908,7 @@
     </message>
     <message>
         <source>{file} is damaged: {cause}.</source>
-        <translation>{file} est endommagé : {cause}.</translation>
+        <translation>{file} est endommagé&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>{file} is in use by another program. Try again.</source>
@@ -1936,11 +1928,11 @@
     </message>
     <message>
         <source>{file} is sound: {game}.</source>
-        <translation>{file} est sain : {game}.</translation>
+        <translation>{file} est sain&#xa0;: {game}.</translation>
     </message>
     <message>
         <source>{file} is the file being read, so nothing is written over it.</source>
-        <translation>{file} est le fichier lu : il n’est pas écrasé.</translation>
+        <translation>{file} est le fichier lu&#xa0;: il n’est pas écrasé.</translation>
     </message>
     <message>
         <source>{file} was made by a newer Brevet (format {format}). Upgrade to open it.</source>
@@ -1948,7 +1940,7 @@
     </message>
     <message>
         <source>{file}: {cause}</source>
-        <translation>{file} : {cause}</translation>
+        <translation>{file}&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>{heading} (continued)</source>
@@ -1956,7 +1948,7 @@
     </message>
     <message>
         <source>{label} is needed ({input}).</source>
-        <translation>Il manque : {label} ({input}).</translation>
+        <translation>Il manque&#xa0;: {label} ({input}).</translation>
     </message>
     <message>
         <source>{least} or more</source>
@@ -1988,7 +1980,7 @@
     </message>
     <message>
         <source>{name} cannot be chosen as “{label}”.</source>
-        <translation>{name} ne peut pas être choisi comme « {label} ».</translation>
+        <translation>{name} ne peut pas être choisi comme «&#xa0;{label}&#xa0;».</translation>
     </message>
     <message>
         <source>{name} cannot take two parts in this.</source>
@@ -2028,19 +2020,19 @@
     </message>
     <message>
         <source>{name}: set-up begins.</source>
-        <translation>{name} : la mise en place commence.</translation>
+        <translation>{name}&#xa0;: la mise en place commence.</translation>
     </message>
     <message>
         <source>{name}: {counted} would make {field} {result}, but the stated {stated} was kept.</source>
-        <translation>{name} : {counted} donnerait {field} {result}, mais la valeur indiquée {stated} est conservée.</translation>
+        <translation>{name}&#xa0;: {counted} donnerait {field} {result}, mais la valeur indiquée {stated} est conservée.</translation>
     </message>
     <message>
         <source>{name}: {doubt}</source>
-        <translation>{name} : {doubt}</translation>
+        <translation>{name}&#xa0;: {doubt}</translation>
     </message>
     <message>
         <source>{name}: {field} is now {after} (was {before}).</source>
-        <translation>{name} : {field} passe à {after} (avant : {before}).</translation>
+        <translation>{name}&#xa0;: {field} passe à {after} (avant&#xa0;: {before}).</translation>
     </message>
     <message>
         <source>{n} units or leaders</source>
@@ -2064,15 +2056,15 @@
     </message>
     <message>
         <source>{remark}: {names} and {more} more.</source>
-        <translation>{remark} : {names} et {more} de plus.</translation>
+        <translation>{remark}&#xa0;: {names} et {more} de plus.</translation>
     </message>
     <message>
         <source>{remark}: {names}.</source>
-        <translation>{remark} : {names}.</translation>
+        <translation>{remark}&#xa0;: {names}.</translation>
     </message>
     <message>
         <source>{rule} ({id}): {cause}</source>
-        <translation>{rule} ({id}) : {cause}</translation>
+        <translation>{rule} ({id})&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>{scenario}, turn {turn}, {n} {n|entry|entries}</source>
@@ -2080,11 +2072,11 @@
     </message>
     <message>
         <source>{side} copy</source>
-        <translation>Exemplaire : {side}</translation>
+        <translation>Exemplaire&#xa0;: {side}</translation>
     </message>
     <message>
         <source>{side} markers</source>
-        <translation>Marqueurs : {side}</translation>
+        <translation>Marqueurs&#xa0;: {side}</translation>
     </message>
     <message>
         <source>{then} if {condition}, otherwise {else}</source>
@@ -2108,7 +2100,7 @@
     </message>
     <message>
         <source>{verb} takes no “{word}”.</source>
-        <translation>{verb} ne prend pas « {word} ».</translation>
+        <translation>{verb} ne prend pas «&#xa0;{word}&#xa0;».</translation>
     </message>
     <message>
         <source>{what} (ask)</source>
@@ -2136,7 +2128,7 @@
     </message>
     <message>
         <source>{what} lost</source>
-        <translation>Pertes : {what}</translation>
+        <translation>Pertes&#xa0;: {what}</translation>
     </message>
     <message>
         <source>{what} must be at least {bound}, not {text}.</source>
@@ -2156,151 +2148,151 @@
     </message>
     <message>
         <source>{what}: perhaps {others}</source>
-        <translation>{what} : peut-être {others}</translation>
+        <translation>{what}&#xa0;: peut-être {others}</translation>
     </message>
     <message>
         <source>{what}: {names}</source>
-        <translation>{what} : {names}</translation>
+        <translation>{what}&#xa0;: {names}</translation>
     </message>
     <message>
         <source>{what}: {names}; perhaps {others}</source>
-        <translation>{what} : {names} ; peut-être {others}</translation>
+        <translation>{what}&#xa0;: {names}&#xa0;; peut-être {others}</translation>
     </message>
     <message>
         <source>{what}: {value}</source>
-        <translation>{what} : {value}</translation>
+        <translation>{what}&#xa0;: {value}</translation>
     </message>
     <message>
         <source>{what}: {value}.</source>
-        <translation>{what} : {value}.</translation>
+        <translation>{what}&#xa0;: {value}.</translation>
     </message>
     <message>
         <source>{what}: “{text}” is neither yes nor no.</source>
-        <translation>{what} : « {text} » n’est ni yes ni no.</translation>
+        <translation>{what}&#xa0;: «&#xa0;{text}&#xa0;» n’est ni yes ni no.</translation>
     </message>
     <message>
         <source>{what}: “{text}” is not a distance, such as 4.5, 4 1/2 or 11cm.</source>
-        <translation>{what} : « {text} » n’est pas une distance telle que 4,5, 4 1/2 ou 11cm.</translation>
+        <translation>{what}&#xa0;: «&#xa0;{text}&#xa0;» n’est pas une distance telle que 4,5, 4 1/2 ou 11cm.</translation>
     </message>
     <message>
         <source>{what}: “{text}” is not a number.</source>
-        <translation>{what} : « {text} » n’est pas un nombre.</translation>
+        <translation>{what}&#xa0;: «&#xa0;{text}&#xa0;» n’est pas un nombre.</translation>
     </message>
     <message>
         <source>{what}: “{text}” is not a time of day, such as 17:30.</source>
-        <translation>{what} : « {text} » n’est pas une heure telle que 17:30.</translation>
+        <translation>{what}&#xa0;: «&#xa0;{text}&#xa0;» n’est pas une heure telle que 17:30.</translation>
     </message>
     <message>
         <source>{what}: “{text}” is not a whole number.</source>
-        <translation>{what} : « {text} » n’est pas un nombre entier.</translation>
+        <translation>{what}&#xa0;: «&#xa0;{text}&#xa0;» n’est pas un nombre entier.</translation>
     </message>
     <message>
         <source>{what}: “{text}” is not one of {choices}.</source>
-        <translation>{what} : « {text} » ne fait pas partie de {choices}.</translation>
+        <translation>{what}&#xa0;: «&#xa0;{text}&#xa0;» ne fait pas partie de {choices}.</translation>
     </message>
     <message>
         <source>±% is what a tick, or one more, does to: {result}</source>
-        <translation>±% est l’effet d’une coche, ou d’un de plus, sur : {result}</translation>
+        <translation>±% est l’effet d’une coche, ou d’un de plus, sur&#xa0;: {result}</translation>
     </message>
     <message>
         <source>“all” needs a test of each item, as in all(u.hidden for u in units).</source>
-        <translation>« all » demande un test de chaque élément, comme all(u.hidden for u in units).</translation>
+        <translation>«&#xa0;all&#xa0;» demande un test de chaque élément, comme all(u.hidden for u in units).</translation>
     </message>
     <message>
         <source>“every” takes “turn”, or a length of time such as “60 min”.</source>
-        <translation>« every » prend « turn » ou une durée telle que « 60 min ».</translation>
+        <translation>«&#xa0;every&#xa0;» prend «&#xa0;turn&#xa0;» ou une durée telle que «&#xa0;60 min&#xa0;».</translation>
     </message>
     <message>
         <source>“for” takes a list of ids, or a formula such as units where side == &apos;blue&apos;.</source>
-        <translation>« for » prend une liste d’identifiants ou une formule telle que units where side == &apos;blue&apos;.</translation>
+        <translation>«&#xa0;for&#xa0;» prend une liste d’identifiants ou une formule telle que units where side == &apos;blue&apos;.</translation>
     </message>
     <message>
         <source>“per” must be more than 0.</source>
-        <translation>« per » doit être supérieur à 0.</translation>
+        <translation>«&#xa0;per&#xa0;» doit être supérieur à 0.</translation>
     </message>
     <message>
         <source>“turn” takes a length of time, such as “30 min”.</source>
-        <translation>« turn » prend une durée telle que « 30 min ».</translation>
+        <translation>«&#xa0;turn&#xa0;» prend une durée telle que «&#xa0;30 min&#xa0;».</translation>
     </message>
     <message>
         <source>“{face}” is not the face of a die.</source>
-        <translation>« {face} » n’est pas une face de dé.</translation>
+        <translation>«&#xa0;{face}&#xa0;» n’est pas une face de dé.</translation>
     </message>
     <message>
         <source>“{field}” is worked out, or holds for one roll only, so it cannot be set.</source>
-        <translation>« {field} » est calculé, ou ne vaut que pour un jet : on ne peut pas le modifier.</translation>
+        <translation>«&#xa0;{field}&#xa0;» est calculé, ou ne vaut que pour un jet&#xa0;: on ne peut pas le modifier.</translation>
     </message>
     <message>
         <source>“{field}” is worked out, so it cannot be watched. Use phase = &quot;any&quot; with “when”.</source>
-        <translation>« {field} » est calculé : on ne peut pas le surveiller. Employez phase = &quot;any&quot; avec « when ».</translation>
+        <translation>«&#xa0;{field}&#xa0;» est calculé&#xa0;: on ne peut pas le surveiller. Employez phase = &quot;any&quot; avec «&#xa0;when&#xa0;».</translation>
     </message>
     <message>
         <source>“{id}” is worked out from itself.</source>
-        <translation>« {id} » est calculé à partir de lui-même.</translation>
+        <translation>«&#xa0;{id}&#xa0;» est calculé à partir de lui-même.</translation>
     </message>
     <message>
         <source>“{id}” rests on too long a chain of other definitions.</source>
-        <translation>« {id} » repose sur une trop longue chaîne de définitions.</translation>
+        <translation>«&#xa0;{id}&#xa0;» repose sur une trop longue chaîne de définitions.</translation>
     </message>
     <message>
         <source>“{key}” holds tables, written {{ … }} or under a [[heading]].</source>
-        <translation>« {key} » contient des tables, écrites {{ … }} ou sous un [[titre]].</translation>
+        <translation>«&#xa0;{key}&#xa0;» contient des tables, écrites {{ … }} ou sous un [[titre]].</translation>
     </message>
     <message>
         <source>“{name}” is a rule set, and has no roster.</source>
-        <translation>« {name} » est un jeu de règles et n’a pas d’ordre de bataille.</translation>
+        <translation>«&#xa0;{name}&#xa0;» est un jeu de règles et n’a pas d’ordre de bataille.</translation>
     </message>
     <message>
         <source>“{name}” is a rule set. A game needs a scenario.</source>
-        <translation>« {name} » est un jeu de règles. Une partie demande un scénario.</translation>
+        <translation>«&#xa0;{name}&#xa0;» est un jeu de règles. Une partie demande un scénario.</translation>
     </message>
     <message>
         <source>“{name}” is a scenario. A pick-up game needs a rule set.</source>
-        <translation>« {name} » est un scénario. Une partie libre demande un jeu de règles.</translation>
+        <translation>«&#xa0;{name}&#xa0;» est un scénario. Une partie libre demande un jeu de règles.</translation>
     </message>
     <message>
         <source>“{name}” needs a value for “{input}”.</source>
-        <translation>« {name} » demande une valeur pour « {input} ».</translation>
+        <translation>«&#xa0;{name}&#xa0;» demande une valeur pour «&#xa0;{input}&#xa0;».</translation>
     </message>
     <message>
         <source>“{name}” takes no “{input}”.</source>
-        <translation>« {name} » ne prend pas « {input} ».</translation>
+        <translation>«&#xa0;{name}&#xa0;» ne prend pas «&#xa0;{input}&#xa0;».</translation>
     </message>
     <message>
         <source>“{name}” takes {count} {count|value|values}.</source>
-        <translation>« {name} » prend {count} {count|valeur|valeurs}.</translation>
+        <translation>«&#xa0;{name}&#xa0;» prend {count} {count|valeur|valeurs}.</translation>
     </message>
     <message>
         <source>“{name}” works on numbers.</source>
-        <translation>« {name} » s’applique à des nombres.</translation>
+        <translation>«&#xa0;{name}&#xa0;» s’applique à des nombres.</translation>
     </message>
     <message>
         <source>“{name}” works out no “{value}”.</source>
-        <translation>« {name} » ne calcule pas « {value} ».</translation>
+        <translation>«&#xa0;{name}&#xa0;» ne calcule pas «&#xa0;{value}&#xa0;».</translation>
     </message>
     <message>
         <source>“{text}” could be any of {choices}.</source>
-        <translation>« {text} » peut désigner : {choices}.</translation>
+        <translation>«&#xa0;{text}&#xa0;» peut désigner&#xa0;: {choices}.</translation>
     </message>
     <message>
         <source>“{text}” was not read.</source>
-        <translation>« {text} » n’a pas été lu.</translation>
+        <translation>«&#xa0;{text}&#xa0;» n’a pas été lu.</translation>
     </message>
     <message>
         <source>“{text}” was read as “{reading}”.</source>
-        <translation>« {text} » a été lu « {reading} ».</translation>
+        <translation>«&#xa0;{text}&#xa0;» a été lu «&#xa0;{reading}&#xa0;».</translation>
     </message>
     <message>
         <source>“{word}” is not a number, a time or dice. An id needs single quotes.</source>
-        <translation>« {word} » n’est ni un nombre, ni une heure, ni des dés. Un identifiant se met entre apostrophes.</translation>
+        <translation>«&#xa0;{word}&#xa0;» n’est ni un nombre, ni une heure, ni des dés. Un identifiant se met entre apostrophes.</translation>
     </message>
     <message>
         <source>“{word}” is not an option of {choice}.</source>
-        <translation>« {word} » n’est pas une option de {choice}.</translation>
+        <translation>«&#xa0;{word}&#xa0;» n’est pas une option de {choice}.</translation>
     </message>
     <message>
         <source>“{word}” is not understood. Write name=value.</source>
-        <translation>« {word} » n’est pas compris. Écrivez name=value.</translation>
+        <translation>«&#xa0;{word}&#xa0;» n’est pas compris. Écrivez name=value.</translation>
     </message>
     <message>
         <source>A chart has from 1 to 300 rows and columns.</source>
@@ -2328,15 +2320,15 @@
     </message>
     <message>
         <source>Entry {number} will be overruled: {effect}</source>
-        <translation>Il sera passé outre pour l’entrée {number} : {effect}</translation>
+        <translation>Il sera passé outre pour l’entrée {number}&#xa0;: {effect}</translation>
     </message>
     <message>
         <source>Entry {number}: {effect}</source>
-        <translation>Entrée {number} : {effect}</translation>
+        <translation>Entrée {number}&#xa0;: {effect}</translation>
     </message>
     <message>
         <source>Line {line}: {remark}</source>
-        <translation>Ligne {line} : {remark}</translation>
+        <translation>Ligne {line}&#xa0;: {remark}</translation>
     </message>
     <message>
         <source>Mends a result with the value from your own rulebook and the same dice, and keeps the value.</source>
@@ -2348,11 +2340,11 @@
     </message>
     <message>
         <source>Modifiers: {total}</source>
-        <translation>Modificateurs : {total}</translation>
+        <translation>Modificateurs&#xa0;: {total}</translation>
     </message>
     <message>
         <source>My charts: {book}</source>
-        <translation>Mes tables : {book}</translation>
+        <translation>Mes tables&#xa0;: {book}</translation>
     </message>
     <message>
         <source>No row of this chart was found in the text.</source>
@@ -2360,15 +2352,15 @@
     </message>
     <message>
         <source>Not read, as the chart has no column “{name}”.</source>
-        <translation>Non lu, car la table n’a pas de colonne « {name} ».</translation>
+        <translation>Non lu, car la table n’a pas de colonne «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>Not read, as the chart has no row “{name}”.</source>
-        <translation>Non lu, car la table n’a pas de ligne « {name} ».</translation>
+        <translation>Non lu, car la table n’a pas de ligne «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>Not read: {text}</source>
-        <translation>Non lu : {text}</translation>
+        <translation>Non lu&#xa0;: {text}</translation>
     </message>
     <message>
         <source>One band ends at {end}, but the next starts at {start}.</source>
@@ -2392,7 +2384,7 @@
     </message>
     <message>
         <source>The chart has no band “{name}”. Add it, or paste the whole chart.</source>
-        <translation>La table n’a pas de tranche « {name} ». Ajoutez-la ou collez la table entière.</translation>
+        <translation>La table n’a pas de tranche «&#xa0;{name}&#xa0;». Ajoutez-la ou collez la table entière.</translation>
     </message>
     <message>
         <source>The chart has no more rows.</source>
@@ -2420,7 +2412,7 @@
     </message>
     <message>
         <source>The list “{id}” cannot be changed.</source>
-        <translation>La liste « {id} » ne peut pas être modifiée.</translation>
+        <translation>La liste «&#xa0;{id}&#xa0;» ne peut pas être modifiée.</translation>
     </message>
     <message>
         <source>The result is mended, but your value is not kept for other games.</source>
@@ -2432,15 +2424,15 @@
     </message>
     <message>
         <source>There is already a “{name}”.</source>
-        <translation>« {name} » existe déjà.</translation>
+        <translation>«&#xa0;{name}&#xa0;» existe déjà.</translation>
     </message>
     <message>
         <source>There is no chart “{id}”.</source>
-        <translation>Il n’y a pas de table « {id} ».</translation>
+        <translation>Il n’y a pas de table «&#xa0;{id}&#xa0;».</translation>
     </message>
     <message>
         <source>There is no modifier “{id}”.</source>
-        <translation>Il n’y a pas de modificateur « {id} ».</translation>
+        <translation>Il n’y a pas de modificateur «&#xa0;{id}&#xa0;».</translation>
     </message>
     <message>
         <source>This also changes {n} later {n|entry|entries}. Press Enter again to go ahead.</source>
@@ -2448,7 +2440,7 @@
     </message>
     <message>
         <source>This chart follows the list “{id}”.</source>
-        <translation>Cette table suit la liste « {id} ».</translation>
+        <translation>Cette table suit la liste «&#xa0;{id}&#xa0;».</translation>
     </message>
     <message>
         <source>This needs a name.</source>
@@ -2500,15 +2492,15 @@
     </message>
     <message>
         <source>{chart}: {row}</source>
-        <translation>{chart} : {row}</translation>
+        <translation>{chart}&#xa0;: {row}</translation>
     </message>
     <message>
         <source>{chart}: {row}, {column}</source>
-        <translation>{chart} : {row}, {column}</translation>
+        <translation>{chart}&#xa0;: {row}, {column}</translation>
     </message>
     <message>
         <source>{file} holds charts for “{other}”, not for “{rules}”.</source>
-        <translation>{file} contient des tables pour « {other} », et non pour « {rules} ».</translation>
+        <translation>{file} contient des tables pour «&#xa0;{other}&#xa0;», et non pour «&#xa0;{rules}&#xa0;».</translation>
     </message>
     <message>
         <source>{limit} or more</source>
@@ -2516,7 +2508,7 @@
     </message>
     <message>
         <source>{name} has “{option}”, which the changed charts lack. Change that first.</source>
-        <translation>{name} a « {option} », absent des tables modifiées. Changez d’abord cela.</translation>
+        <translation>{name} a «&#xa0;{option}&#xa0;», absent des tables modifiées. Changez d’abord cela.</translation>
     </message>
     <message>
         <source>{n} {n|cell is|cells are} now yours.</source>
@@ -2524,15 +2516,15 @@
     </message>
     <message>
         <source>“{name}” is dropped from every chart.</source>
-        <translation>« {name} » est retiré de toutes les tables.</translation>
+        <translation>«&#xa0;{name}&#xa0;» est retiré de toutes les tables.</translation>
     </message>
     <message>
         <source>“{name}” is dropped.</source>
-        <translation>« {name} » est retiré.</translation>
+        <translation>«&#xa0;{name}&#xa0;» est retiré.</translation>
     </message>
     <message>
         <source>“{text}” is not understood.</source>
-        <translation>« {text} » n’est pas compris.</translation>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas compris.</translation>
     </message>
     <message>
         <source>† house value   ✓ from your book</source>
@@ -2748,7 +2740,7 @@
     </message>
     <message>
         <source>Mend these problems before passing the scenario on:</source>
-        <translation>Corrigez ces problèmes avant de transmettre le scénario :</translation>
+        <translation>Corrigez ces problèmes avant de transmettre le scénario&#xa0;:</translation>
     </message>
     <message>
         <source>Modifier</source>
@@ -2828,7 +2820,7 @@
     </message>
     <message>
         <source>Save the changes to {name}?</source>
-        <translation>Enregistrer les modifications de {name} ?</translation>
+        <translation>Enregistrer les modifications de {name}&#xa0;?</translation>
     </message>
     <message>
         <source>Saved in {file}.</source>
@@ -2844,7 +2836,7 @@
     </message>
     <message>
         <source>Skipped, since a player decides: {rules}.</source>
-        <translation>Ignoré, car un joueur décide : {rules}.</translation>
+        <translation>Ignoré, car un joueur décide&#xa0;: {rules}.</translation>
     </message>
     <message>
         <source>Source</source>
@@ -2884,7 +2876,7 @@
     </message>
     <message>
         <source>Such as: Bring it on by the north road.</source>
-        <translation>Par exemple : Faites-la entrer par la route du nord.</translation>
+        <translation>Par exemple&#xa0;: Faites-la entrer par la route du nord.</translation>
     </message>
     <message>
         <source>Table</source>
@@ -2952,7 +2944,7 @@
     </message>
     <message>
         <source>This happens in play. Guard the formula with “when” or “if”.</source>
-        <translation>Cela se produit en cours de partie. Protégez la formule avec « when » ou « if ».</translation>
+        <translation>Cela se produit en cours de partie. Protégez la formule avec «&#xa0;when&#xa0;» ou «&#xa0;if&#xa0;».</translation>
     </message>
     <message>
         <source>This line has a no-break space, as web pages do. Type a plain space.</source>
@@ -2976,7 +2968,7 @@
     </message>
     <message>
         <source>This total belongs to no unit, so it cannot be limited to a side.</source>
-        <translation>Ce total n’appartient à aucune unité ; il ne peut donc pas être limité à un camp.</translation>
+        <translation>Ce total n’appartient à aucune unité&#xa0;; il ne peut donc pas être limité à un camp.</translation>
     </message>
     <message>
         <source>Tick at least one command, unit or leader.</source>
@@ -3064,11 +3056,11 @@
     </message>
     <message>
         <source>{name}: no problems.</source>
-        <translation>{name} : aucun problème.</translation>
+        <translation>{name}&#xa0;: aucun problème.</translation>
     </message>
     <message>
         <source>{rule}, {who}: {result}</source>
-        <translation>{rule}, {who} : {result}</translation>
+        <translation>{rule}, {who}&#xa0;: {result}</translation>
     </message>
     <message>
         <source>{what} (knows {names})</source>
@@ -3092,7 +3084,7 @@
     </message>
     <message>
         <source>“{text}” is not a time of day, such as 17:30.</source>
-        <translation>« {text} » n’est pas une heure, comme 17:30.</translation>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas une heure, comme 17:30.</translation>
     </message>
     <message>
         <source>A roster can have at most {most} lines.</source>
@@ -3100,7 +3092,7 @@
     </message>
     <message>
         <source>From this turn on, while it applies: {what}</source>
-        <translation>À partir de ce tour, tant que cela s’applique : {what}</translation>
+        <translation>À partir de ce tour, tant que cela s’applique&#xa0;: {what}</translation>
     </message>
     <message>
         <source>Line {line} is too long.</source>
@@ -3108,7 +3100,7 @@
     </message>
     <message>
         <source>Roll {dice}. Result: {reading}</source>
-        <translation>Lancer {dice}. Résultat : {reading}</translation>
+        <translation>Lancer {dice}. Résultat&#xa0;: {reading}</translation>
     </message>
     <message>
         <source>Terms used above</source>
@@ -3116,11 +3108,31 @@
     </message>
     <message>
         <source>This is as things stand now. “Perhaps” marks what depends on how play goes.</source>
-        <translation>Ceci vaut en l’état actuel. « Peut-être » signale ce qui dépend du déroulement de la partie.</translation>
+        <translation>Ceci vaut en l’état actuel. «&#xa0;Peut-être&#xa0;» signale ce qui dépend du déroulement de la partie.</translation>
     </message>
     <message>
         <source>chart “{chart}” under {column}</source>
-        <translation>table « {chart} », colonne {column}</translation>
+        <translation>table «&#xa0;{chart}&#xa0;», colonne {column}</translation>
+    </message>
+    <message>
+        <source>A roster is written to a .csv file or, with --for SIDE, to a new .toml file for a scenario&apos;s folder.</source>
+        <translation>Un ordre de bataille s’écrit dans un fichier .csv ou, avec --for SIDE, dans un nouveau fichier .toml pour le dossier d’un scénario.</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Sujet</translation>
+    </message>
+    <message>
+        <source>The comma in “{text}” could mark thousands or decimals. Leave it out, or write a point.</source>
+        <translation>La virgule de «&#xa0;{text}&#xa0;» peut marquer les milliers ou les décimales. Omettez-la ou écrivez un point.</translation>
+    </message>
+    <message>
+        <source>{file} is a scenario or rule set, so nothing is written over it.</source>
+        <translation>{file} est un scénario ou un jeu de règles&#xa0;: il n’est pas écrasé.</translation>
+    </message>
+    <message>
+        <source>† A house value, not a published one. ✓ The umpire’s own.</source>
+        <translation>† Valeur maison, non publiée. ✓ Valeur de l’arbitre.</translation>
     </message>
 </context>
 <context>
@@ -3365,7 +3377,7 @@
     </message>
     <message>
         <source>&amp;Preview:</source>
-        <translation>A&amp;perçu :</translation>
+        <translation>A&amp;perçu&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Add</source>
@@ -3681,11 +3693,11 @@
     </message>
     <message>
         <source>The new band goes &amp;up to:</source>
-        <translation>La nouvelle tranche va &amp;jusqu’à :</translation>
+        <translation>La nouvelle tranche va &amp;jusqu’à&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation>&amp;Nom :</translation>
+        <translation>&amp;Nom&#xa0;:</translation>
     </message>
     <message>
         <source>Always</source>
@@ -3693,7 +3705,7 @@
     </message>
     <message>
         <source>The current band goes &amp;up to:</source>
-        <translation>La tranche actuelle va &amp;jusqu’à :</translation>
+        <translation>La tranche actuelle va &amp;jusqu’à&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -3857,7 +3869,7 @@
     </message>
     <message>
         <source>Quick entry: a procedure’s key, label numbers, the distance, then Enter</source>
-        <translation>Saisie rapide : la lettre d’une procédure, les numéros d’étiquette, la distance, puis Entrée</translation>
+        <translation>Saisie rapide&#xa0;: la lettre d’une procédure, les numéros d’étiquette, la distance, puis Entrée</translation>
     </message>
     <message>
         <source>Real dice, at the end of a quick entry</source>
@@ -3869,7 +3881,7 @@
     </message>
     <message>
         <source>Resolve; in an empty line, the first thing that is due</source>
-        <translation>Résoudre ; sur une ligne vide, le premier élément en attente</translation>
+        <translation>Résoudre&#xa0;; sur une ligne vide, le premier élément en attente</translation>
     </message>
     <message>
         <source>Ctrl+Enter</source>
@@ -3885,7 +3897,7 @@
     </message>
     <message>
         <source>Complete a word; recall earlier lines</source>
-        <translation>Compléter un mot ; rappeler les lignes précédentes</translation>
+        <translation>Compléter un mot&#xa0;; rappeler les lignes précédentes</translation>
     </message>
     <message>
         <source>Ctrl+1 to Ctrl+9</source>
@@ -4204,7 +4216,7 @@
     </message>
     <message>
         <source>Tab:</source>
-        <translation>Tab :</translation>
+        <translation>Tab&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -4273,7 +4285,7 @@
     </message>
     <message>
         <source>Assumed: the text does not state it</source>
-        <translation>Supposé : le texte ne l’indique pas</translation>
+        <translation>Supposé&#xa0;: le texte ne l’indique pas</translation>
     </message>
 </context>
 <context>

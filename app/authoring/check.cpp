@@ -146,8 +146,9 @@ Message usualRemedy(const Message& cause) {
 
 Finding findingOf(const Problem& problem) {
     // The loader's messages give the cause first and any remedy in a sentence after it.
-    static const QRegularExpression firstSentence(QStringLiteral(R"(^((?:“[^”]*”|"[^"]*"|[^“"])+?\.) (.+)$)"),
-                                                  QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression firstSentence(
+        QStringLiteral(R"(^((?:„[^“]*“|«[^»]*»|“[^”]*”|"[^"]*"|[^„«“"])+?\.) (.+)$)"),
+        QRegularExpression::DotMatchesEverythingOption);
     const auto text = textOf(problem.cause);
     const auto parts = firstSentence.match(text);
     return {qt(problem.file), problem.line, parts.hasMatch() ? parts.captured(1) : text,

@@ -171,7 +171,7 @@ private Q_SLOTS:
             " South=" + fileOf("=1+1, 5 figs, elite, RM\nLost Boys, 4 figs, green, RM\n", "south.txt"));
         cli("set " + game + " 90th-iowa figures=2 morale=shaken formation=disorder");
         cli("set " + game + " lost-boys presence=removed");
-        cli("set " + game + " 3 name==1+1");
+        cli("set " + game + " 51 name==1+1");
         cli("end " + game);
         VERIFY_CONTAINS(runCli("roster " + game).out, ",'=1+1,");
         const auto next = quoted(folder_.filePath("second.brevet"));

@@ -31,8 +31,9 @@ private Q_SLOTS:
         row("new units", "split 4th-texas; add unit name=Militia side=confederate hidden=yes", "");
         row("undo", "do move 4th-texas; undo; redo; undo", "");
         row("a check due", "do fire 5th-usct 4th-texas 1 / 6 6 6 6", "do fire 5th-usct rockbridge 1 / 1 1 1 1");
-        row("real or dummy", "set picket-1 stands_for=4th-texas; do fp 5th-usct picket-1 1 / 6 6 6 6; roll-all / 5 5",
-            "set picket-1 stands_for=none; do fp 5th-usct picket-1 1 / 6 6 6 6");
+        row("real or dummy",
+            "set picket-1 stands_for=4th-texas; set 4th-texas cover=open; do fp 5th-usct picket-1 4 / 6 6; roll-all / 5 5",
+            "set picket-1 stands_for=none; do fp 5th-usct picket-1 4 / 6 6");
         row("correction", "do move 4th-texas; do move 4; do move 5; undo; correct 5 terrain=road",
             "do move 4; do move 5; undo");
         row("correction undone", "do move 4th-texas; do move 4; correct 5 terrain=road; undo", "do move 4");
@@ -59,6 +60,19 @@ private Q_SLOTS:
         // The Union has 41 units, whatever the Confederates have added.
         playLines(game, "add unit name=Militia side=confederate; add unit name=Marines side=union");
         QCOMPARE(game.fields("marines")["number"].toInt(), 42);
+    }
+
+    void hidesTheConfederatesBeforeTheFirstRoll() {
+        const CliGame game("new-market-heights");
+        VERIFY_LACKS(game.text("show --for union"), "Texas");
+    }
+
+    void aRenumberedPicketChangesPlaces() {
+        const CliGame game("new-market-heights");
+        playLines(game, "roll-all; set picket-1 stands_for=4th-texas; set picket-2 stands_for=5th-texas; "
+                        "set picket-2 stands_for=4th-texas");
+        QCOMPARE(game.fields("picket-1")["stands_for"].toString(), "5th-texas");
+        VERIFY_CONTAINS(game.text("set picket-1 stands_for=none"), "5th Texas now has no picket");
     }
 
     void namesAUnitOnlyOnceItIsRevealed() {

@@ -45,6 +45,17 @@ private Q_SLOTS:
         VERIFY_HAS(all["bell-4"], "formation=mounted");
     }
 
+    void haltedConfederatesMayStillMove() {
+        const PlayedGame game("brices-cross-roads");
+        for (const auto* unit : {"lyon-1", "lyon-2", "lyon-3", "lyon-4", "rucker-1", "rucker-2", "rucker-3", "bell-1",
+                                 "bell-2", "bell-3", "bell-4", "lyon", "rucker"}) {
+            game(QString("set %1 presence=removed").arg(unit));
+        }
+        const auto standing = game.text("show");
+        VERIFY_CONTAINS(standing, "May not attack: Confederate");
+        VERIFY_LACKS(standing, "May not advance");
+    }
+
     void listsThePrintedOfficers() {
         const auto all = PlayedGame("brices-cross-roads").roster();
         for (const auto* id : {"waring", "winslow", "wilkin", "hoge", "bouton", "lyon", "rucker", "johnson", "bell"}) {

@@ -52,6 +52,39 @@ private Q_SLOTS:
         QCOMPARE(owed(), (QStringList{"morale:4th-texas", "leader-casualty:bass"}));
     }
 
+    void stormedWorksFaceTheWrongWay() {
+        VERIFY_HAS(play("do impact 5th-usct 4th-texas --dice 6,6,1,1"), "outcome=attacker-wins");
+        const auto odds = [&](const QString& line, const char* total) {
+            return play("do fire " + line + " range=2 --odds").value("values")[total].toObject().keys();
+        };
+        // A veteran in line, firing and fired at, has no modifier of its own.
+        QCOMPARE(odds("5th-usct 5th-texas", "firer_drm"), QStringList{"0"});
+        QCOMPARE(odds("5th-texas 5th-usct", "target_drm"), QStringList{"0"});
+        QCOMPARE(odds("5th-texas 5th-usct from_behind=no", "target_drm"), QStringList{"-4"});
+        play("set 5th-usct cover=open");
+        VERIFY_HAS(game_->fields("5th-usct"), "captor=no");
+    }
+
+    void forbidsPursuitPastAFraiseAlsoWithoutAFight() {
+        play("do charge 5th-usct 4th-texas 4 obstacle=both attacker_supports=36th-usct --dice 6");
+        play("do charge-fire fires=no");
+        VERIFY_CONTAINS(said("do charge-morale --dice 6,6 --result outcome=ground-taken"), "may not pursue");
+        VERIFY_HAS(game_->fields("36th-usct"), "cover=heavy-works captor=yes");
+    }
+
+    void doesNotLetAbatisPassForMereTerrain() {
+        VERIFY_CONTAINS(runCli("calc deadly-field charge distance=5 terrain=abatis").err, "what the charge crosses");
+    }
+
+    void firesAtFullStrengthFromTheEdgeOfAFarm() {
+        play("set 1st-texas cover=farm figures=8");
+        play("do charge 4th-usct 1st-texas 3 --dice 6,6");
+        // Eight figures at close range have 16 points and five dice; halved, three.
+        QCOMPARE(play("do charge-fire")["dice"].toArray().size(), 3);
+        play("undo");
+        QCOMPARE(play("do charge-fire on_edge=yes")["dice"].toArray().size(), 5);
+    }
+
     void allowsOneDieOfBonusInAbatis() {
         for (const auto& [obstacle, dice] : {std::pair{"none", 2}, {"fraise", 2}, {"abatis", 1}, {"both", 1}}) {
             QCOMPARE(cli(QString("calc deadly-field charge distance=5 obstacle=") + obstacle)["dice"].toArray().size(),

@@ -18,6 +18,8 @@ class ManassasTest : public QObject {
     }
 
 private Q_SLOTS:
+    void marksItsVerdictAsAHouseValue() { VERIFY_HAS(PlayedGame("manassas")("end"), "house=yes"); }
+
     void fieldsBothArmies() {
         const CliGame game("manassas");
         for (const auto& [side, regiments] : {std::pair{"union", 17}, {"confederate", 10}}) {

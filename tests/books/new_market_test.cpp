@@ -133,8 +133,10 @@ private Q_SLOTS:
     void throwsTheSameDiceAtARealPicketAndADummy() {
         const CliGame game("new-market-heights");
         game.untilTime("05:00");
+        game("set 4th-texas cover=open");
         for (const auto& picket : {picketOf(game, "4th-texas"), picketOf(game)}) {
-            QCOMPARE(game("do fire-at-picket 5th-usct " + picket + " 2 --dice 6,6,6")["dice"].toArray().size(), 3);
+            QCOMPARE(game("do fire-at-picket 5th-usct " + picket + " 4 --dice 6,6")["dice"].toArray().size(), 2);
+            VERIFY_CONTAINS(game.refusal("do fire-at-picket 5th-usct " + picket + " 3"), "Spot it first");
             VERIFY_HAS(game.fields(picket), "presence=on-table");
         }
         VERIFY_HAS(game.fields("4th-texas"), "hidden=yes figures=5");

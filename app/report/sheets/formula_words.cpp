@@ -87,6 +87,10 @@ Message FormulaWords::say(const Syntax& syntax, int tightness) const {
                 .with("chart", bookPhrase(chart->label))
                 .with("column", bookPhrase(column->label));
         }
+        if (const auto* option = findById(book_.options, syntax.text);
+            option != nullptr && parts.front().text == "option") {
+            return bookPhrase(option->label);
+        }
         const auto* field = findById(book_.fields, syntax.text);
         return phrase("{owner}’s {field}")
             .with("owner", say(parts.front(), tightnessOf(syntax)))
@@ -115,6 +119,9 @@ Message FormulaWords::say(const Syntax& syntax, int tightness) const {
 }
 
 Message FormulaWords::sayName(const std::string& id) const {
+    if (id == "subject") {
+        return phrase("Subject");
+    }
     if (const auto* total = findById(book_.totals, id)) {
         return bookPhrase(total->label);
     }
@@ -140,7 +147,13 @@ Message FormulaWords::sayCall(const Syntax& call) const {
             .with("sides", say(arguments[1]));
     }
     if (const auto* chart = findById(book_.charts, call.text)) {
-        return phrase("chart “{chart}”").with("chart", bookPhrase(chart->label));
+        auto name = phrase("chart “{chart}”").with("chart", bookPhrase(chart->label));
+        // Most rows follow from the situation, and go without saying.
+        const bool hasFixedRow = !arguments.empty() && arguments[0].form == Syntax::Form::Number;
+        return hasFixedRow ? literal(textOf(name) + " (" + textOf(say(arguments[0])) + ')') : name;
+    }
+    if (call.text == "inches" && arguments.size() == 1) {
+        return literal(textOf(say(arguments[0], tightnessOf({}))) + '"');
     }
     const std::map<std::string, Message> wordings{
         {"max", phrase("the greatest of ({values})")}, {"min", phrase("the least of ({values})")},

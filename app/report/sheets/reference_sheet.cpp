@@ -9,7 +9,7 @@ namespace {
 
 /// Cells are too narrow for words, so house and own values get a sign.
 QString signOfBasis(Basis basis) {
-    return basis == Basis::House ? QStringLiteral("*") : basis == Basis::Mine ? QStringLiteral("†") : QString();
+    return basis == Basis::House ? QStringLiteral("†") : basis == Basis::Mine ? QStringLiteral("✓") : QString();
 }
 
 QString axisHeading(const Draft& draft, const Axis& axis, std::size_t position) {
@@ -87,6 +87,13 @@ std::vector<Table> joinLikeCharts(std::vector<Table> charts) {
         for (std::size_t row = 0; row < chart.rows.size(); ++row) {
             last->rows[row].cells.push_back(chart.rows[row].cells.back());
         }
+    }
+    for (auto& table : joined) {
+        QStringList names;
+        for (const auto& column : std::span(table.columns).subspan(1)) {
+            names << column.heading;
+        }
+        table.caption = table.caption.isEmpty() ? names.join(QStringLiteral(" · ")) : table.caption;
     }
     return joined;
 }
@@ -214,7 +221,7 @@ Document referenceSheet(const Game& game, const PrintRequest& request, const Job
     const auto& inForce = draft.book();
     const auto open = bookOpenTo(game, request.view);
     auto handout = handoutFor(game, request);
-    handout.footnote = textOf(phrase("* A house value, not a published one. † The umpire’s own."));
+    handout.footnote = textOf(phrase("† A house value, not a published one. ✓ The umpire’s own."));
     const auto scale = describe(draft.fact(Situation::Fact::Scale), inForce.typeNamed("scale"), draft);
     handout.blocks.emplace_back(Text{bookText(inForce.rules.name) + QStringLiteral(" · ") + textOf(scale)});
     if (!request.view.isUmpire()) {
