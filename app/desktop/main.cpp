@@ -6,6 +6,7 @@
 #include <QCommandLineParser>
 #include <QFontDatabase>
 #include <QIcon>
+#include <QTimer>
 
 namespace {
 
@@ -56,7 +57,8 @@ int main(int argc, char* argv[]) {
     parser.process(application);
     // Finding the fonts takes a fifth of the start, and the menus can be built meanwhile.
     const auto fonts = std::async([] { return QFontDatabase::families(); });
-    QApplication::setWindowIcon(QIcon(":/brevet.png"));
+    // Reading any picture loads all the image plugins, so the icon follows the window.
+    QTimer::singleShot(std::chrono::milliseconds(300), [] { QApplication::setWindowIcon(QIcon(":/brevet.png")); });
     openWindow(parser.positionalArguments().value(0), parser.isSet(calculator), std::move(reading));
     const int status = QApplication::exec();
     // A closed game finishes its backup as it is destroyed.

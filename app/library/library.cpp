@@ -53,14 +53,27 @@ BookTexts filesAt(const QString& path, Layer layer) {
     return texts;
 }
 
+std::optional<Node> headingOf(const SourceFile& file, std::string_view key) {
+    Problems reportedOnLoading;
+    const auto document = parseToml(file, reportedOnLoading);
+    const auto* heading = document ? document->find(key) : nullptr;
+    return heading != nullptr ? std::optional(*heading) : std::nullopt;
+}
+
 /// The [rules] or [scenario] heading, from the first file that has it.
 std::optional<Node> headingIn(const BookTexts& texts, std::string_view key) {
     for (const auto& file : texts) {
-        Problems reportedOnLoading;
-        const auto document =
-            file.name.find('/') == std::string::npos ? parseToml(file, reportedOnLoading) : std::nullopt;
-        if (const auto* heading = document ? document->find(key) : nullptr) {
-            return *heading;
+        if (file.name.find('/') != std::string::npos) {
+            continue;
+        }
+        // It usually stands before the first block, and then the rest need not be parsed.
+        const auto firstBlock = file.text.find("\n[[");
+        auto heading = headingOf({file.layer, file.name, file.text.substr(0, firstBlock)}, key);
+        if (!heading && firstBlock != std::string::npos) {
+            heading = headingOf(file, key);
+        }
+        if (heading) {
+            return heading;
         }
     }
     return std::nullopt;
@@ -68,16 +81,19 @@ std::optional<Node> headingIn(const BookTexts& texts, std::string_view key) {
 
 void addToShelf(const QFileInfo& info, bool isScenario, std::vector<ShelfEntry>& entries) {
     try {
-        const auto heading = headingIn(filesAt(info.filePath(), Layer::Rules), isScenario ? "scenario" : "rules");
+        const std::string key = isScenario ? "scenario" : "rules";
+        const bool bundled = info.filePath().startsWith(bundledRoot);
+        const auto place = bundled ? info.filePath() + '/' + qt(key) + ".toml" : info.filePath();
+        const auto heading = headingIn(filesAt(place, Layer::Rules), key);
         if (!heading) {
             return;
         }
-        const auto words = [&](std::string_view key) { return std::string(trimmed(heading->textOf(key))); };
+        const auto words = [&](std::string_view part) { return std::string(trimmed(heading->textOf(part))); };
         entries.push_back({{words("id"), words("name"), words("about"), words("source")},
                            isScenario,
                            words("rules"),
                            info.filePath(),
-                           info.filePath().startsWith(bundledRoot)});
+                           bundled});
     } catch (const Refusal&) {
         // One unreadable book must not hide the others. Opening it by its path tells what is wrong.
         return;

@@ -1,12 +1,11 @@
 #include "forms/common/look.h"
 
+#include "forms/common/mended_fusion.h"
+
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QComboBox>
 #include <QLabel>
-#include <QPainter>
-#include <QProxyStyle>
-#include <QStyleOption>
 
 namespace brevet {
 namespace {
@@ -34,27 +33,6 @@ public:
         }
         event->ignore();
         return true;
-    }
-};
-
-/// Fusion outlines tick boxes and fields in a darker shade of the window, which cannot be seen on a dark one.
-class OutlinedStyle : public QProxyStyle {
-public:
-    OutlinedStyle() : QProxyStyle(QStringLiteral("fusion")) {}
-
-    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                       const QWidget* widget) const override {
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-        const bool isDark = option->palette.color(QPalette::Window).lightnessF() < 0.5F;
-        if (!isDark || (element != PE_IndicatorCheckBox && element != PE_FrameLineEdit) ||
-            option->state.testFlag(State_HasFocus)) {
-            return;
-        }
-        painter->save();
-        painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text));
-        painter->setBrush(Qt::NoBrush);
-        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
-        painter->restore();
     }
 };
 
@@ -89,7 +67,7 @@ void rescale(QWidget* widget) {
 
 void applyLook(Theme theme, int textPercent) {
     static const double usualSize = [] {
-        QApplication::setStyle(new OutlinedStyle);
+        QApplication::setStyle(new MendedFusion);
         qApp->installEventFilter(new WheelGuard(qApp));
         return std::max(QApplication::font().pointSizeF(), 9.0);
     }();

@@ -1,10 +1,10 @@
 #include "forms/common/value_editor.h"
 
+#include "forms/common/narrow_combo_box.h"
 #include "forms/common/widgets.h"
 #include "rules/core/quantities.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QLineEdit>
 
 namespace brevet {
@@ -15,10 +15,7 @@ ValueEditor::ValueEditor(const Type& type, const std::string& name, const QStrin
         widget_ = tick_ = new QCheckBox(withoutMnemonics(label), parent);
         connect(tick_, &QCheckBox::clicked, this, &ValueEditor::edited);
     } else if (type.is(Type::Base::Choice)) {
-        widget_ = options_ = new QComboBox(parent);
-        options_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        options_->setMinimumContentsLength(7);
-        options_->setMinimumWidth(options_->fontMetrics().horizontalAdvance("0000000000"));
+        widget_ = options_ = new NarrowComboBox(7, parent);
         options_->setMaxVisibleItems(20);
         for (const auto& option : type.choice->options) {
             optionLabels_ << bookText(option.label);

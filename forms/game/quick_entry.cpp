@@ -13,6 +13,9 @@ QuickEntry::QuickEntry(QWidget* parent) : QWidget(parent), ui_(std::make_unique<
     ui_->setupUi(this);
     emphasise(ui_->line, 1.4, false);
     quieten(ui_->preview);
+    // One line of wrapped text loses whole words at its end, where a plain line would cut 34% down to 3.
+    ui_->preview->setWordWrap(true);
+    ui_->preview->setAlignment(Qt::AlignTop);
     setFocusProxy(ui_->line);
     ui_->line->installEventFilter(this);
     connect(ui_->line, &QLineEdit::textEdited, this, [this] {
@@ -25,6 +28,7 @@ QuickEntry::~QuickEntry() = default;
 
 void QuickEntry::showGame(const Game& game) {
     game_ = &game;
+    ui_->preview->setFixedHeight(ui_->preview->fontMetrics().height());
     ui_->line->setPlaceholderText(game.state().due.empty() ? tr("Quick entry")
                                                            : tr("Quick entry, or Enter for what is due"));
     if (text().isEmpty()) {

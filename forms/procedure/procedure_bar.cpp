@@ -1,15 +1,15 @@
 #include "forms/procedure/procedure_bar.h"
 
+#include "forms/common/narrow_combo_box.h"
 #include "forms/common/widgets.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
 #include <QShortcut>
 #include <QToolButton>
 
 namespace brevet {
 
-ProcedureBar::ProcedureBar(QWidget* parent) : QWidget(parent), all_(new QComboBox(this)) {
+ProcedureBar::ProcedureBar(QWidget* parent) : QWidget(parent), all_(new NarrowComboBox(8, this)) {
     constexpr int buttonCount = 5;
     constexpr int keyCount = 9;
     auto* layout = new QHBoxLayout(this);
@@ -37,8 +37,6 @@ ProcedureBar::ProcedureBar(QWidget* parent) : QWidget(parent), all_(new QComboBo
     }
     all_->setAccessibleName(tr("All procedures"));
     all_->setPlaceholderText(tr("All…"));
-    all_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    all_->setMinimumContentsLength(5);
     all_->setMaxVisibleItems(30);
     all_->setFocusPolicy(Qt::ClickFocus);
     layout->addWidget(all_);

@@ -104,6 +104,11 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusalOf([&] { const Table table(book.toStdString()); }), "too much work");
     }
 
+    void oddsOfALongLoopAreGivenUp() {
+        Table table(withSteps("{ let = 'x', for_each = 'n in range(5000)', roll = 'd6' }").toStdString());
+        VERIFY_CONTAINS(refusalOf([&] { std::ignore = table.odds("trial"); }), "too much work");
+    }
+
     void oddsPastTheLimitAreUnavailableAndResolvingStillWorks_data() {
         QTest::addColumn<QString>("book");
         const QString rolls = "{ let = 'a', roll = 'd1000' }, { let = 'b', roll = 'd1000' }, ";
