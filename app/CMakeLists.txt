@@ -7,11 +7,11 @@ target_link_libraries(brevet_app PRIVATE tomlplusplus::tomlplusplus)
 find_package(ZLIB REQUIRED)
 target_link_libraries(brevet_app PRIVATE ZLIB::ZLIB)
 
-# The CMake package of Debian's libzip insists on its command-line tools, so only the library is looked for.
-find_path(ZIP_INCLUDE_DIR zip.h REQUIRED)
-find_library(ZIP_LIBRARY zip REQUIRED)
-target_include_directories(brevet_app SYSTEM PUBLIC ${ZIP_INCLUDE_DIR})
-target_link_libraries(brevet_app PUBLIC ${ZIP_LIBRARY})
+# Debian's minizip has no CMake package.
+find_path(MINIZIP_INCLUDE_DIR minizip/unzip.h REQUIRED)
+find_library(MINIZIP_LIBRARY minizip REQUIRED)
+target_include_directories(brevet_app SYSTEM PUBLIC ${MINIZIP_INCLUDE_DIR})
+target_link_libraries(brevet_app PUBLIC ${MINIZIP_LIBRARY})
 
 file(GLOB_RECURSE bundled_data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*.toml)
 qt_add_resources(brevet_app data PREFIX /data BASE ${PROJECT_SOURCE_DIR}/data FILES ${bundled_data})

@@ -1,13 +1,11 @@
 #include "app/rosters/workbook.h"
 
+#include "app/rosters/zip_archive.h"
 #include "rules/core/spelling.h"
 #include "rules/roster/csv.h"
 #include "rules/roster/roster.h"
 
 #include <QXmlStreamReader>
-#include <zip.h>
-
-#include <array>
 
 namespace brevet {
 namespace {
@@ -18,23 +16,26 @@ Refusal damagedWorkbook() {
 
 class WorkbookArchive {
 public:
-    explicit WorkbookArchive(std::string_view bytes) {
-        auto* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
-        zip_.reset(source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr);
-        if (!zip_) {
-            zip_source_free(source);
+    explicit WorkbookArchive(std::string_view bytes) : zip_(bytes) {
+        if (!zip_.isOpen()) {
             throw damagedWorkbook();
         }
     }
 
     /// Calls `visit` at the start of each element of a part. False if there is no such part.
     bool scan(const QString& part, const std::function<void(QXmlStreamReader&)>& visit) {
-        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
-            zip_fopen(zip_.get(), part.toUtf8().constData(), ZIP_FL_NOCASE), zip_fclose);
-        if (!file) {
+        QByteArray bytes;
+        const auto reading = zip_.read(part, [&](QByteArrayView piece) {
+            countUnpacked(static_cast<std::size_t>(piece.size()));
+            bytes.append(piece);
+        });
+        if (reading == ZipArchive::Reading::Missing) {
             return false;
         }
-        QXmlStreamReader xml(unpack(file.get()));
+        if (reading == ZipArchive::Reading::Damaged) {
+            throw damagedWorkbook();
+        }
+        QXmlStreamReader xml(bytes);
         while (!xml.atEnd()) {
             // No workbook has a DTD, whose entities could grow past the limit.
             if (xml.readNext() == QXmlStreamReader::DTD) {
@@ -51,25 +52,15 @@ public:
     }
 
 private:
-    /// Counts what comes out, since the sizes that an archive declares may be false.
-    QByteArray unpack(zip_file_t* file) {
-        QByteArray bytes;
-        std::array<char, 16384> buffer{};
-        for (zip_int64_t count = 0; (count = zip_fread(file, buffer.data(), buffer.size())) != 0;) {
-            if (count < 0) {
-                throw damagedWorkbook();
-            }
-            unpacked_ += static_cast<std::size_t>(count);
-            if (unpacked_ > limits::unpackedWorkbookBytes) {
-                throw Refusal(phrase("The workbook unpacks to more than {size} MB. Save the roster's sheet as CSV.")
-                                  .with("size", std::int64_t{limits::unpackedWorkbookBytes >> 20U}));
-            }
-            bytes.append(buffer.data(), count);
+    void countUnpacked(std::size_t bytes) {
+        unpacked_ += bytes;
+        if (unpacked_ > limits::unpackedWorkbookBytes) {
+            throw Refusal(phrase("The workbook unpacks to more than {size} MB. Save the roster's sheet as CSV.")
+                              .with("size", std::int64_t{limits::unpackedWorkbookBytes >> 20U}));
         }
-        return bytes;
     }
 
-    std::unique_ptr<zip_t, decltype(&zip_discard)> zip_{nullptr, zip_discard};
+    ZipArchive zip_;
     std::size_t unpacked_ = 0;
 };
 

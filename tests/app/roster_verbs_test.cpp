@@ -2,7 +2,7 @@
 #include "tests/support/app/cli.h"
 
 #include <QStringEncoder>
-#include <zip.h>
+#include <minizip/zip.h>
 
 namespace brevet::tests {
 
@@ -49,12 +49,13 @@ class RosterVerbsTest : public QObject {
             {"xl/sharedStrings.xml", "<sst>" + strings + "</sst>"},
             {"xl/worksheets/army.xml", "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"}};
         const auto path = folder_.filePath("army.xlsx");
-        auto* zip = zip_open(path.toUtf8().constData(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
+        auto* zip = zipOpen(path.toUtf8().constData(), APPEND_STATUS_CREATE);
         for (const auto& [name, bytes] : parts) {
-            zip_file_add(zip, name.c_str(),
-                         zip_source_buffer(zip, bytes.data(), static_cast<zip_uint64_t>(bytes.size()), 0), 0);
+            zipOpenNewFileInZip(zip, name.c_str(), nullptr, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED, Z_BEST_SPEED);
+            zipWriteInFileInZip(zip, bytes.data(), static_cast<unsigned>(bytes.size()));
+            zipCloseFileInZip(zip);
         }
-        zip_close(zip);
+        zipClose(zip, nullptr);
         return "import " + quoted(path) + " --rules deadly-field";
     }
 
