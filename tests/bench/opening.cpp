@@ -35,7 +35,7 @@ void measureStarting(const QString& largeGame) {
     Launches bare{QCoreApplication::applicationDirPath() + "/brevet_bare_window"};
     Launches calculator{BREVET_WINDOW, {"--calculator"}};
     Launches game{BREVET_WINDOW, {largeGame}};
-    for (int round = 0; round < 21; ++round) {
+    for (int round = 0; round < 51; ++round) {
         for (auto* launches : {&bare, &calculator, &game}) {
             launches->launch();
         }
