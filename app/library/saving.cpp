@@ -22,8 +22,9 @@ void saveWholeFile(const QString& path, std::string_view bytes) {
         throw Refusal(phrase("{file} is a game, so nothing is written over it.").with("file", literal(path)));
     }
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) ||
-        !file.flush() || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) ||
+        file.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes) || !file.flush() ||
+        !file.commit()) {
         throw Refusal(phrase("{file} cannot be written: {cause}.")
                           .with("file", literal(path))
                           .with("cause", literal(file.errorString())));

@@ -39,7 +39,7 @@ zlib_filefunc64_def readerOf(QBuffer& buffer) {
 } // namespace
 
 ZipArchive::ZipArchive(std::string_view bytes) : zip_(nullptr, unzClose) {
-    buffer_.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+    buffer_.setData(QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size())));
     buffer_.open(QIODevice::ReadOnly);
     auto reader = readerOf(buffer_);
     zip_.reset(unzOpen2_64("", &reader));

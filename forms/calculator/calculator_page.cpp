@@ -25,7 +25,7 @@ const Procedure* openingProcedure(const std::vector<const Procedure*>& offered) 
 CalculatorPage::CalculatorPage(std::future<CalculatorBooks> reading, QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::CalculatorPage>()) {
     ui_->setupUi(this);
-    emphasise(ui_->title, 1.5);
+    emphasise(ui_->title, 1.3);
     ui_->columns->setSizes({6000, 4000});
     ui_->time->setText("09:00");
     const auto books = reading.get();
