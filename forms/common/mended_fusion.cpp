@@ -47,6 +47,12 @@ bool MendedFusion::drawStretched(PrimitiveElement element, const QStyleOption* o
 
 void MendedFusion::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                                  const QWidget* widget) const {
+    if (element == PE_FrameGroupBox) {
+        // Fusion's frame is a picture, slow to load and to paint.
+        const auto title =
+            widget != nullptr && !widget->property("title").toString().isEmpty() ? option->fontMetrics.height() + 3 : 0;
+        return qDrawPlainRect(painter, option->rect.adjusted(0, title, 0, 0), option->palette.mid().color());
+    }
     const bool stretched =
         (element == PE_PanelButtonCommand && drawStretched<QStyleOptionButton>(element, option, painter, widget)) ||
         (element == PE_FrameLineEdit && drawStretched<QStyleOptionFrame>(element, option, painter, widget));
