@@ -44,10 +44,17 @@ int main(int argc, char* argv[]) {
         measureOdds();
     }
     if (wanted("pdf")) {
-        const auto [ours, theirs] = measurePdf(brevet::Game(large), folder.path());
+        const brevet::Game game(large);
+        Samples ours;
+        Samples theirs;
+        for (int round = 0; round < 5; ++round) {
+            const auto [own, yardstick] = measurePdf(game, folder.path());
+            ours.add(own * 1000);
+            theirs.add(yardstick * 1000);
+        }
         report("A PDF of 5,000 entries",
-               inMilliseconds(ours * 1000) + "; QTextDocument " + inMilliseconds(theirs * 1000), ours / theirs, 1.0 / 3,
-               " times");
+               inMilliseconds(ours.median()) + "; QTextDocument " + inMilliseconds(theirs.median()),
+               ours.median() / theirs.median(), 1.0 / 3, " times");
     }
     if (wanted("actions")) {
         measureActions(folder, large);

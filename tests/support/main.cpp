@@ -24,6 +24,8 @@ int main(int argc, char* argv[]) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
+    // CTest has its own limit. QtTest's five minutes would cut short a long run that was asked for by hand.
+    qputenv("QTEST_FUNCTION_TIMEOUT", "86400000");
     const TestApplication application(argc, argv);
     auto arguments = QCoreApplication::arguments();
     const auto& tests = brevet::tests::registry();
