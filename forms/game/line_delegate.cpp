@@ -34,9 +34,14 @@ void LineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     const bool selected = cell.state.testFlag(QStyle::State_Selected);
     painter->setFont(cell.font);
     painter->setPen(cell.palette.color(selected ? QPalette::HighlightedText : QPalette::Text));
-    painter->drawStaticText(cell.rect.left() + margin,
-                            cell.rect.top() + (cell.rect.height() - cell.fontMetrics.height()) / 2,
-                            shaped(text, cell.font, cell.rect.width() - 2 * margin));
+    const auto& line = shaped(text, cell.font, cell.rect.width() - 2 * margin);
+    const QPoint corner(cell.rect.left() + margin,
+                        cell.rect.top() + (cell.rect.height() - cell.fontMetrics.height()) / 2);
+    // Static text leaves out the stroke through an undone entry.
+    if (cell.font.strikeOut()) {
+        return painter->drawText(corner + QPoint(0, cell.fontMetrics.ascent()), line.text());
+    }
+    painter->drawStaticText(corner, line);
 }
 
 } // namespace brevet

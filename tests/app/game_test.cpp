@@ -19,6 +19,11 @@ private Q_SLOTS:
         game("undo");
         QCOMPARE(game("show")["turn"].toInt(), 1);
         QCOMPARE(game("due")["due"].toArray().size(), 3);
+        // A correction before them plays both halves again.
+        const auto fire = game("do fire 5th-usct 4th-texas 2 --dice 1,1,1")["entry"].toInt();
+        game("next --turn --roll");
+        game(QString("correct %1 range=2.25").arg(fire));
+        QCOMPARE(game("show")["turn"].toInt(), 2);
     }
 
     void undoesRedoesAndReopensEachStepExactly() {

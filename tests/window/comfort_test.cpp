@@ -2,6 +2,7 @@
 #include "app/library/library.h"
 #include "forms/common/look.h"
 #include "forms/common/preferences.h"
+#include "forms/game/line_delegate.h"
 #include "forms/game/players_window.h"
 #include "forms/shell/help_window.h"
 #include "tests/support/window/umpire.h"
@@ -90,6 +91,19 @@ private Q_SLOTS:
             }
             QVERIFY(contrast(palette.color(QPalette::HighlightedText), palette.color(QPalette::Highlight)) >= 4.5);
         }
+    }
+
+    void strikesOutAsWellAsGreysAnUndoneEntry() {
+        const auto drawn = [](bool struck) {
+            QListWidget list;
+            list.setItemDelegate(new LineDelegate(Qt::ElideRight, &list));
+            auto font = list.font();
+            font.setStrikeOut(struck);
+            // Between the words there is nothing but the stroke.
+            (new QListWidgetItem("I" + QString(40, ' ') + "I", &list))->setFont(font);
+            return list.grab().toImage().copy(30, 0, 40, 40);
+        };
+        QVERIFY(drawn(true) != drawn(false));
     }
 
     void raisesTheTextSize() {
