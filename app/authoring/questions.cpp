@@ -151,10 +151,8 @@ std::vector<Question> questionsFor(const ScenarioDocument& document, const Book*
     if (item.kind == "scenario") {
         auto& rules = *std::ranges::find(questions, "rules", &Question::key);
         rules = {"rules", phrase("Rule set"), AnswerForm::Pick};
-        for (const auto& entry : shelf()) {
-            if (!entry.isScenario) {
-                rules.offers.push_back({entry.title.id, literal(entry.title.name)});
-            }
+        for (const auto& entry : shelf(Shelved::RuleSets)) {
+            rules.offers.push_back({entry.title.id, literal(entry.title.name)});
         }
     }
     for (const auto& value : block->children) {

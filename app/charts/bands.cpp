@@ -12,6 +12,11 @@ std::pair<bool, Number> bandRank(const std::optional<Number>& limit) {
     return {!limit, limit.value_or(0)};
 }
 
+/// Bands of whole numbers may not share a bound; others may.
+bool followsWithoutGap(Number end, Number start, const Type& key) {
+    return start <= end + 1 && (key.measure == Type::Measure::Whole ? start > end : start >= end);
+}
+
 } // namespace
 
 std::optional<PrintedBand> readPrintedBand(const std::string& text, const Type& key) {
@@ -86,9 +91,7 @@ bool startsAsOnAxis(const PrintedBand& band, const Axis& axis) {
         axis.key.measure == Type::Measure::Time) {
         return true;
     }
-    const auto below = std::prev(same)->upTo.value_or(0);
-    return *band.least <= below + 1 &&
-           (axis.key.measure == Type::Measure::Whole ? *band.least > below : *band.least >= below);
+    return followsWithoutGap(std::prev(same)->upTo.value_or(0), *band.least, axis.key);
 }
 
 void checkBandsMeet(std::vector<PrintedBand> bands, const Type& key) {
@@ -96,8 +99,7 @@ void checkBandsMeet(std::vector<PrintedBand> bands, const Type& key) {
     for (std::size_t index = 1; index < bands.size() && key.measure != Type::Measure::Time; ++index) {
         const auto& end = bands[index - 1].most;
         const auto& start = bands[index].least;
-        const bool mayTouch = key.measure != Type::Measure::Whole;
-        if (end && start && (*start > *end + 1 || *start < *end || (*start == *end && !mayTouch))) {
+        if (end && start && !followsWithoutGap(*end, *start, key)) {
             throw Refusal(phrase("One band ends at {end}, but the next starts at {start}.")
                               .with("end", *end)
                               .with("start", *start));

@@ -39,10 +39,9 @@ void checkPrintTarget(const Game& game, const QFileInfo& target) {
     }
     // The open game is told by its identity: opening and closing it here would drop SQLite's locks.
     std::error_code unknown;
-    QFile earlier(target.filePath());
     if (std::filesystem::equivalent(target.filesystemFilePath(), QFileInfo(game.path()).filesystemFilePath(),
                                     unknown) ||
-        (earlier.open(QIODevice::ReadOnly) && earlier.read(15) == "SQLite format 3")) {
+        isGameFile(target.filePath())) {
         throw Refusal(phrase("{file} is a game file, and no print-out may replace it.").with("file", name));
     }
 }

@@ -1,7 +1,7 @@
 #include "app/store/encode.h"
 
-#include "app/store/json_text.h"
 #include "app/store/stored_values.h"
+#include "app/text/json_text.h"
 
 #include <array>
 

@@ -1,22 +1,11 @@
 #include "app/text/catalogue.h"
 
+#include "app/text/json_text.h"
 #include "rules/book/node.h"
 #include "rules/core/spelling.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-
 namespace brevet {
 namespace {
-
-/// A JSON string is a TOML basic string too.
-std::string catalogueString(const std::string& text) {
-    return QJsonDocument(QJsonArray{QString::fromStdString(text)})
-        .toJson(QJsonDocument::Compact)
-        .chopped(1)
-        .mid(1)
-        .toStdString();
-}
 
 std::string withoutNumber(const std::string& name) {
     const auto space = name.find_last_not_of("0123456789");
@@ -71,7 +60,8 @@ std::string Catalogue::toToml() const {
     for (const auto& [heading, table] : {std::pair("\n[names]\n", &names), std::pair("\n[texts]\n", &texts)}) {
         toml += heading;
         for (const auto& [english, translated] : *table) {
-            toml += join({catalogueString(english), catalogueString(translated)}, " = ") + '\n';
+            // A JSON string is a TOML basic string too.
+            toml += join({json::text(english), json::text(translated)}, " = ") + '\n';
         }
     }
     return toml;

@@ -1,4 +1,4 @@
-#include "app/store/json_text.h"
+#include "app/text/json_text.h"
 
 #include "app/text/speech.h"
 #include "rules/core/spelling.h"
