@@ -47,11 +47,14 @@ bool MendedFusion::drawStretched(PrimitiveElement element, const QStyleOption* o
 
 void MendedFusion::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                                  const QWidget* widget) const {
+    const bool isDark = option->palette.color(QPalette::Window).lightnessF() < 0.5F;
+    const auto paleOutline = option->palette.color(QPalette::Disabled, QPalette::Text);
     if (element == PE_FrameGroupBox) {
         // Fusion's frame is a picture, slow to load and to paint.
         const auto title =
             widget != nullptr && !widget->property("title").toString().isEmpty() ? option->fontMetrics.height() + 3 : 0;
-        return qDrawPlainRect(painter, option->rect.adjusted(0, title, 0, 0), option->palette.mid().color());
+        return qDrawPlainRect(painter, option->rect.adjusted(0, title, 0, 0),
+                              isDark ? paleOutline : option->palette.mid().color());
     }
     const bool stretched =
         (element == PE_PanelButtonCommand && drawStretched<QStyleOptionButton>(element, option, painter, widget)) ||
@@ -60,13 +63,12 @@ void MendedFusion::drawPrimitive(PrimitiveElement element, const QStyleOption* o
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
     // Fusion outlines tick boxes and fields in a darker shade of the window, which cannot be seen on a dark one.
-    const bool isDark = option->palette.color(QPalette::Window).lightnessF() < 0.5F;
     if (!isDark || (element != PE_IndicatorCheckBox && element != PE_FrameLineEdit) ||
         option->state.testFlag(State_HasFocus)) {
         return;
     }
     painter->save();
-    painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text));
+    painter->setPen(paleOutline);
     painter->setBrush(Qt::NoBrush);
     painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
     painter->restore();
