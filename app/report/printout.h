@@ -2,7 +2,7 @@
 
 #include "app/report/log.h"
 #include "app/report/paper/document.h"
-#include "app/report/progress.h"
+#include "app/work/background.h"
 
 #include <QPageSize>
 

@@ -8,21 +8,11 @@
 #include <QPrintDialog>
 #include <QPrinter>
 
-#include <atomic>
-
 namespace brevet {
-
-struct PrintDialog::Job {
-    /// A save or a print, which a change of choices must not cut short.
-    bool deliversOutput = false;
-    std::atomic<int> percent = 0;
-    std::atomic<bool> cancelled = false;
-};
 
 PrintDialog::PrintDialog(Game& game, QWidget* parent)
     : QDialog(parent), game_(game), ui_(std::make_unique<Ui::PrintDialog>()) {
     ui_->setupUi(this);
-    worker_.setMaxThreadCount(1);
     fillChoices();
     connect(ui_->printout, &QListWidget::currentRowChanged, this, &PrintDialog::choiceChanged);
     for (auto* choice : {ui_->turn, ui_->view, ui_->paper}) {
@@ -41,13 +31,13 @@ PrintDialog::PrintDialog(Game& game, QWidget* parent)
     }
     connect(ui_->print, &QPushButton::clicked, this, &PrintDialog::print);
     connect(ui_->save, &QPushButton::clicked, this, &PrintDialog::askWhereToSave);
-    connect(ui_->cancel, &QPushButton::clicked, this, &PrintDialog::cancelJob);
+    connect(ui_->cancel, &QPushButton::clicked, this, [this] { worker_.cancel(); });
     connect(ui_->closeButton, &QPushButton::clicked, this, &QDialog::reject);
     connect(&progressTimer_, &QTimer::timeout, this,
-            [this] { ui_->progress->setValue(job_ ? job_->percent.load() : 0); });
+            [this] { ui_->progress->setValue(qRound(100 * worker_.shareDone())); });
     connect(&game_, &Game::changed, this, [this] {
         fillTurns();
-        if (isVisible() && !(job_ && job_->deliversOutput)) {
+        if (isVisible() && !delivering_) {
             preview();
         } else {
             ui_->preview->setPages(nullptr);
@@ -58,24 +48,21 @@ PrintDialog::PrintDialog(Game& game, QWidget* parent)
 
 void PrintDialog::showEvent(QShowEvent* event) {
     QDialog::showEvent(event);
-    if (!job_ && !ui_->preview->pages()) {
+    if (!isBusy() && !ui_->preview->pages()) {
         choiceChanged();
     }
 }
 
-PrintDialog::~PrintDialog() {
-    cancelJob();
-    worker_.waitForDone();
-}
+PrintDialog::~PrintDialog() = default;
 
 void PrintDialog::done(int result) {
-    cancelJob();
-    if (!job_ || !job_->deliversOutput) {
-        job_.reset();
-        progressTimer_.stop();
-        enableControls();
-        QDialog::done(result);
+    if (delivering_) {
+        return worker_.cancel();
     }
+    worker_.drop();
+    progressTimer_.stop();
+    enableControls();
+    QDialog::done(result);
 }
 
 void PrintDialog::fillChoices() {
@@ -132,67 +119,50 @@ void PrintDialog::rememberEachTurn() {
 }
 
 void PrintDialog::enableControls() {
-    const bool delivering = job_ && job_->deliversOutput;
     const bool isLog = request().printout == "log";
-    ui_->choices->setEnabled(!delivering);
+    ui_->choices->setEnabled(!delivering_);
     ui_->turn->setEnabled(isLog);
     ui_->workings->setEnabled(isLog);
-    ui_->print->setEnabled(!job_ && ui_->preview->pages());
-    ui_->save->setEnabled(!delivering);
-    ui_->closeButton->setEnabled(!delivering);
+    ui_->print->setEnabled(!isBusy() && ui_->preview->pages());
+    ui_->save->setEnabled(!delivering_);
+    ui_->closeButton->setEnabled(!delivering_);
     ui_->progress->setVisible(isBusy());
     ui_->cancel->setVisible(isBusy());
 }
 
-void PrintDialog::cancelJob() {
-    if (job_) {
-        job_->cancelled = true;
-    }
-}
-
 void PrintDialog::start(bool deliversOutput, Work work, std::function<void()> finish) {
-    cancelJob();
-    job_ = std::make_shared<Job>();
-    job_->deliversOutput = deliversOutput;
+    const auto ended = [this, finish = std::move(finish)](const Message& failure) {
+        const bool delivered = std::exchange(delivering_, false);
+        progressTimer_.stop();
+        if (failure.empty()) {
+            finish();
+        } else {
+            ui_->status->setText(textOf(failure));
+        }
+        enableControls();
+        if (delivered && !ui_->preview->pages()) {
+            preview();
+        }
+    };
+    delivering_ = deliversOutput;
     if (deliversOutput) {
         ui_->status->clear();
     }
+    // A game whose file is gone is just the one that must get onto paper, and only this thread still has it.
+    if (!game_.trouble().empty() || !QFileInfo::exists(game_.path())) {
+        worker_.drop();
+        return ended(failureOf([&] { work(game_, {}); }));
+    }
+    worker_.replace(
+        [path = game_.path(), work = std::move(work)](const JobProgress& progress) {
+            // A connection to the game file belongs to the thread that made it.
+            work(Game(path), progress);
+            return Message();
+        },
+        ended, ended);
     ui_->progress->setValue(0);
     progressTimer_.start(100);
     enableControls();
-    const auto run = [this, job = job_, path = game_.path(), work = std::move(work),
-                      finish = std::move(finish)](const Game* open) {
-        const JobProgress progress([&](double share) {
-            job->percent = static_cast<int>(100 * share);
-            return !job->cancelled;
-        });
-        const auto failure = failureOfPrintJob([&] {
-            progress.reach(0, 1);
-            // A connection to the game file belongs to the thread that made it.
-            open != nullptr ? work(*open, progress) : work(Game(path), progress);
-        });
-        QMetaObject::invokeMethod(
-            this,
-            [this, job, finish, failure] {
-                if (job != job_) {
-                    return;
-                }
-                job_.reset();
-                progressTimer_.stop();
-                failure.isEmpty() ? finish() : ui_->status->setText(failure);
-                enableControls();
-                if (job->deliversOutput && !ui_->preview->pages()) {
-                    preview();
-                }
-            },
-            Qt::QueuedConnection);
-    };
-    // A game whose file is gone is just the one that must get onto paper, and only this thread still has it.
-    if (!game_.trouble().empty() || !QFileInfo::exists(game_.path())) {
-        run(&game_);
-    } else {
-        worker_.start([run] { run(nullptr); });
-    }
 }
 
 void PrintDialog::choiceChanged() {

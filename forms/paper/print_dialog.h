@@ -1,7 +1,8 @@
 #pragma once
 
+#include "app/work/background.h"
+
 #include <QDialog>
-#include <QThreadPool>
 #include <QTimer>
 
 #include <functional>
@@ -14,7 +15,6 @@ class PrintDialog;
 namespace brevet {
 
 class Game;
-class JobProgress;
 struct PrintRequest;
 
 /// Chooses a print-out, previews it, and prints or saves it. The work is done off the window's thread.
@@ -27,7 +27,7 @@ public:
 
     /// Saves what is chosen, in the format of the path's extension.
     void saveAs(const QString& path);
-    [[nodiscard]] bool isBusy() const { return job_ != nullptr; }
+    [[nodiscard]] bool isBusy() const { return worker_.isBusy(); }
     /// While saving or printing, this cancels that and stays open to say so.
     void done(int result) override;
 
@@ -35,7 +35,6 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    struct Job;
     using Work = std::function<void(const Game&, const JobProgress&)>;
 
     [[nodiscard]] PrintRequest request() const;
@@ -49,13 +48,13 @@ private:
     void print();
     /// Stops any running job. `finish` runs on the window's thread if the work succeeds.
     void start(bool deliversOutput, Work work, std::function<void()> finish);
-    void cancelJob();
 
     Game& game_;
     std::unique_ptr<Ui::PrintDialog> ui_;
-    std::shared_ptr<Job> job_;
+    /// The job in hand is a save or a print, which a change of choices must not cut short.
+    bool delivering_ = false;
     QTimer progressTimer_;
-    QThreadPool worker_;
+    Worker worker_;
 };
 
 } // namespace brevet

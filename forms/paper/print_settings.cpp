@@ -44,13 +44,13 @@ void sendToPrinter(const paper::Pages& pages, QPrinter& printer, const JobProgre
     // The pages bring their own margins.
     printer.setFullPage(true);
     printer.setDocName(pages.title);
-    paper::printPages(pages, printer, JobProgress([&](double share) {
+    paper::printPages(pages, printer, JobProgress({}, [&](double share) {
                           try {
                               progress.reach(share, 1.0);
-                              return true;
                           } catch (const JobCancelled&) {
+                              // Now, while it is still being painted on: the end of painting sends the pages.
                               printer.abort();
-                              return false;
+                              throw;
                           }
                       }));
 }
@@ -65,19 +65,6 @@ QString suggestedPrintPath(const QString& gamePath, const PrintRequest& request)
         parts << (request.view.side() == SideView::onlookers().side() ? "players" : qt(request.view.side()));
     }
     return file.dir().filePath(parts.join('-') + ".pdf");
-}
-
-QString failureOfPrintJob(const std::function<void()>& work) {
-    try {
-        work();
-        return {};
-    } catch (const JobCancelled&) {
-        return textOf(phrase("Cancelled."));
-    } catch (const Refusal& refusal) {
-        return textOf(refusal.reason);
-    } catch (const std::exception& fault) {
-        return QString::fromLocal8Bit(fault.what());
-    }
 }
 
 } // namespace brevet

@@ -28,7 +28,5 @@ struct PrintSettings {
 void sendToPrinter(const paper::Pages& pages, QPrinter& printer, const JobProgress& progress = {});
 /// A name beside the game file, such as "heights-log-turn-3-union.pdf".
 QString suggestedPrintPath(const QString& gamePath, const PrintRequest& request);
-/// Runs work that is off the window's thread, and returns why it failed, or nothing.
-QString failureOfPrintJob(const std::function<void()>& work);
 
 } // namespace brevet

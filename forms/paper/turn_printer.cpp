@@ -16,7 +16,6 @@ int firstUnfinishedTurn(const Game& game) {
 } // namespace
 
 TurnPrinter::TurnPrinter(Game& game, QObject* parent) : QObject(parent), openTurn_(firstUnfinishedTurn(game)) {
-    worker_.setMaxThreadCount(1);
     connect(&game, &Game::changed, this, [this, &game] {
         for (int turn = std::exchange(openTurn_, firstUnfinishedTurn(game)); turn < openTurn_; ++turn) {
             print(game.path(), turn);
@@ -45,15 +44,13 @@ void TurnPrinter::print(const QString& gamePath, int turn) {
         }
         sendToPrinter(paper::layOut(documentOf(game, request), QPageSize(request.paper)), *printer);
     };
-    worker_.start([this, job, turn] {
-        QMetaObject::invokeMethod(this, [this, turn, failure = failureOfPrintJob(job)] {
-            if (failure.isEmpty()) {
-                Q_EMIT printed(turn);
-            } else {
-                Q_EMIT failed(textOf(
-                    phrase("Turn {turn} was not printed. {cause}").with("turn", turn).with("cause", literal(failure))));
-            }
-        });
+    worker_.queue(job, [this, turn](const Message& failure) {
+        if (failure.empty()) {
+            Q_EMIT printed(turn);
+        } else {
+            Q_EMIT failed(
+                textOf(phrase("Turn {turn} was not printed. {cause}").with("turn", turn).with("cause", failure)));
+        }
     });
 }
 

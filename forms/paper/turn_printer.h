@@ -1,7 +1,8 @@
 #pragma once
 
+#include "app/work/background.h"
+
 #include <QObject>
-#include <QThreadPool>
 
 namespace brevet {
 
@@ -23,8 +24,7 @@ private:
 
     /// The first turn that has not ended.
     int openTurn_;
-    /// One thread, so that turns come out in order. It is waited for when this is destroyed.
-    QThreadPool worker_;
+    Worker worker_;
 };
 
 } // namespace brevet

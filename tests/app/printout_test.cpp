@@ -145,9 +145,12 @@ private Q_SLOTS:
             const auto path = fought_.folder.filePath("kept." + format);
             writeFile(path, "earlier");
             QList<double> shares;
-            const JobProgress stopLate([&](double share) {
+            std::stop_source stop;
+            const JobProgress stopLate(stop.get_token(), [&](double share) {
                 shares << share;
-                return share < 0.9;
+                if (share >= 0.9) {
+                    stop.request_stop();
+                }
             });
             QVERIFY_THROWS_EXCEPTION(JobCancelled, savePrintout(game, {}, path, stopLate));
             QVERIFY(shares.size() > 3 && std::ranges::is_sorted(shares));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/report/paper/document.h"
-#include "app/report/progress.h"
+#include "app/work/background.h"
 
 #include <QPageSize>
 #include <QRect>
