@@ -1,4 +1,4 @@
-#include "tests/support/app/cli.h"
+#include "tests/support/app/played_game.h"
 
 namespace brevet::tests {
 
