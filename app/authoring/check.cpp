@@ -111,7 +111,7 @@ void rehearse(const Book& book, Problems& problems) {
     constexpr int mostActions = 2000;
     try {
         auto state = stateBeforeStart(book, "", {});
-        Action action{.verb = Action::Verb::Start};
+        Action action = act::Start{};
         DiceStream stream{.seed = 1};
         for (int done = 0; done < mostActions && !state.clock.ended && state.clock.turn <= mostTurns; ++done) {
             const auto entry = performOrRefuse(book, state, action, {.stream = stream});

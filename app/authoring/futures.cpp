@@ -68,7 +68,7 @@ Explorer::Explorer(const Book& book, const ForecastRequest& request)
         conditions_.push_back(Compiler(book).formula(source, Type::flag()));
     }
     auto begun = start_;
-    performOrRefuse(book, start_, {.verb = Action::Verb::Start}, {.stream = DiceStream{}}).changes.applyTo(begun);
+    performOrRefuse(book, start_, act::Start{}, {.stream = DiceStream{}}).changes.applyTo(begun);
     const auto last = lastTurnOf(Draft(book, begun));
     const auto turns = std::min<std::int64_t>(request.turns.value_or(last ? mostForecastTurns : openEndedTurns),
                                               last ? last->ceil() : mostForecastTurns);
@@ -186,9 +186,11 @@ bool Explorer::playTurn(Future future, int turn, const std::set<RuleFor>& rolled
         });
         // The start is a step too, so that its rules leave footprints and its shuffles differ between trials.
         if (state.subjects.empty()) {
-            step.action = {.verb = Action::Verb::Start};
+            step.action = act::Start{};
         }
-        step.action.wholeTurn = step.action.wholeTurn && conditions_.empty();
+        if (auto* next = step.action.as<act::Next>()) {
+            next->wholeTurn = conditions_.empty();
+        }
         const auto rule = step.rolls != nullptr ? RuleFor::of(step.rolls->procedure, step.rolls->subject) : RuleFor{};
         const auto throws = throwsOf(state, step.action, stream);
         if (stepsLeft_ < 0 || open.size() + next.size() + throws.size() > mostFuturesAtOnce) {

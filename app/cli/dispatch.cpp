@@ -96,6 +96,7 @@ Reply answer(Call call) {
         }
         call.game->refresh();
     }
+    call.speech = deskSpeech();
     auto reply = verb.run(call);
     if (opened) {
         opened->finishBackups();

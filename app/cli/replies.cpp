@@ -19,7 +19,7 @@ Reply recordReply(const Game& game, const Record& record) {
     return reply;
 }
 
-Reply oddsReply(const Book& book, const State& state, const Action& action) {
+Reply oddsReply(const Book& book, const State& state, const act::Do& action) {
     constexpr int labelWidth = 32;
     const auto odds = oddsOf(book, state, action);
     const Draft draft(book, state);

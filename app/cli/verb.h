@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/game/command.h"
+#include "app/text/speech.h"
 #include "rules/play/side_view.h"
 
 #include <QJsonObject>
@@ -28,6 +29,8 @@ struct Call {
     Command command;
     Game* game = nullptr;
     Streams streams;
+    /// With the catalogues of the game's book, if there is a game.
+    Speech speech;
 
     [[nodiscard]] bool wantsJson() const { return command.has("json"); }
     /// The view that --for asks for.
@@ -50,7 +53,7 @@ int runCommand(const std::vector<std::string>& words, Streams streams, Game* gam
 
 /// The reply to anything that adds a record.
 Reply recordReply(const Game& game, const Record& record);
-Reply oddsReply(const Book& book, const State& state, const Action& action);
+Reply oddsReply(const Book& book, const State& state, const act::Do& action);
 /// The value of --seed, if it is given.
 std::optional<std::uint64_t> seedOf(const Command& command);
 

@@ -212,24 +212,28 @@ int countFrom(const std::string& text, std::string_view what) {
 }
 
 void applyAdjustments(const Command& command, Action& action) {
+    action.note = command.flag("note", action.note);
+    auto* deed = action.as<act::Do>();
+    if (deed == nullptr) {
+        return;
+    }
     if (command.has("modifier")) {
-        action.modifiers.clear();
+        deed->modifiers.clear();
     }
     for (const auto& text : command.all("modifier")) {
-        action.modifiers.push_back(modifierFrom(text));
+        deed->modifiers.push_back(modifierFrom(text));
     }
     for (const auto& text : command.all("result")) {
         const auto equals = text.find('=');
-        action.results[equals == std::string::npos ? "outcome" : text.substr(0, equals)] = text.substr(equals + 1);
+        deed->results[equals == std::string::npos ? "outcome" : text.substr(0, equals)] = text.substr(equals + 1);
     }
-    std::erase_if(action.results, [](const auto& result) { return result.second.empty(); });
-    action.note = command.flag("note", action.note);
-    action.overrule = action.overrule || command.has("overrule");
+    std::erase_if(deed->results, [](const auto& result) { return result.second.empty(); });
+    deed->overrule = deed->overrule || command.has("overrule");
 }
 
 Action procedureAction(const Book& book, Command command) {
     const auto& procedure = book.procedure(command.takeWord("PROCEDURE"));
-    Action action{.verb = Action::Verb::Do, .target = procedure.id};
+    Inputs inputs;
     auto quick = procedure.quick;
     if (const auto lead = procedure.leadRole(); quick.empty() && lead) {
         quick.push_back(*lead);
@@ -243,56 +247,61 @@ Action procedureAction(const Book& book, Command command) {
     for (const auto& word : command.words) {
         if (const auto equals = word.find('='); equals != std::string::npos) {
             last = word.substr(0, equals);
-            action.inputs[last] = word.substr(equals + 1);
+            inputs[last] = word.substr(equals + 1);
         } else if (!last.empty() && continuesNumber(word) && findById(procedure.inputs, last) != nullptr &&
                    findById(procedure.inputs, last)->type.is(Type::Base::Number)) {
-            action.inputs[last] += " " + word;
+            inputs[last] += " " + word;
         } else if (filled < quick.size() && fitsInTurn(procedure, procedure.inputs[quick[filled]], word)) {
             last = procedure.inputs[quick[filled++]].id;
-            action.inputs[last] = word;
+            inputs[last] = word;
         } else {
             const auto [name, value] = readBareWord(procedure, word);
-            action.inputs[name] = value;
+            inputs[name] = value;
         }
     }
+    Action action = act::Do{procedure.id, inputs};
     applyAdjustments(command, action);
     return action;
 }
 
 std::optional<Action> actionOf(const Book& book, Command command) {
-    using Verb = Action::Verb;
-    static const std::map<std::string, Verb> verbs{
-        {"do", Verb::Do},     {"skip", Verb::Skip},        {"set", Verb::Set},
-        {"add", Verb::Add},   {"split", Verb::Split},      {"note", Verb::Note},
-        {"next", Verb::Next}, {"roll-all", Verb::RollAll}, {"end", Verb::End}};
-    if (!verbs.contains(command.verb)) {
-        return std::nullopt;
+    const auto& verb = command.verb;
+    const auto note = command.flag("note");
+    if (verb == "do") {
+        return procedureAction(book, command);
     }
-    Action action{.verb = verbs.at(command.verb), .note = command.flag("note")};
-    if (action.verb == Verb::Do || action.verb == Verb::Skip) {
-        auto typed = procedureAction(book, std::move(command));
-        typed.verb = action.verb;
-        return typed;
+    if (verb == "skip") {
+        const auto typed = *procedureAction(book, command).as<act::Do>();
+        return Action(act::Skip{typed.procedure, typed.inputs}, note);
     }
-    if (action.verb == Verb::Note) {
+    if (verb == "note") {
         if (command.words.empty()) {
             command.takeWord("TEXT");
         }
-        action.note = join(command.words, " ");
-    } else if (action.verb == Verb::Set || action.verb == Verb::Add || action.verb == Verb::Split) {
-        action.target = command.takeWord(action.verb == Verb::Add ? "KIND" : "SUBJECT");
-        action.inputs = command.inputs();
-    } else {
-        command.expectNoMoreWords();
-        if (command.has("roll") && command.has("skip")) {
-            throw WrongCall(phrase("Give either --roll or --skip."));
-        }
-        action.owed = command.has("roll")   ? Action::Owed::Roll
-                      : command.has("skip") ? Action::Owed::Skip
-                                            : Action::Owed::Refuse;
-        action.wholeTurn = command.has("turn");
+        return Action(act::Note{}, join(command.words, " "));
     }
-    return action;
+    if (verb == "set") {
+        return Action(act::Set{command.takeWord("SUBJECT"), command.inputs()}, note);
+    }
+    if (verb == "split") {
+        return Action(act::Split{command.takeWord("SUBJECT"), command.inputs()}, note);
+    }
+    if (verb == "add") {
+        return Action(act::Add{kindNamed(command.takeWord("KIND")).value_or(Kind::Side), command.inputs()}, note);
+    }
+    if (verb != "next" && verb != "roll-all" && verb != "end") {
+        return std::nullopt;
+    }
+    command.expectNoMoreWords();
+    if (verb != "next") {
+        return verb == "end" ? Action(act::End{}, note) : Action(act::RollAll{}, note);
+    }
+    if (command.has("roll") && command.has("skip")) {
+        throw WrongCall(phrase("Give either --roll or --skip."));
+    }
+    act::Next next{command.has("roll") ? Owed::Roll : Owed::Refuse, command.has("turn")};
+    next.owed = command.has("skip") ? Owed::Skip : next.owed;
+    return Action(next, note);
 }
 
 } // namespace brevet

@@ -9,8 +9,8 @@ namespace {
 
 void checkCorrectable(const Game& game, int entry) {
     const auto record = game.record(entry);
-    const auto verb = record.entry.action.verb;
-    if (record.kind != Record::Kind::Action || verb == Action::Verb::Start || verb == Action::Verb::Revise) {
+    const auto& action = record.entry.action;
+    if (record.kind != Record::Kind::Action || action.is<act::Start>() || action.is<act::Revise>()) {
         throw Refusal(phrase("Entry {number} has no inputs to correct.").with("number", entry));
     }
     if (!game.history().isActionInForce(entry)) {
@@ -31,16 +31,16 @@ void checkKeptAndDropped(const Game& game, const Correction& correction) {
     }
 }
 
-Message differences(const Action& before, const Action& after) {
+Message differences(const Inputs& before, const Inputs& after) {
     std::vector<Message> changes;
-    for (const auto& [name, text] : after.inputs) {
-        const auto old = before.inputs.find(name);
-        if (old == before.inputs.end() || old->second != text) {
+    for (const auto& [name, text] : after) {
+        const auto old = before.find(name);
+        if (old == before.end() || old->second != text) {
             changes.push_back(literal(join({name, text}, "=")));
         }
     }
-    for (const auto& [name, text] : before.inputs) {
-        if (!after.inputs.contains(name)) {
+    for (const auto& [name, text] : before) {
+        if (!after.contains(name)) {
             changes.push_back(phrase("without {name}").with("name", name));
         }
     }
@@ -88,7 +88,7 @@ private:
     }
 
     void explain(const Action& before, const Action& after) {
-        auto changes = differences(before, after);
+        auto changes = differences(before.typedInputs(), after.typedInputs());
         auto sentence = changes.empty() ? phrase("Entry {number} is corrected.")
                                         : phrase("Entry {number} is corrected: {changes}.");
         say(std::move(sentence).with("number", correction_.entry).with("changes", std::move(changes)));
@@ -114,9 +114,13 @@ private:
         if (!correction_.keep.contains(old.number)) {
             return answer;
         }
-        action.overrule = true;
-        for (const auto owed : {Action::Owed::Roll, Action::Owed::Skip}) {
-            action.owed = owed;
+        if (auto* deed = action.as<act::Do>()) {
+            deed->overrule = true;
+        }
+        for (const auto owed : {Owed::Roll, Owed::Skip}) {
+            if (auto* next = action.as<act::Next>()) {
+                next->owed = owed;
+            }
             if (std::holds_alternative<Refusal>(answer)) {
                 answer = attempt(action, old);
             }
@@ -127,7 +131,7 @@ private:
     bool replay(const Record& old) {
         using Kind = Consequence::Kind;
         // The revised charts already hold whatever a later entry took up.
-        if (correction_.revised && old.entry.action.verb == Action::Verb::Revise) {
+        if (correction_.revised && old.entry.action.is<act::Revise>()) {
             return true;
         }
         auto& consequence =
@@ -181,21 +185,18 @@ Action mendedAction(const Game& game, int entry, const Inputs& inputs) {
     checkCorrectable(game, entry);
     auto action = game.record(entry).entry.action;
     for (const auto& [name, text] : inputs) {
-        if (action.verb == Action::Verb::Note && name != "note") {
+        if (action.is<act::Note>() && name != "note") {
             throw Refusal(phrase("A note is corrected with note=TEXT."));
         }
-        if (action.verb == Action::Verb::Note) {
+        if (action.is<act::Note>()) {
             action.note = text;
+        } else if (action.inputs() == nullptr) {
+            throw Refusal(phrase("Entry {number} has no inputs to correct.").with("number", entry));
         } else if (text.empty()) {
-            action.inputs.erase(name);
+            action.inputs()->erase(name);
         } else {
-            action.inputs[name] = text;
+            (*action.inputs())[name] = text;
         }
-    }
-    const auto verb = action.verb;
-    if (!action.inputs.empty() &&
-        (verb == Action::Verb::Next || verb == Action::Verb::RollAll || verb == Action::Verb::End)) {
-        throw Refusal(phrase("Entry {number} has no inputs to correct.").with("number", entry));
     }
     return action;
 }

@@ -57,12 +57,12 @@ void checkOptionsRemain(const Book& revised, const State& state) {
 
 /// An action that rolls what is owed and then begins a turn becomes two records, one in each turn's log.
 std::vector<Record> recordsByTurn(const Book& book, const State& state, const Entry& whole, const Dice& dice) {
-    if (whole.action.verb != Action::Verb::Next || whole.action.owed != Action::Owed::Roll ||
-        whole.turn == state.clock.turn) {
+    auto ending = whole.action;
+    auto* next = ending.as<act::Next>();
+    if (next == nullptr || next->owed != Owed::Roll || whole.turn == state.clock.turn) {
         return {{.entry = whole}};
     }
-    auto ending = whole.action;
-    ending.stopsAtTurnEnd = true;
+    next->stopsAtTurnEnd = true;
     const auto answer = perform(book, state, ending, dice);
     const auto* old = std::get_if<Entry>(&answer);
     if (old == nullptr || std::ranges::count(old->lines, Line::Kind::Result, &Line::kind) == 0) {
@@ -72,8 +72,7 @@ std::vector<Record> recordsByTurn(const Book& book, const State& state, const En
     old->changes.applyTo(between);
     auto stream = *dice.stream;
     stream.position = old->streamPosition;
-    return {{.entry = *old},
-            {.entry = performOrRefuse(book, between, {.verb = Action::Verb::Next}, {.stream = stream})}};
+    return {{.entry = *old}, {.entry = performOrRefuse(book, between, act::Next{}, {.stream = stream})}};
 }
 
 } // namespace
@@ -82,7 +81,7 @@ std::unique_ptr<Game> Game::create(const QString& path, const Book& book, const 
                                    const Inputs& options, std::optional<std::uint64_t> seed) {
     const auto stream = seed ? DiceStream{*seed} : DiceStream::fromEntropy();
     const auto state = stateBeforeStart(book, scale, options);
-    const Action start{.verb = Action::Verb::Start, .target = state.setup.scale, .inputs = options};
+    const act::Start start{state.setup.scale, options};
     GameFile::create(path, book, state.setup, stream.seed,
                      {.number = 1, .step = 1, .entry = performOrRefuse(book, state, start, {.stream = stream})});
     return std::make_unique<Game>(path);
@@ -248,8 +247,9 @@ void Game::noteFreshRoll(Entry& entry) const {
         return;
     }
     const auto undone = record(record(history_.undoToRedo()).target);
-    if (undone.entry.dice.empty() || undone.entry.action.verb != entry.action.verb ||
-        undone.entry.action.target != entry.action.target) {
+    const auto* earlier = undone.entry.action.as<act::Do>();
+    if (undone.entry.dice.empty() || undone.entry.action.deed.index() != entry.action.deed.index() ||
+        (earlier != nullptr && earlier->procedure != entry.action.as<act::Do>()->procedure)) {
         return;
     }
     entry.lines.push_back(
@@ -273,7 +273,7 @@ Record Game::act(const Action& action, const Faces& typed) {
 Record Game::takeUp(const BookPtr& revised) {
     return commit(
                [&](DiceStream stream) {
-                   const Action action{.verb = Action::Verb::Revise, .target = std::to_string(nextRevision())};
+                   const act::Revise action{nextRevision()};
                    return std::vector{Record{.entry = performOrRefuse(*revised, state_, action, {.stream = stream})}};
                },
                revised)

@@ -58,10 +58,10 @@ void chart(const Scene& scene, const Procedure& procedure, const Odds& odds, Out
     }
 }
 
-std::optional<double> chanceWith(const Scene& scene, Action action, const Alternative& alternative) {
+std::optional<double> chanceWith(const Scene& scene, act::Do action, const Alternative& alternative) {
     action.inputs[alternative.first] = alternative.second;
     try {
-        return chanceOfWinning(scene.book()->procedure(action.target), oddsOf(*scene.book(), scene.state(), action));
+        return chanceOfWinning(scene.book()->procedure(action.procedure), oddsOf(*scene.book(), scene.state(), action));
     } catch (const Refusal&) {
         return std::nullopt;
     }
@@ -69,11 +69,11 @@ std::optional<double> chanceWith(const Scene& scene, Action action, const Altern
 
 } // namespace
 
-Outlook outlookOf(const Scene& scene, const Action& action, const std::vector<Alternative>& alternatives,
+Outlook outlookOf(const Scene& scene, const act::Do& action, const std::vector<Alternative>& alternatives,
                   const std::function<bool()>& wanted) {
     Outlook outlook;
     try {
-        const auto& procedure = scene.book()->procedure(action.target);
+        const auto& procedure = scene.book()->procedure(action.procedure);
         const auto odds = oddsOf(*scene.book(), scene.state(), action);
         chart(scene, procedure, odds, outlook);
         for (const auto& alternative : alternatives) {

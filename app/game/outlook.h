@@ -32,7 +32,7 @@ struct Outlook {
 };
 
 /// Pure, so it may run on any thread with a frozen scene. It stops early once `wanted` turns false.
-Outlook outlookOf(const Scene& scene, const Action& action, const std::vector<Alternative>& alternatives = {},
+Outlook outlookOf(const Scene& scene, const act::Do& action, const std::vector<Alternative>& alternatives = {},
                   const std::function<bool()>& wanted = {});
 std::vector<OddsBar> plainDiceBars(const std::string& expression);
 inline bool isOpposed(const Step& step) {

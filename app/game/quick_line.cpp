@@ -149,14 +149,18 @@ std::vector<std::string> completionsOf(const Draft& draft, std::string_view line
 }
 
 Message readBack(Draft draft, const Action& action) {
-    if (action.verb == Action::Verb::Set || action.verb == Action::Verb::Split) {
-        return draft.nameOf(findSubject(draft, action.target, everyKind));
+    if (const auto* edit = action.as<act::Set>()) {
+        return draft.nameOf(findSubject(draft, edit->subject, everyKind));
     }
-    if (action.verb != Action::Verb::Do) {
+    if (const auto* edit = action.as<act::Split>()) {
+        return draft.nameOf(findSubject(draft, edit->unit, everyKind));
+    }
+    const auto* deed = action.as<act::Do>();
+    if (deed == nullptr) {
         return {};
     }
-    const auto& procedure = draft.book().procedure(action.target);
-    const auto binding = bindInputs(draft, procedure, action.inputs);
+    const auto& procedure = draft.book().procedure(deed->procedure);
+    const auto binding = bindInputs(draft, procedure, deed->inputs);
     std::vector<Message> parts;
     for (std::size_t slot = 0; slot < procedure.inputs.size(); ++slot) {
         const auto& input = procedure.inputs[slot];
@@ -193,15 +197,6 @@ std::vector<Die> diceOf(const Book& book, const State& state, const Action& acti
     auto dice = needs != nullptr ? needs->dice : entry != nullptr ? entry->dice : std::vector<Die>();
     std::erase_if(dice, [](const Die& die) { return die.shuffles; });
     return dice;
-}
-
-Action actionFor(const Draft& draft, const DueItem& item) {
-    Action action{.target = item.procedure};
-    const auto& procedure = draft.book().procedure(item.procedure);
-    if (const auto lead = procedure.leadRole(); lead && item.subject.isSubject()) {
-        action.inputs[procedure.inputs[*lead].id] = draft.idOf(item.subject.subject());
-    }
-    return action;
 }
 
 } // namespace brevet

@@ -14,7 +14,5 @@ Message readBack(Draft draft, const Action& action);
 Faces facesFor(const std::vector<Die>& needed, std::string_view text);
 /// The dice that an action would throw, found without drawing any.
 std::vector<Die> diceOf(const Book& book, const State& state, const Action& action, const Faces& typed = {});
-/// The action that resolves a due item with its defaults.
-Action actionFor(const Draft& draft, const DueItem& item);
 
 } // namespace brevet

@@ -55,7 +55,7 @@ std::vector<LogItem> logOfSide(const Game& game, const SideView& view, const Job
 } // namespace
 
 LogItem logItemOf(const Entry& entry, const SideView& view) {
-    LogItem item{.turn = entry.turn, .verb = entry.action.verb, .summary = view.summaryOf(entry)};
+    LogItem item{.turn = entry.turn, .summary = view.summaryOf(entry)};
     const auto lines = view.linesOf(entry);
     // Whether a hidden roll used a house value would tell that there was a roll.
     item.house =

@@ -12,7 +12,6 @@ struct LogItem {
     int turn = 0;
     QString time;
     Record::Kind kind = Record::Kind::Action;
-    Action::Verb verb = Action::Verb::Do;
     bool undone = false;
     bool house = false;
     Message summary;

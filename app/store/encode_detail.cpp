@@ -14,8 +14,6 @@ constexpr std::array<std::string_view, 9> messageKinds{"phrase", "literal", "num
 constexpr std::array<std::string_view, 13> lineKinds{"heading",  "input",   "base",  "modifier", "cancelled",
                                                      "total",    "roll",    "value", "result",   "aside",
                                                      "reminder", "warning", "public"};
-constexpr std::array<std::string_view, 11> actionVerbs{"start", "do",  "set", "note",  "next",  "roll-all",
-                                                       "skip",  "end", "add", "split", "revise"};
 constexpr std::array<std::string_view, 3> owedModes{"refuse", "roll", "skip"};
 
 template <typename Enum>
@@ -83,36 +81,78 @@ Inputs inputsFromStore(const QJsonValue& stored) {
     return inputs;
 }
 
+using StoredMembers = std::vector<std::pair<std::string, std::string>>;
+
+StoredMembers storedDeed(const char* verb, const std::string& target = "") {
+    return {{"verb", json::text(verb)}, {"target", json::text(target)}};
+}
+
+struct DeedWriter {
+    StoredMembers operator()(const act::Do& deed) const {
+        const auto modifier = [](const ExtraModifier& extra) {
+            return json::array({json::text(extra.to), valueText(extra.value), json::text(extra.label)});
+        };
+        auto members = storedDeed("do", deed.procedure);
+        members.insert(members.end(), {{"modifiers", json::arrayOf(deed.modifiers, modifier)},
+                                       {"results", storedInputs(deed.results)},
+                                       {"overrule", json::flag(deed.overrule)}});
+        return members;
+    }
+    StoredMembers operator()(const act::Next& deed) const {
+        auto members = storedDeed("next");
+        members.insert(members.end(), {{"owed", nameIn(owedModes, deed.owed)},
+                                       {"turn", json::flag(deed.wholeTurn)},
+                                       {"stop", json::flag(deed.stopsAtTurnEnd)}});
+        return members;
+    }
+    StoredMembers operator()(const act::Skip& deed) const { return storedDeed("skip", deed.procedure); }
+    StoredMembers operator()(const act::Set& deed) const { return storedDeed("set", deed.subject); }
+    StoredMembers operator()(const act::Add& deed) const { return storedDeed("add", std::string(idOf(deed.kind))); }
+    StoredMembers operator()(const act::Split& deed) const { return storedDeed("split", deed.unit); }
+    StoredMembers operator()(const act::Start& deed) const { return storedDeed("start", deed.scale); }
+    StoredMembers operator()(act::Revise deed) const { return storedDeed("revise", std::to_string(deed.revision)); }
+    StoredMembers operator()(act::Note /*deed*/) const { return storedDeed("note"); }
+    StoredMembers operator()(act::RollAll /*deed*/) const { return storedDeed("roll-all"); }
+    StoredMembers operator()(act::End /*deed*/) const { return storedDeed("end"); }
+};
+
 std::string storedAction(const Action& action) {
-    const auto modifier = [](const ExtraModifier& extra) {
-        return json::array({json::text(extra.to), valueText(extra.value), json::text(extra.label)});
-    };
-    return json::object({{"verb", nameIn(actionVerbs, action.verb)},
-                         {"target", json::text(action.target)},
-                         {"inputs", storedInputs(action.inputs)},
-                         {"note", json::text(action.note)},
-                         {"modifiers", json::arrayOf(action.modifiers, modifier)},
-                         {"results", storedInputs(action.results)},
-                         {"overrule", json::flag(action.overrule)},
-                         {"owed", nameIn(owedModes, action.owed)},
-                         {"turn", json::flag(action.wholeTurn)},
-                         {"stop", json::flag(action.stopsAtTurnEnd)}});
+    auto members = std::visit(DeedWriter(), action.deed);
+    members.insert(members.end(), {{"inputs", storedInputs(action.typedInputs())}, {"note", json::text(action.note)}});
+    return json::object(members);
 }
 
 Action actionFromStore(const QJsonValue& stored) {
-    Action action{.verb = memberOf<Action::Verb>(actionVerbs, stored[u"verb"]),
-                  .target = textAt(stored[u"target"]),
-                  .inputs = inputsFromStore(stored[u"inputs"]),
-                  .note = textAt(stored[u"note"]),
-                  .results = inputsFromStore(stored[u"results"]),
-                  .overrule = stored[u"overrule"].toBool(),
-                  .owed = memberOf<Action::Owed>(owedModes, stored[u"owed"]),
-                  .wholeTurn = stored[u"turn"].toBool(),
-                  .stopsAtTurnEnd = stored[u"stop"].toBool()};
-    for (const QJsonValue extra : stored[u"modifiers"].toArray()) {
-        action.modifiers.push_back({textAt(extra[0]), valueFromStore(extra[1]).number(), textAt(extra[2])});
+    const auto verb = textAt(stored[u"verb"]);
+    const auto target = textAt(stored[u"target"]);
+    const auto inputs = inputsFromStore(stored[u"inputs"]);
+    const auto note = textAt(stored[u"note"]);
+    if (verb == "do") {
+        act::Do deed{target, inputs, {}, inputsFromStore(stored[u"results"]), stored[u"overrule"].toBool()};
+        for (const QJsonValue extra : stored[u"modifiers"].toArray()) {
+            deed.modifiers.push_back({textAt(extra[0]), valueFromStore(extra[1]).number(), textAt(extra[2])});
+        }
+        return {deed, note};
     }
-    return action;
+    if (verb == "next") {
+        return {
+            act::Next{memberOf<Owed>(owedModes, stored[u"owed"]), stored[u"turn"].toBool(), stored[u"stop"].toBool()},
+            note};
+    }
+    const std::map<std::string_view, Action::Deed> others{
+        {"skip", act::Skip{target, inputs}},
+        {"set", act::Set{target, inputs}},
+        {"add", act::Add{kindNamed(target).value_or(Kind::Side), inputs}},
+        {"split", act::Split{target, inputs}},
+        {"start", act::Start{target, inputs}},
+        {"revise", act::Revise{stored[u"target"].toString().toInt()}},
+        {"note", act::Note{}},
+        {"roll-all", act::RollAll{}},
+        {"end", act::End{}}};
+    if (!others.contains(verb)) {
+        throw nonsense();
+    }
+    return {others.at(verb), note};
 }
 
 } // namespace

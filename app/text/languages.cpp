@@ -11,27 +11,12 @@
 namespace brevet {
 
 QStringList availableLanguages() {
-    QStringList codes{"en"};
-    for (const auto& file : QDir(":/i18n").entryInfoList({"brevet_*.qm"}, QDir::Files, QDir::Name)) {
-        codes << file.baseName().section('_', 1);
-    }
-    return codes;
+    return Speech::languages();
 }
 
 void useLanguage(const QString& code) {
-    const auto available = availableLanguages();
-    auto chosen = code;
-    for (const auto& preferred : QLocale::system().uiLanguages() + QStringList{"en"}) {
-        if (chosen.isEmpty() && available.contains(preferred.section('-', 0, 0))) {
-            chosen = preferred.section('-', 0, 0);
-        }
-    }
-    if (!available.contains(chosen)) {
-        throw Refusal(phrase("{what}: “{text}” is not one of {choices}.")
-                          .with("what", "--lang")
-                          .with("text", literal(code))
-                          .with("choices", literal(available.join(", "))));
-    }
+    const auto speech = Speech(code).withCentimetres(usesCentimetres());
+    const auto& chosen = speech.language();
     if (chosen == speechLanguage()) {
         return;
     }
@@ -45,7 +30,7 @@ void useLanguage(const QString& code) {
             QCoreApplication::installTranslator(translator);
         }
     }
-    setSpeechLanguage(chosen);
+    setDeskSpeech(speech);
 }
 
 } // namespace brevet

@@ -2,24 +2,13 @@
 
 #include "app/text/catalogue.h"
 
-#include <QCoreApplication>
+#include <QDir>
+#include <QTranslator>
 
 #include <mutex>
 
 namespace brevet {
 namespace {
-
-struct Speech {
-    std::mutex mutex;
-    QString code = QStringLiteral("en");
-    bool centimetres = false;
-    Catalogue books;
-};
-
-Speech& speech() {
-    static Speech instance;
-    return instance;
-}
 
 Message withNamesFrom(const Catalogue& catalogue, Message message) {
     if (message.kind == Message::Kind::Name) {
@@ -31,53 +20,103 @@ Message withNamesFrom(const Catalogue& catalogue, Message message) {
     return message;
 }
 
+QString systemLanguage() {
+    const auto available = Speech::languages();
+    for (const auto& preferred : QLocale::system().uiLanguages()) {
+        if (available.contains(preferred.section('-', 0, 0))) {
+            return preferred.section('-', 0, 0);
+        }
+    }
+    return available.front();
+}
+
 } // namespace
 
-QString textOf(const Message& message) {
-    auto& current = speech();
-    const std::lock_guard lock(current.mutex);
-    const bool english = current.code == u"en";
-    Language language{
-        .zeroIsSingular = current.code == u"fr", .decimalComma = !english, .centimetres = current.centimetres};
-    if (!english) {
-        language.translate = [&](const std::string& source) {
-            const auto found = current.books.texts.find(source);
-            return found != current.books.texts.end()
-                       ? found->second
-                       : QCoreApplication::translate("Phrase", source.c_str()).toStdString();
-        };
+QStringList Speech::languages() {
+    QStringList codes{"en"};
+    for (const auto& file : QDir(":/i18n").entryInfoList({"brevet_*.qm"}, QDir::Files, QDir::Name)) {
+        codes << file.baseName().section('_', 1);
     }
-    return qt(english ? render(message, language) : render(withNamesFrom(current.books, message), language));
+    return codes;
 }
 
+Speech::Speech(const QString& code) : code_(code.isEmpty() ? systemLanguage() : code) {
+    if (code_ == u"en") {
+        return;
+    }
+    auto phrases = std::make_shared<QTranslator>();
+    if (!languages().contains(code_) || !phrases->load(":/i18n/brevet_" + code_)) {
+        throw Refusal(phrase("{what}: “{text}” is not one of {choices}.")
+                          .with("what", "--lang")
+                          .with("text", literal(code))
+                          .with("choices", literal(languages().join(", "))));
+    }
+    phrases_ = std::move(phrases);
+    books_ = std::make_shared<Catalogue>();
+    wording_ = {.zeroIsSingular = code_ == u"fr", .decimalPoint = locale().decimalPoint().toStdString()};
+}
+
+Speech Speech::withBook(const BookTexts& texts) const {
+    auto speech = *this;
+    if (books_) {
+        auto books = std::make_shared<Catalogue>(*books_);
+        books->add(texts, code_.toStdString());
+        speech.books_ = std::move(books);
+    }
+    return speech;
+}
+
+Speech Speech::withCentimetres(bool on) const {
+    auto speech = *this;
+    speech.wording_.centimetres = on;
+    return speech;
+}
+
+QString Speech::text(const Message& message) const {
+    if (!books_) {
+        return qt(render(message, wording_));
+    }
+    auto wording = wording_;
+    wording.translate = [this](const std::string& english) {
+        if (const auto found = books_->texts.find(english); found != books_->texts.end()) {
+            return found->second;
+        }
+        const auto translated = phrases_->translate("Phrase", english.c_str());
+        return translated.isEmpty() ? english : translated.toStdString();
+    };
+    return qt(render(withNamesFrom(*books_, message), wording));
+}
+
+namespace {
+std::mutex deskMutex;
+Speech desk;
+} // namespace
+
+Speech deskSpeech() {
+    const std::lock_guard lock(deskMutex);
+    return desk;
+}
+void setDeskSpeech(const Speech& speech) {
+    const std::lock_guard lock(deskMutex);
+    desk = speech;
+}
+QString textOf(const Message& message) {
+    return deskSpeech().text(message);
+}
 QString bookText(const std::string& english) {
-    return textOf(bookPhrase(english));
+    return deskSpeech().bookText(english);
 }
-
-void setSpeechLanguage(const QString& code) {
-    const std::lock_guard lock(speech().mutex);
-    speech().code = code;
-    speech().books = {};
-}
-
 QString speechLanguage() {
-    const std::lock_guard lock(speech().mutex);
-    return speech().code;
+    return deskSpeech().language();
 }
-
 void setCentimetres(bool on) {
-    const std::lock_guard lock(speech().mutex);
-    speech().centimetres = on;
+    setDeskSpeech(deskSpeech().withCentimetres(on));
 }
-
 bool usesCentimetres() {
-    const std::lock_guard lock(speech().mutex);
-    return speech().centimetres;
+    return deskSpeech().usesCentimetres();
 }
-
 void learnBookTexts(const BookTexts& texts) {
-    const std::lock_guard lock(speech().mutex);
-    speech().books.add(texts, speech().code.toStdString());
+    setDeskSpeech(deskSpeech().withBook(texts));
 }
 
 } // namespace brevet

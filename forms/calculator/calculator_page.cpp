@@ -97,8 +97,9 @@ void CalculatorPage::useBook(BookPtr book) {
     if (offered.empty()) {
         return;
     }
-    showForm(entered.target.empty() ? openingProcedure(offered)->id : entered.target);
-    if (!entered.target.empty()) {
+    showForm(entered.as<act::Do>()->procedure.empty() ? openingProcedure(offered)->id
+                                                      : entered.as<act::Do>()->procedure);
+    if (!entered.as<act::Do>()->procedure.empty()) {
         form_->showAction(entered);
     }
 }
@@ -142,7 +143,7 @@ void CalculatorPage::resolve(const Action& action, const Faces& faces) {
         last_ = performOrRefuse(*book_, scene_.state(), action, {.typed = faces, .stream = DiceStream::fromEntropy()});
         ui_->result->showItem(logItemOf(*last_), false);
         // The units stay for the next throw; the dice and any overruling do not.
-        form_->showAction({.inputs = action.inputs, .modifiers = action.modifiers});
+        form_->showAction(act::Do{.inputs = action.typedInputs(), .modifiers = action.as<act::Do>()->modifiers});
         if (std::ranges::any_of(faces, &std::optional<int>::has_value)) {
             form_->focusDice();
         }

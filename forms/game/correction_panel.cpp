@@ -23,11 +23,11 @@ Scene sceneBefore(const Game& game, int entry) {
 }
 
 QString wordsOf(const Action& action) {
-    if (action.verb == Action::Verb::Note) {
+    if (action.is<act::Note>()) {
         return qt(action.note);
     }
     QStringList words;
-    for (const auto& [name, text] : action.inputs) {
+    for (const auto& [name, text] : action.typedInputs()) {
         words << qt(name) + '=' + (text.find(' ') == std::string::npos ? qt(text) : '"' + qt(text) + '"');
     }
     return words.join(' ');
@@ -45,20 +45,22 @@ CorrectionPanel::CorrectionPanel(Game& game, int entry, const std::optional<Acti
     ui_->consequences->setHeaderLabels({tr("Entry"), tr("What would change")});
     ui_->consequences->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     const auto& action = correction_.mended;
-    ui_->words->setVisible(action.verb != Action::Verb::Do);
+    ui_->words->setVisible(!action.is<act::Do>());
     ui_->words->setText(wordsOf(action));
     // Replaying a long game at each keystroke would hold up the typing.
     pause_.setSingleShot(true);
     pause_.setInterval(120);
     connect(&pause_, &QTimer::timeout, this, &CorrectionPanel::preview);
     connect(ui_->words, &QLineEdit::textEdited, &pause_, qOverload<>(&QTimer::start));
-    if (action.verb == Action::Verb::Do) {
+    if (action.is<act::Do>()) {
         const auto scene = sceneBefore(game, entry);
-        form_ = new ProcedureForm(scene, scene.book()->procedure(action.target), ProcedureForm::Use::Correction, this);
+        form_ = new ProcedureForm(scene, scene.book()->procedure(action.as<act::Do>()->procedure),
+                                  ProcedureForm::Use::Correction, this);
         form_->showAction(action);
         ui_->formSlot->addWidget(form_);
         connect(form_, &ProcedureForm::edited, &pause_, qOverload<>(&QTimer::start));
-        connect(form_, &ProcedureForm::submitted, this, [this](const Action& entered) { apply(entered.overrule); });
+        connect(form_, &ProcedureForm::submitted, this,
+                [this](const Action& entered) { apply(entered.as<act::Do>()->overrule); });
     }
     connect(ui_->apply, &QPushButton::clicked, this, [this] { apply(false); });
     connect(ui_->keep, &QPushButton::clicked, this, [this] { settleRefused(correction_.keep); });
@@ -78,15 +80,17 @@ void CorrectionPanel::focusFirst() {
 void CorrectionPanel::readInputs() {
     auto& action = correction_.mended;
     if (form_ != nullptr) {
-        const bool overruled = action.overrule;
+        const bool overruled = action.as<act::Do>()->overrule;
         action = form_->action();
-        action.overrule = overruled;
+        action.as<act::Do>()->overrule = overruled;
         correction_.typed = form_->faces();
-    } else if (action.verb == Action::Verb::Note) {
+    } else if (action.is<act::Note>()) {
         action.note = ui_->words->text().toStdString();
     } else {
         const auto command = parseCommand(splitWords("correct " + ui_->words->text().toStdString()));
-        action.inputs = command.inputs();
+        if (auto* inputs = action.inputs()) {
+            *inputs = command.inputs();
+        }
         correction_.typed = command.faces();
     }
 }
@@ -129,8 +133,9 @@ void CorrectionPanel::settleRefused(std::set<int>& decision) {
 
 void CorrectionPanel::apply(bool overrule) {
     // Nothing is applied that has not been shown: a hasty Enter first brings the preview up to date.
-    const bool unseen = pause_.isActive() || (overrule && !correction_.mended.overrule);
-    correction_.mended.overrule = correction_.mended.overrule || overrule;
+    auto* deed = correction_.mended.as<act::Do>();
+    const bool newlyOverruled = overrule && !std::exchange(deed->overrule, true);
+    const bool unseen = pause_.isActive() || newlyOverruled;
     preview();
     if (unseen && ui_->consequences->topLevelItemCount() > 1) {
         return;

@@ -64,11 +64,8 @@ void DuePanel::addRow() {
     connect(row.dice, &QLineEdit::returnPressed, this, roll);
     connect(row.roll, &QToolButton::clicked, this, roll);
     connect(row.open, &QToolButton::clicked, this, [this, index] { Q_EMIT formWanted(Action(rows_[index].action)); });
-    connect(row.skip, &QToolButton::clicked, this, [this, index] {
-        auto action = rows_[index].action;
-        action.verb = Action::Verb::Skip;
-        Q_EMIT wanted(action, {});
-    });
+    connect(row.skip, &QToolButton::clicked, this,
+            [this, index] { Q_EMIT wanted(act::Skip{rows_[index].action.procedure, rows_[index].action.inputs}, {}); });
 }
 
 void DuePanel::showItem(const Game& game, const DueItem& item, Row& row, const QString& typed) {

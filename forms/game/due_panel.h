@@ -45,7 +45,7 @@ private:
         QToolButton* open;
         QToolButton* skip;
         DueItem item;
-        Action action;
+        act::Do action;
         std::vector<Die> needed;
     };
 

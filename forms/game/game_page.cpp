@@ -67,13 +67,14 @@ void GamePage::connectPanels() {
         form_->offer(subject);
         form_->focusFirstGap();
     });
-    connect(ui_->bar, &ProcedureBar::chosen, this, [this](const std::string& id) { openForm({.target = id}); });
+    connect(ui_->bar, &ProcedureBar::chosen, this,
+            [this](const std::string& id) { openForm(act::Do{.procedure = id}); });
     connect(ui_->quick, &QuickEntry::previewed, this, &GamePage::showForm);
     connect(ui_->quick, &QuickEntry::entered, this, &GamePage::enterLine);
     connect(ui_->log, &LogPanel::entryChosen, this, &GamePage::showEntry);
     connect(ui_->log, &LogPanel::correctionWanted, this, &GamePage::correct);
     connect(ui_->log, &LogPanel::noteEntered, this, [this](const QString& text) {
-        if (act({.verb = Action::Verb::Note, .note = text.toStdString()})) {
+        if (act({act::Note{}, text.toStdString()})) {
             ui_->log->clearNote();
         }
     });
@@ -117,7 +118,7 @@ void GamePage::showGame() {
     const auto first =
         std::ranges::max_element(offered, {}, [](const Procedure* procedure) { return procedure->inputs.size(); });
     if (first != offered.end()) {
-        showForm({.target = (*first)->id});
+        showForm(act::Do{.procedure = (*first)->id});
     }
 }
 
@@ -139,16 +140,17 @@ void GamePage::showEntry(int number) {
 
 void GamePage::showRecord(const Record& record) {
     shownEntry_ = record.number;
-    const auto verb = record.entry.action.verb;
+    const auto& action = record.entry.action;
     const bool correctable =
-        game_->history().isActionInForce(record.number) && verb != Action::Verb::Start && verb != Action::Verb::Revise;
+        game_->history().isActionInForce(record.number) && !action.is<act::Start>() && !action.is<act::Revise>();
     ui_->result->showItem(logItemOf(*game_, record), correctable);
 }
 
 ProcedureForm* GamePage::showForm(const Action& action) {
-    auto*& form = forms_[action.target];
+    const auto& id = action.as<act::Do>()->procedure;
+    auto*& form = forms_[id];
     if (form == nullptr) {
-        form = new ProcedureForm(scene_, scene_.book()->procedure(action.target), ProcedureForm::Use::Game);
+        form = new ProcedureForm(scene_, scene_.book()->procedure(id), ProcedureForm::Use::Game);
         ui_->forms->addWidget(form);
         connect(form, &ProcedureForm::oddsKnown, ui_->quick, &QuickEntry::showOdds);
         connect(form, &ProcedureForm::submitted, this,

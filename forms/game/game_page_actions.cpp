@@ -50,11 +50,11 @@ void GamePage::actOrThrow(const Action& action, const Faces& faces) {
 }
 
 void GamePage::moveOn(const Record& record) {
-    const auto& action = record.entry.action;
+    const auto* deed = record.entry.action.as<act::Do>();
     const bool atDueList = ui_->due->isAncestorOf(focusWidget());
     ui_->quick->remember();
     // A form that was being filled in outlives an action that was done beside it.
-    if (action.verb == Action::Verb::Do && form_ != nullptr && form_->procedure().id == action.target) {
+    if (deed != nullptr && form_ != nullptr && form_->procedure().id == deed->procedure) {
         form_->empty();
     }
     showGame();
@@ -64,10 +64,10 @@ void GamePage::moveOn(const Record& record) {
     ui_->quick->setFocus();
     const auto& due = game_->state().due;
     const auto& book = *game_->book();
-    if (due.empty() || action.verb != Action::Verb::Do) {
+    if (due.empty() || deed == nullptr) {
         return;
     }
-    const bool inSequence = isStage(book, action.target) || std::ranges::any_of(due, [&](const DueItem& item) {
+    const bool inSequence = isStage(book, deed->procedure) || std::ranges::any_of(due, [&](const DueItem& item) {
                                 return isStage(book, item.procedure);
                             });
     if (atDueList) {
@@ -84,12 +84,12 @@ bool GamePage::act(const Action& action, const Faces& faces) {
     } catch (const Refusal& refusal) {
         auto wayOut = action;
         QString offer;
-        if (refusal.overrulable) {
-            wayOut.overrule = true;
+        if (refusal.overrulable && action.is<act::Do>()) {
+            wayOut.as<act::Do>()->overrule = true;
             offer = tr("Overrule (Ctrl+Enter)");
-        } else if (action.verb == Action::Verb::Next && action.owed != Action::Owed::Skip &&
+        } else if (action.is<act::Next>() && action.as<act::Next>()->owed != Owed::Skip &&
                    !game_->state().due.empty()) {
-            wayOut.owed = Action::Owed::Skip;
+            wayOut.as<act::Next>()->owed = Owed::Skip;
             offer = tr("Skip them (Ctrl+Enter)");
         }
         std::function<void()> takeIt = [this, wayOut, faces] { act(wayOut, faces); };
@@ -116,7 +116,7 @@ void GamePage::redo() {
 
 void GamePage::next(bool wholeTurn) {
     ui_->quick->setFocus();
-    act({.verb = Action::Verb::Next, .wholeTurn = wholeTurn});
+    act(act::Next{.wholeTurn = wholeTurn});
 }
 
 void GamePage::rollAll() {
@@ -133,7 +133,7 @@ void GamePage::rollAll() {
         return !game_->state().due.empty() && !canRollUnasked(*game_->book(), game_->state().due.front());
     };
     if (!isChoice() && (typed.empty() || !game_->state().due.empty())) {
-        act({.verb = Action::Verb::RollAll});
+        act(act::RollAll{});
     }
     if (isChoice()) {
         openForm(actionFor(game_->draft(), game_->state().due.front()));
@@ -153,7 +153,7 @@ void GamePage::resolveFirstDue() {
 }
 
 void GamePage::repeatLast() {
-    Action last{.verb = Action::Verb::Start};
+    act::Do last;
     const bool found = ui_->notice->attempt([&] {
         // What came due in between is passed over: it is the umpire's own last procedure that is wanted again.
         for (int number = game_->history().count(); number >= 1; --number) {
@@ -161,16 +161,19 @@ void GamePage::repeatLast() {
                 continue;
             }
             const auto entry = game_->record(number).entry;
-            last = entry.action;
-            const auto wasDue = [&](const DueItem& item) { return item.procedure == last.target; };
-            if (last.verb == Action::Verb::Do && std::ranges::none_of(entry.changes.dueRemoved, wasDue)) {
+            if (!entry.action.is<act::Do>()) {
+                continue;
+            }
+            last = *entry.action.as<act::Do>();
+            const auto wasDue = [&](const DueItem& item) { return item.procedure == last.procedure; };
+            if (std::ranges::none_of(entry.changes.dueRemoved, wasDue)) {
                 return;
             }
         }
         throw Refusal(phrase("There is no action to repeat."));
     });
     if (found) {
-        act({.target = last.target, .inputs = last.inputs, .modifiers = last.modifiers});
+        act(act::Do{.procedure = last.procedure, .inputs = last.inputs, .modifiers = last.modifiers});
     }
 }
 
@@ -188,16 +191,17 @@ void GamePage::enterLine(const QString& line, bool overrule) {
 void GamePage::enterCommand(const std::string& line, bool overrule) {
     auto command = quickCommand(*game_->book(), line);
     if (auto action = actionOf(*game_->book(), command)) {
-        action->overrule = action->overrule || overrule;
+        auto* deed = action->as<act::Do>();
         const auto dice = qt(join(command.all("dice"), " ")).trimmed();
-        if (action->verb != Action::Verb::Do) {
+        if (deed == nullptr) {
             return actOnTypedDice(*action, dice);
         }
+        deed->overrule = deed->overrule || overrule;
         // A line that stops short carries on in the form.
         auto draft = game_->draft();
-        const auto faults = bindInputs(draft, game_->book()->procedure(action->target), action->inputs).faults;
+        const auto faults = bindInputs(draft, game_->book()->procedure(deed->procedure), deed->inputs).faults;
         const bool incomplete =
-            (!faults.empty() && !action->inputs.contains(faults.front().input)) || command.words.size() == 1;
+            (!faults.empty() && !deed->inputs.contains(faults.front().input)) || command.words.size() == 1;
         return incomplete && dice.isEmpty() ? openForm(*action) : actOnTypedDice(*action, dice);
     }
     if (command.verb == "roll") {
@@ -251,7 +255,7 @@ void GamePage::editSubject(SubjectRef subject, bool addsUnit) {
         form->setFocus(Qt::TabFocusReason);
         connect(form, &SubjectForm::newUnitWanted, this, [this](SubjectRef under) { editSubject(under, true); });
         connect(form, &SubjectForm::submitted, this, [this, form](const Action& action) {
-            if (action.verb == Action::Verb::Set && action.inputs.empty()) {
+            if (action.is<act::Set>() && action.typedInputs().empty()) {
                 return idle();
             }
             form->notice()->attempt([&] { actOrThrow(action, {}); });

@@ -72,7 +72,7 @@ void QuickEntry::readBackLine() {
     try {
         if (const auto action = actionOf(*game_->book(), quickCommand(*game_->book(), line))) {
             readBack_ = textOf(readBack(game_->draft(), *action));
-            if (action->verb == Action::Verb::Do) {
+            if (action->is<act::Do>()) {
                 Q_EMIT previewed(*action);
             }
         }

@@ -18,8 +18,8 @@ bool RosterModel::isWorthShowing(SubjectRef subject) const {
     if (listed.kind != Kind::Marker && listed.kind != Kind::Objective) {
         return true;
     }
-    const auto& presence = listed.fields[slot::presence].text();
-    return presence != "removed" && presence != "absent";
+    const auto presence = presenceOf(listed.fields[slot::presence]);
+    return presence != Presence::Removed && presence != Presence::Absent;
 }
 
 std::size_t RosterModel::shapeHash() const {
@@ -70,8 +70,8 @@ std::vector<QModelIndex> RosterModel::oneLineRows() const {
 }
 
 RosterModel::Look RosterModel::lookOf(SubjectRef subject) const {
-    const auto& presence = game_.state()[subject].fields[slot::presence].text();
-    Look look{.faint = !presence.empty() && presence != "on-table" && presence != "held"};
+    const auto presence = presenceOf(game_.state()[subject].fields[slot::presence]);
+    Look look{.faint = presence && presence != Presence::OnTable && presence != Presence::Held};
     for (int column = 0; column < columnCount({}); ++column) {
         look.cells << cell(subject, column);
     }

@@ -34,7 +34,7 @@ void RosterPanel::showGame(const Game& game) {
     ui_->tree->setModel(model_);
     const auto& subjects = game.state().subjects;
     for (std::size_t index = 0; index < subjects.size(); ++index) {
-        if (subjects[index].fields[slot::presence] == Value("absent")) {
+        if (presenceOf(subjects[index].fields[slot::presence]) == Presence::Absent) {
             collapsed_.insert(subjectAt(index));
         }
     }

@@ -19,10 +19,10 @@ SubjectForm::SubjectForm(const Game& game, SubjectRef subject, bool addsUnit, QW
         textOf(addsUnit ? phrase("A new unit for {name}").with("name", draft.nameOf(subject)) : draft.nameOf(subject)));
     ui_->split->setVisible(kind == Kind::Unit);
     ui_->add->setVisible(!addsUnit && (kind == Kind::Side || kind == Kind::Command));
-    action_.target = addsUnit ? std::string(idOf(Kind::Unit)) : draft.idOf(subject);
+    const auto id = draft.idOf(subject);
     auto shown = subject;
     if (addsUnit) {
-        action_.inputs[kind == Kind::Side ? "side" : "parent"] = draft.idOf(subject);
+        fields_[kind == Kind::Side ? "side" : "parent"] = draft.idOf(subject);
         shown = draft.create("", Kind::Unit, {});
     }
     // A unit's strength and state come first: they are what is edited at the table.
@@ -41,8 +41,8 @@ SubjectForm::SubjectForm(const Game& game, SubjectRef subject, bool addsUnit, QW
         setTabOrder(std::exchange(previous, next), next);
     }
     connect(ui_->apply, &QPushButton::clicked, this,
-            [this] { submit(addsUnit_ ? Action::Verb::Add : Action::Verb::Set); });
-    connect(ui_->split, &QPushButton::clicked, this, [this] { submit(Action::Verb::Split); });
+            [this, id] { submit(addsUnit_ ? Action::Deed(act::Add{Kind::Unit, fields_}) : act::Set{id, fields_}); });
+    connect(ui_->split, &QPushButton::clicked, this, [this, id] { submit(act::Split{id, fields_}); });
     connect(ui_->add, &QPushButton::clicked, this, [this, subject] { Q_EMIT newUnitWanted(subject); });
 }
 
@@ -63,17 +63,15 @@ void SubjectForm::addField(const Draft& draft, SubjectRef subject, const Field& 
         setFocusProxy(editor->widget());
     }
     connect(editor, &ValueEditor::edited, this, [this, editor, original, id = field.id] {
-        action_.inputs[id] = editor->text();
+        fields_[id] = editor->text();
         if (addsUnit_ ? editor->text().empty() : editor->text() == original) {
-            action_.inputs.erase(id);
+            fields_.erase(id);
         }
     });
 }
 
-void SubjectForm::submit(Action::Verb verb) {
-    action_.verb = verb;
-    action_.note = ui_->note->text().trimmed().toStdString();
-    Q_EMIT submitted(Action(action_));
+void SubjectForm::submit(Action::Deed deed) {
+    Q_EMIT submitted({std::move(deed), ui_->note->text().trimmed().toStdString()});
 }
 
 void SubjectForm::keyPressEvent(QKeyEvent* event) {

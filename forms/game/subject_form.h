@@ -33,10 +33,10 @@ protected:
 
 private:
     void addField(const Draft& draft, SubjectRef subject, const Field& field);
-    void submit(Action::Verb verb);
+    void submit(Action::Deed deed);
 
     std::unique_ptr<Ui::SubjectForm> ui_;
-    Action action_;
+    Inputs fields_;
     bool addsUnit_;
 };
 

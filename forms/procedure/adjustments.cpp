@@ -60,7 +60,7 @@ QLineEdit* Adjustments::addLine(const QString& objectName, const QString& access
     return line;
 }
 
-void Adjustments::applyTo(Action& action) const {
+void Adjustments::applyTo(act::Do& action) const {
     action.modifiers = furtherModifiers_;
     if (!amount_->text().trimmed().isEmpty()) {
         const auto amount =
@@ -75,7 +75,7 @@ void Adjustments::applyTo(Action& action) const {
     std::erase_if(action.results, [](const auto& result) { return result.second.empty(); });
 }
 
-void Adjustments::showAction(const Action& action) {
+void Adjustments::showAction(const act::Do& action) {
     const bool any = !action.modifiers.empty();
     amount_->setText(any ? textOf(signedNumber(action.modifiers.front().value)) : QString());
     reason_->setText(any ? qt(action.modifiers.front().label) : QString());

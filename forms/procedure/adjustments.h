@@ -18,8 +18,8 @@ public:
     Adjustments(const Procedure& procedure, QWidget* parent);
 
     /// Refuses a modifier that is no number.
-    void applyTo(Action& action) const;
-    void showAction(const Action& action);
+    void applyTo(act::Do& action) const;
+    void showAction(const act::Do& action);
 
 Q_SIGNALS:
     void edited();

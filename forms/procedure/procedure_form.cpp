@@ -65,10 +65,11 @@ void ProcedureForm::setScene(const Scene& scene) {
 void ProcedureForm::showAction(const Action& action) {
     empty();
     carried_ = action;
-    rows_->setInputs(action.inputs);
-    ui_->umpire->setChecked(!action.modifiers.empty() || !action.results.empty());
+    const auto& deed = *action.as<act::Do>();
+    rows_->setInputs(deed.inputs);
+    ui_->umpire->setChecked(!deed.modifiers.empty() || !deed.results.empty());
     if (adjustments_ != nullptr) {
-        adjustments_->showAction(action);
+        adjustments_->showAction(deed);
     }
     refresh();
 }
@@ -84,9 +85,8 @@ void ProcedureForm::empty() {
 }
 
 Action ProcedureForm::action() const {
-    auto result = carried_;
-    result.verb = Action::Verb::Do;
-    result.target = procedure_.id;
+    auto result = *carried_.as<act::Do>();
+    result.procedure = procedure_.id;
     result.inputs = rows_->inputs();
     if (ui_->umpire->isChecked()) {
         adjustments_->applyTo(result);
@@ -94,7 +94,7 @@ Action ProcedureForm::action() const {
         result.modifiers.clear();
         result.results.clear();
     }
-    return result;
+    return {result, carried_.note};
 }
 
 Faces ProcedureForm::faces() const {
@@ -194,7 +194,7 @@ void ProcedureForm::preview(const Action& action) {
     if (std::holds_alternative<Refusal>(answer) || use_ == Use::Correction) {
         return showOutlook({});
     }
-    toWeigh_ = action;
+    toWeigh_ = *action.as<act::Do>();
     if (painted_) {
         weigh();
     }
@@ -300,7 +300,7 @@ void ProcedureForm::showOutlook(const Outlook& outlook) {
 void ProcedureForm::submit(bool overrule) {
     try {
         auto entered = action();
-        entered.overrule = entered.overrule || overrule;
+        entered.as<act::Do>()->overrule = entered.as<act::Do>()->overrule || overrule;
         Q_EMIT submitted(entered, faces());
     } catch (const Refusal& refusal) {
         showRefusal(refusal);

@@ -75,7 +75,7 @@ private:
     /// What the action carries that no control shows.
     Action carried_;
     std::map<std::string, double> measuredInputs_;
-    std::optional<Action> toWeigh_;
+    std::optional<act::Do> toWeigh_;
     bool painted_ = false;
 };
 

@@ -74,7 +74,7 @@ void MainWindow::addGameMenu() {
     addGameCommand(menu, tr("Roll all that is due"), Qt::Key_F5, &GamePage::rollAll);
     addGameCommand(menu, tr("Next phase"), Qt::Key_F7, [](GamePage& page) { page.next(false); });
     addGameCommand(menu, tr("Next turn"), Qt::Key_F8, [](GamePage& page) { page.next(true); });
-    addGameCommand(menu, tr("Call the game"), {}, [](GamePage& page) { page.act({.verb = Action::Verb::End}); });
+    addGameCommand(menu, tr("Call the game"), {}, [](GamePage& page) { page.act(act::End{}); });
 }
 
 void MainWindow::addGoMenu() {

@@ -22,13 +22,13 @@ void loadRole(const Block& block, Input& input, Compiler& compiler) {
     block.eachItem("shows_more", [&](const Node& item) {
         input.showsMore.push_back(&compiler.fieldOf(input.type, Block::singleText(item)));
     });
-    input.presences = {"on-table"};
+    input.presences = {Presence::OnTable};
     if (block.has("presence")) {
         input.presences.clear();
     }
     block.eachItem("presence", [&](const Node& item) {
         if (item.text != "any") {
-            input.presences.push_back(block.valueOf(item, block.book().typeNamed("presence")).text());
+            input.presences.push_back(*presenceOf(block.valueOf(item, block.book().typeNamed("presence"))));
         }
     });
     input.among = block.formula("among", compiler, input.type.list());

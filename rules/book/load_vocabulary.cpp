@@ -7,7 +7,7 @@
 namespace brevet {
 namespace {
 
-ChoiceOption optionOf(const char* id, const Message& label) {
+ChoiceOption optionOf(const std::string& id, const Message& label) {
     return {.id = id, .label = label.text};
 }
 
@@ -104,11 +104,13 @@ void declareField(const Block& block) {
 
 void loadChoices(const Block& root) {
     auto& choices = root.book().choices;
-    choices.push_back({"presence",
-                       phrase("Presence").text,
-                       {optionOf("on-table", phrase("On table")), optionOf("held", phrase("Held")),
-                        optionOf("waiting", phrase("Yet to arrive")), optionOf("routed", phrase("Routed off")),
-                        optionOf("absent", phrase("Absent")), optionOf("removed", phrase("Removed"))}});
+    choices.push_back(
+        {"presence",
+         phrase("Presence").text,
+         {optionOf(idOf(Presence::OnTable), phrase("On table")), optionOf(idOf(Presence::Held), phrase("Held")),
+          optionOf(idOf(Presence::Waiting), phrase("Yet to arrive")),
+          optionOf(idOf(Presence::Routed), phrase("Routed off")), optionOf(idOf(Presence::Absent), phrase("Absent")),
+          optionOf(idOf(Presence::Removed), phrase("Removed"))}});
     for (const auto& block : root.blocks("choice")) {
         block.allowOnly({"id", "label", "options"});
         const auto id = block.formulaName();

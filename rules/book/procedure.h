@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/formula/compiler.h"
+#include "rules/formula/presence.h"
 
 namespace brevet {
 
@@ -117,7 +118,7 @@ struct Input {
     /// For a role: the fields that its form offers, the presences allowed, and who may fill it.
     std::vector<const Field*> shows;
     std::vector<const Field*> showsMore;
-    std::vector<std::string> presences;
+    std::vector<Presence> presences;
     Formula among;
 
     [[nodiscard]] bool isRole() const { return type.base == Type::Base::Subject; }

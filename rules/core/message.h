@@ -47,7 +47,7 @@ Message linesOf(std::vector<Message> items);
 struct Language {
     std::function<std::string(const std::string&)> translate;
     bool zeroIsSingular = false;
-    bool decimalComma = false;
+    std::string decimalPoint = ".";
     bool centimetres = false;
 };
 

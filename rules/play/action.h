@@ -1,9 +1,10 @@
 #pragma once
 
-#include "rules/core/number.h"
+#include "rules/formula/type.h"
 
 #include <map>
 #include <string>
+#include <variant>
 #include <vector>
 
 namespace brevet {
@@ -21,28 +22,97 @@ struct ExtraModifier {
     bool operator==(const ExtraModifier&) const = default;
 };
 
-/// One thing that the umpire does, and one step of undo.
-struct Action {
-    enum class Verb { Start, Do, Set, Note, Next, RollAll, Skip, End, Add, Split, Revise };
-    /// What Next does about anything that is due.
-    enum class Owed { Refuse, Roll, Skip };
+/// What moving on does about anything that is due.
+enum class Owed { Refuse, Roll, Skip };
 
-    Verb verb = Verb::Do;
-    /// Do and Skip: the procedure. Set and Split: the subject. Add: the kind. Start: the scale. Revise: the revision.
-    std::string target;
-    /// A procedure's inputs, a subject's fields, or the set-up options.
+/// The things that an umpire can do. Subjects are named as typed, and by id once the action is in an entry.
+namespace act {
+
+struct Do {
+    std::string procedure;
     Inputs inputs;
-    std::string note;
     std::vector<ExtraModifier> modifiers;
     /// The umpire's own values, or "outcome", in place of the worked-out ones.
     Inputs results;
     bool overrule = false;
+};
+struct Skip {
+    std::string procedure;
+    Inputs inputs;
+};
+struct Set {
+    std::string subject;
+    Inputs inputs;
+};
+struct Add {
+    Kind kind = Kind::Unit;
+    Inputs inputs;
+};
+struct Split {
+    std::string unit;
+    Inputs inputs;
+};
+struct Next {
     Owed owed = Owed::Refuse;
     bool wholeTurn = false;
-    /// Next does all that the old turn needs, but does not begin the new one.
+    /// Does all that the old turn needs, but does not begin the new one.
     bool stopsAtTurnEnd = false;
+};
+struct Start {
+    std::string scale;
+    /// The set-up options.
+    Inputs inputs;
+};
+/// Takes up another edition of the game's book.
+struct Revise {
+    int revision = 1;
+};
+struct Note {};
+struct RollAll {};
+struct End {};
 
-    bool operator==(const Action&) const = default;
+} // namespace act
+
+/// One thing that the umpire does, and one step of undo.
+struct Action {
+    using Deed = std::variant<act::Do, act::Skip, act::Set, act::Add, act::Split, act::Next, act::Start, act::Revise,
+                              act::Note, act::RollAll, act::End>;
+
+    Action() = default;
+    template <std::convertible_to<Deed> Verb>
+    Action(Verb what, std::string remark = "") : deed(std::move(what)), note(std::move(remark)) {}
+
+    template <typename Verb>
+    [[nodiscard]] bool is() const {
+        return std::holds_alternative<Verb>(deed);
+    }
+    /// Null if it is of another kind.
+    template <typename Verb>
+    [[nodiscard]] const Verb* as() const {
+        return std::get_if<Verb>(&deed);
+    }
+    template <typename Verb>
+    [[nodiscard]] Verb* as() {
+        return std::get_if<Verb>(&deed);
+    }
+    /// Null if its kind takes none.
+    [[nodiscard]] Inputs* inputs() {
+        return std::visit(
+            [](auto& verb) -> Inputs* {
+                if constexpr (requires { verb.inputs; }) {
+                    return &verb.inputs;
+                }
+                return nullptr;
+            },
+            deed);
+    }
+    [[nodiscard]] Inputs typedInputs() const {
+        auto copy = *this;
+        return copy.inputs() != nullptr ? *copy.inputs() : Inputs();
+    }
+
+    Deed deed;
+    std::string note;
 };
 
 } // namespace brevet

@@ -259,18 +259,27 @@ std::vector<Value> inputsOf(const Draft& draft, const DueItem& item) {
     return withDefaults(draft, procedure, std::move(given));
 }
 
+act::Do actionFor(const Draft& draft, const DueItem& item) {
+    act::Do action{item.procedure};
+    const auto& procedure = draft.book().procedure(item.procedure);
+    if (const auto lead = procedure.leadRole(); lead && item.subject.isSubject()) {
+        action.inputs[procedure.inputs[*lead].id] = draft.idOf(item.subject.subject());
+    }
+    return action;
+}
+
 std::optional<Message> objectionTo(const Draft& draft, const Input& role, SubjectRef subject,
                                    std::span<const Value> inputs) {
-    const auto& presence = draft.stored(subject, slot::presence);
-    if (presence.isText() && !role.presences.empty() && std::ranges::count(role.presences, presence.text()) == 0) {
-        static const std::map<std::string, Message> reasons{
-            {"on-table", phrase("{name} is already on the table.")},
-            {"held", phrase("{name} is held and has not been released.")},
-            {"waiting", phrase("{name} has not yet arrived.")},
-            {"routed", phrase("{name} has routed off the table.")},
-            {"absent", phrase("{name} is not in this game.")},
-            {"removed", phrase("{name} has been removed from play.")}};
-        return Message(reasons.at(presence.text())).with("name", draft.nameOf(subject));
+    const auto presence = presenceOf(draft, subject);
+    if (presence && !role.presences.empty() && std::ranges::count(role.presences, *presence) == 0) {
+        static const std::map<Presence, Message> reasons{
+            {Presence::OnTable, phrase("{name} is already on the table.")},
+            {Presence::Held, phrase("{name} is held and has not been released.")},
+            {Presence::Waiting, phrase("{name} has not yet arrived.")},
+            {Presence::Routed, phrase("{name} has routed off the table.")},
+            {Presence::Absent, phrase("{name} is not in this game.")},
+            {Presence::Removed, phrase("{name} has been removed from play.")}};
+        return Message(reasons.at(*presence)).with("name", draft.nameOf(subject));
     }
     if (role.among && std::ranges::count(draft.evaluate(role.among, inputs).items(), Value(subject)) == 0) {
         return phrase("{name} cannot be chosen as “{label}”.")

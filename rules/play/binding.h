@@ -29,6 +29,8 @@ Binding bindInputs(Draft& draft, const Procedure& procedure, const Inputs& typed
 /// The inputs of a call or a due item, from the values given by slot. Those that are none take their defaults.
 std::vector<Value> withDefaults(const Draft& draft, const Procedure& procedure, std::vector<Value> given);
 std::vector<Value> inputsOf(const Draft& draft, const DueItem& item);
+/// The action that resolves a due item with its defaults.
+act::Do actionFor(const Draft& draft, const DueItem& item);
 /// Why this subject cannot fill the role, if it cannot.
 std::optional<Message> objectionTo(const Draft& draft, const Input& role, SubjectRef subject,
                                    std::span<const Value> inputs);

@@ -45,9 +45,9 @@ Value readField(const Draft& draft, const Field& field, std::string& text, std::
     }
 }
 
-std::map<std::size_t, Value> readNewFields(Action& action, const Draft& draft, Kind kind) {
+std::map<std::size_t, Value> readNewFields(Inputs& inputs, const Draft& draft, Kind kind) {
     std::map<std::size_t, Value> fields;
-    for (auto& [id, text] : action.inputs) {
+    for (auto& [id, text] : inputs) {
         const auto& field = draft.book().field(id, kind);
         fields[field.slot] = readField(draft, field, text, std::nullopt);
     }
@@ -92,10 +92,10 @@ void shareCounts(Draft& draft, SubjectRef part, const std::map<std::size_t, Numb
 
 } // namespace
 
-void setFields(Action& action, Draft& draft, Journal& journal) {
-    const auto subject = findSubject(draft, action.target, everyKind);
+void setFields(act::Set& action, Draft& draft, Journal& journal) {
+    const auto subject = findSubject(draft, action.subject, everyKind);
     const auto kind = draft.kindOf(subject);
-    action.target = draft.idOf(subject);
+    action.subject = draft.idOf(subject);
     if (action.inputs.empty()) {
         throw Refusal(phrase("Say what to set, as in figures=4."));
     }
@@ -126,26 +126,25 @@ void setFields(Action& action, Draft& draft, Journal& journal) {
     }
 }
 
-void addSubject(Action& action, Draft& draft, Journal& journal) {
-    const auto kind = kindNamed(action.target);
-    if (!kind || *kind == Kind::Side) {
+void addSubject(act::Add& action, Draft& draft, Journal& journal) {
+    if (action.kind == Kind::Side) {
         throw Refusal(phrase("You can add a unit, leader, command, marker or objective."));
     }
-    auto fields = readNewFields(action, draft, *kind);
+    auto fields = readNewFields(action.inputs, draft, action.kind);
     if (!fields.contains(slot::name)) {
         throw Refusal(phrase("A name cannot be empty."));
     }
-    const auto subject = enlist(draft, *kind, std::move(fields));
-    if (*kind != Kind::Objective && draft.sideOf(subject).empty()) {
+    const auto subject = enlist(draft, action.kind, std::move(fields));
+    if (action.kind != Kind::Objective && draft.sideOf(subject).empty()) {
         throw Refusal(phrase("Give it a side or a command (side=… or parent=…)."));
     }
     journal.say(phrase("{name} is added to the game.").with("name", draft.nameOf(subject)));
 }
 
-void splitUnit(Action& action, Draft& draft, Journal& journal) {
-    const auto unit = findSubject(draft, action.target, only(Kind::Unit));
-    action.target = draft.idOf(unit);
-    auto fields = readNewFields(action, draft, Kind::Unit);
+void splitUnit(act::Split& action, Draft& draft, Journal& journal) {
+    const auto unit = findSubject(draft, action.unit, only(Kind::Unit));
+    action.unit = draft.idOf(unit);
+    auto fields = readNewFields(action.inputs, draft, Kind::Unit);
     const auto counts = startingCounts(draft, unit);
     std::vector<Message> shares;
     for (const auto& field : draft.book().fields) {

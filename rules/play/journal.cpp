@@ -59,9 +59,10 @@ bool isConcealed(const Situation& situation, SubjectRef subject) {
                             [&](SubjectRef member) { return isConcealed(situation, member); })) {
         return true;
     }
-    const auto& presence = situation.stored(subject, slot::presence).text();
+    const auto presence = presenceOf(situation, subject);
     const auto& attached = situation.stored(subject, slot::attached);
-    return presence == "waiting" || presence == "absent" || situation.stored(subject, slot::hidden).flag() ||
+    return presence == Presence::Waiting || presence == Presence::Absent ||
+           situation.stored(subject, slot::hidden).flag() ||
            (attached.isSubject() && situation.stored(attached.subject(), slot::hidden).flag());
 }
 

@@ -7,8 +7,8 @@
 
 namespace brevet {
 
-Odds oddsOf(const Book& book, const State& state, const Action& action) {
-    const auto& procedure = book.procedure(action.target);
+Odds oddsOf(const Book& book, const State& state, const act::Do& action) {
+    const auto& procedure = book.procedure(action.procedure);
     checkAdjustments(procedure, action);
     Draft draft(book, state);
     const auto binding = bindInputs(draft, procedure, action.inputs);

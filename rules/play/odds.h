@@ -28,6 +28,6 @@ struct Odds {
 
 /// The exact odds of a Do action, with its calls and before-rules but not what it makes due. It draws no dice.
 /// Refuses what perform() would refuse in any outcome, and a run with too many outcomes.
-Odds oddsOf(const Book& book, const State& state, const Action& action);
+Odds oddsOf(const Book& book, const State& state, const act::Do& action);
 
 } // namespace brevet

@@ -13,8 +13,8 @@ public:
     using Tally = std::function<void(std::size_t slot, const Value&, const Chance&)>;
 
     /// `action` brings the umpire's modifiers, results and overruling, which apply to the outermost procedure.
-    Runner(const Action& action, Journal& journal) : action_(action), journal_(&journal) {}
-    Runner(const Action& action, Tally tally) : action_(action), tally_(std::move(tally)) {}
+    Runner(const act::Do& action, Journal& journal) : action_(action), journal_(&journal) {}
+    Runner(const act::Do& action, Tally tally) : action_(action), tally_(std::move(tally)) {}
 
     /// The start's locals are the inputs. `key` starts the keys of its dice.
     Worlds run(const Procedure& procedure, World start, const std::string& key);
@@ -56,7 +56,7 @@ private:
     std::optional<Value> entered(const Frame& frame, std::size_t slot, const Draft& draft);
     [[nodiscard]] bool onlyWeighing(const Frame& frame) const { return journal_ == nullptr && frame.outermost; }
 
-    const Action& action_;
+    const act::Do& action_;
     Journal* journal_ = nullptr;
     Tally tally_;
     std::map<const Step*, std::deque<KnownCall>> knownCalls_;
@@ -64,7 +64,7 @@ private:
 };
 
 /// Refuses a modifier or result of the umpire's that names nothing in the procedure.
-void checkAdjustments(const Procedure& procedure, const Action& action);
+void checkAdjustments(const Procedure& procedure, const act::Do& action);
 /// The slots of the rolls and totals that can take a one-off modifier, in the order of the steps.
 std::vector<std::size_t> modifiableSlots(const Procedure& procedure);
 

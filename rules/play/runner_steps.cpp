@@ -71,7 +71,7 @@ std::vector<std::size_t> modifiableSlots(const Procedure& procedure) {
     return slots;
 }
 
-void checkAdjustments(const Procedure& procedure, const Action& action) {
+void checkAdjustments(const Procedure& procedure, const act::Do& action) {
     const auto expectAmong = [&](const std::string& name, const std::vector<std::size_t>& slots) {
         std::vector<std::string> names;
         names.reserve(slots.size());

@@ -205,7 +205,7 @@ bool Schedule::bringUp(const Procedure& rule, std::vector<Value> inputs) {
     return false;
 }
 
-std::vector<Value> Schedule::run(const Procedure& procedure, std::vector<Value> inputs, const Action& action,
+std::vector<Value> Schedule::run(const Procedure& procedure, std::vector<Value> inputs, const act::Do& action,
                                  const std::string& diceKey) {
     if (++rulesRun_ > limits::rulesInAnAction) {
         throw Refusal(procedure.fault(phrase("Rules keep setting one another off.")));
@@ -228,7 +228,7 @@ std::vector<Value> Schedule::run(const Procedure& procedure, std::vector<Value> 
     return std::move(worlds.front().locals);
 }
 
-std::vector<Value> Schedule::resolve(const Binding& binding, const Action& action, const std::string& diceKey) {
+std::vector<Value> Schedule::resolve(const Binding& binding, const act::Do& action, const std::string& diceKey) {
     if (binding.due) {
         draft_.removeDue(*binding.due);
     }

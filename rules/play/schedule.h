@@ -13,7 +13,7 @@ public:
     /// Runs automatic rules in file order until none applies, makes the others due, and drops what has lapsed.
     void settle();
     /// Runs a procedure for the umpire's action and takes it off the due list. Returns its values.
-    std::vector<Value> resolve(const Binding& binding, const Action& action, const std::string& diceKey);
+    std::vector<Value> resolve(const Binding& binding, const act::Do& action, const std::string& diceKey);
     /// Rolls everything due, and whatever that makes due, up to the first player's choice.
     int rollAll();
     void skip(const DueItem& item);
@@ -23,7 +23,7 @@ private:
     bool runTimedRules();
     /// Returns whether it ran at once.
     bool bringUp(const Procedure& rule, std::vector<Value> inputs);
-    std::vector<Value> run(const Procedure& procedure, std::vector<Value> inputs, const Action& action,
+    std::vector<Value> run(const Procedure& procedure, std::vector<Value> inputs, const act::Do& action,
                            const std::string& diceKey);
     void dropLapsed();
     [[nodiscard]] bool hasFired(const Procedure& rule, const Value& subject) const;

@@ -27,7 +27,7 @@ public:
 
     void perform() {
         const bool wasOver = draft_.clock.ended;
-        act();
+        std::visit([this](auto& deed) { carryOut(deed); }, action_.deed);
         if (!action_.note.empty()) {
             journal_.say(literal(action_.note), audience::umpire);
         }
@@ -52,56 +52,44 @@ public:
     }
 
 private:
-    void act() {
-        using Verb = Action::Verb;
-        switch (action_.verb) {
-        case Verb::Start:
-            return start();
-        case Verb::Do:
-            return doProcedure();
-        case Verb::Set:
-            return setFields(action_, draft_, journal_);
-        case Verb::Add:
-            return addSubject(action_, draft_, journal_);
-        case Verb::Split:
-            return splitUnit(action_, draft_, journal_);
-        case Verb::Next:
-            return next();
-        case Verb::Skip:
-            return skipOne();
-        case Verb::Revise:
-            draft_.clock.revision = static_cast<int>(
-                readValue(action_.target, Type::number(Type::Measure::Whole), "revision", {}).number().floor());
-            return journal_.say(phrase("The game takes up the changed charts."));
-        case Verb::Note:
-            if (trimmed(action_.note).empty()) {
-                throw Refusal(phrase("The note is empty."));
-            }
-            return;
-        case Verb::RollAll:
-            if (schedule_.rollAll() == 0) {
-                throw draft_.due().empty() ? Refusal(phrase("Nothing is due.")) : choiceIsOwed(draft_.due().front());
-            }
-            return;
-        case Verb::End:
-            refuseIfOver(false);
-            draft_.clock.ended = true;
+    void carryOut(act::Set& edit) { setFields(edit, draft_, journal_); }
+    void carryOut(act::Add& edit) { addSubject(edit, draft_, journal_); }
+    void carryOut(act::Split& edit) { splitUnit(edit, draft_, journal_); }
+
+    void carryOut(const act::Revise& revise) {
+        draft_.clock.revision = revise.revision;
+        journal_.say(phrase("The game takes up the changed charts."));
+    }
+
+    void carryOut(const act::Note& /*note*/) const {
+        if (trimmed(action_.note).empty()) {
+            throw Refusal(phrase("The note is empty."));
         }
     }
 
+    void carryOut(const act::RollAll& /*rollAll*/) {
+        if (schedule_.rollAll() == 0) {
+            throw draft_.due().empty() ? Refusal(phrase("Nothing is due.")) : choiceIsOwed(draft_.due().front());
+        }
+    }
+
+    void carryOut(const act::End& /*end*/) {
+        refuseIfOver();
+        draft_.clock.ended = true;
+    }
+
     void object(const Refusal& refusal) {
-        if (!action_.overrule) {
+        const auto* deed = action_.as<act::Do>();
+        if (deed == nullptr || !deed->overrule) {
             throw refusal;
         }
         journal_.warn(refusal.reason, true);
     }
 
-    void refuseIfOver(bool overrulable) {
-        if (!draft_.clock.ended) {
-            return;
+    void refuseIfOver() {
+        if (draft_.clock.ended) {
+            object(Refusal(phrase("The game is over. Undo its end to play on."), action_.is<act::Do>()));
         }
-        const Refusal refusal(phrase("The game is over. Undo its end to play on."), overrulable);
-        overrulable ? object(refusal) : throw refusal;
     }
 
     [[nodiscard]] Refusal choiceIsOwed(const DueItem& item) const {
@@ -109,7 +97,7 @@ private:
             phrase("This needs an answer, so it is not rolled unasked: {what}.").with("what", describe(draft_, item)));
     }
 
-    void start() {
+    void carryOut(const act::Start& /*start*/) {
         if (!book_.scenario) {
             throw Refusal(phrase("“{name}” is a rule set. A game needs a scenario.").with("name", book_.rules.id));
         }
@@ -129,13 +117,13 @@ private:
     }
 
     /// The units of the command that was named where the procedure takes one unit, if that is what was typed.
-    [[nodiscard]] std::vector<SubjectRef> wholeCommand(const Procedure& procedure) const {
+    [[nodiscard]] std::vector<SubjectRef> wholeCommand(const Procedure& procedure, const Inputs& inputs) const {
         const auto lead = procedure.leadRole();
         const auto* role = lead ? &procedure.inputs[*lead] : nullptr;
-        if (role == nullptr || role->type.kinds != only(Kind::Unit) || !action_.inputs.contains(role->id)) {
+        if (role == nullptr || role->type.kinds != only(Kind::Unit) || !inputs.contains(role->id)) {
             return {};
         }
-        const auto& text = action_.inputs.at(role->id);
+        const auto& text = inputs.at(role->id);
         if (matchSubjects(draft_, text, only(Kind::Unit)).size() == 1) {
             return {};
         }
@@ -158,32 +146,32 @@ private:
         return units;
     }
 
-    void doProcedure() {
-        const auto& procedure = book_.procedure(action_.target);
-        action_.target = procedure.id;
-        refuseIfOver(true);
-        checkAdjustments(procedure, action_);
+    void carryOut(act::Do& deed) {
+        const auto& procedure = book_.procedure(deed.procedure);
+        deed.procedure = procedure.id;
+        refuseIfOver();
+        checkAdjustments(procedure, deed);
         // New business reopens a phase that was ending.
         if (!draft_.isDue(procedure.id)) {
             draft_.clock.closing = false;
         }
-        const auto units = wholeCommand(procedure);
+        const auto units = wholeCommand(procedure, deed.inputs);
         if (units.empty()) {
-            action_.inputs = doOnce(procedure, action_.inputs, procedure.id);
+            deed.inputs = doOnce(procedure, deed, procedure.id);
             return;
         }
-        auto inputs = action_.inputs;
+        auto forOne = deed;
         for (const auto unit : units) {
-            inputs[procedure.inputs[*procedure.leadRole()].id] = draft_.idOf(unit);
-            doOnce(procedure, inputs, procedure.id + "@" + draft_.idOf(unit));
+            forOne.inputs[procedure.inputs[*procedure.leadRole()].id] = draft_.idOf(unit);
+            doOnce(procedure, forOne, procedure.id + "@" + draft_.idOf(unit));
             if (!draft_.isCalculator()) {
                 schedule_.settle();
             }
         }
     }
 
-    Inputs doOnce(const Procedure& procedure, const Inputs& inputs, const std::string& diceKey) {
-        const auto binding = bindInputs(draft_, procedure, inputs);
+    Inputs doOnce(const Procedure& procedure, const act::Do& deed, const std::string& diceKey) {
+        const auto binding = bindInputs(draft_, procedure, deed.inputs);
         if (!binding.faults.empty()) {
             throw Refusal(binding.faults.front());
         }
@@ -194,7 +182,7 @@ private:
         if (!draft_.isCalculator() && !binding.due) {
             checkOccasion(binding);
         }
-        const auto values = schedule_.resolve(binding, action_, diceKey);
+        const auto values = schedule_.resolve(binding, deed, diceKey);
         journal_.widenLastPassage(first);
         auto& entry = journal_.entry;
         entry.outcome = values[procedure.outcomeSlot].text();
@@ -233,22 +221,22 @@ private:
         }
     }
 
-    void skipOne() {
+    void carryOut(const act::Skip& skip) {
         auto probe = draft_;
-        const auto& procedure = book_.procedure(action_.target);
-        const auto serial = bindInputs(probe, procedure, action_.inputs).due;
+        const auto& procedure = book_.procedure(skip.procedure);
+        const auto serial = bindInputs(probe, procedure, skip.inputs).due;
         if (!serial) {
             throw Refusal(phrase("This is not due now: {what}.").with("what", bookPhrase(procedure.label)));
         }
         schedule_.skip(DueItem(*std::ranges::find(draft_.due(), *serial, &DueItem::serial)));
     }
 
-    void clearWhatIsDue() {
+    void clearWhatIsDue(Owed owed) {
         const auto& due = draft_.due();
         if (due.empty()) {
             return;
         }
-        if (action_.owed == Action::Owed::Refuse) {
+        if (owed == Owed::Refuse) {
             std::vector<Message> items;
             items.reserve(due.size());
             for (const auto& item : due) {
@@ -256,7 +244,7 @@ private:
             }
             throw Refusal(phrase("Still due: {what}. Roll or skip first.").with("what", listOf(std::move(items))));
         }
-        if (action_.owed == Action::Owed::Roll) {
+        if (owed == Owed::Roll) {
             for (const auto& item : due) {
                 if (!canRollUnasked(book_, item)) {
                     throw choiceIsOwed(item);
@@ -273,25 +261,25 @@ private:
         }
     }
 
-    void next() {
-        refuseIfOver(false);
-        clearWhatIsDue();
+    void carryOut(const act::Next& next) {
+        refuseIfOver();
+        clearWhatIsDue(next.owed);
         auto& clock = draft_.clock;
         const auto first = clock.phase;
         while (!clock.ended && draft_.due().empty()) {
             clock.closing = true;
             schedule_.settle();
-            if (action_.owed == Action::Owed::Roll) {
+            if (next.owed == Owed::Roll) {
                 schedule_.rollAll();
             }
-            if (clock.ended || (action_.stopsAtTurnEnd && isLastPhase() && draft_.due().empty())) {
+            if (clock.ended || (next.stopsAtTurnEnd && isLastPhase() && draft_.due().empty())) {
                 return;
             }
             if (!draft_.due().empty()) {
                 break;
             }
-            advance();
-            if (!action_.wholeTurn || clock.phase == 1) {
+            advance(next.wholeTurn);
+            if (!next.wholeTurn || clock.phase == 1) {
                 return;
             }
         }
@@ -315,7 +303,7 @@ private:
                          .with("phase", phaseName(draft_)));
     }
 
-    void advance() {
+    void advance(bool wholeTurn) {
         auto& clock = draft_.clock;
         clock.closing = false;
         const bool turnEnds = isLastPhase();
@@ -325,7 +313,7 @@ private:
         }
         clock.turn += turnEnds ? 1 : 0;
         clock.phase = turnEnds ? 1 : clock.phase + 1;
-        if (turnEnds || !action_.wholeTurn) {
+        if (turnEnds || !wholeTurn) {
             sayPhase();
         }
         schedule_.settle();
@@ -338,7 +326,7 @@ private:
         journal_.say(phrase("The game is over."));
         if (const auto* verdict = verdictOf(draft_)) {
             draft_.clock.verdict = verdict->id;
-            journal_.entry.outcome = action_.verb == Action::Verb::Do ? journal_.entry.outcome : verdict->id;
+            journal_.entry.outcome = action_.is<act::Do>() ? journal_.entry.outcome : verdict->id;
             journal_.add({.kind = Line::Kind::Result,
                           .label = verdict->say ? draft_.say(verdict->say)
                                                 : phrase("{what}.").with("what", draft_.say(verdict->label)),

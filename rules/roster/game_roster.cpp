@@ -61,8 +61,8 @@ private:
 };
 
 bool survives(const Draft& game, SubjectRef subject) {
-    const auto& presence = game.stored(subject, slot::presence).text();
-    if (presence == "removed" || presence == "absent") {
+    const auto presence = presenceOf(game, subject);
+    if (presence == Presence::Removed || presence == Presence::Absent) {
         return false;
     }
     return std::ranges::none_of(game.book().fields, [&](const Field& field) {

@@ -195,8 +195,8 @@ private Q_SLOTS:
     void aLongGameIsCopiedWhole() {
         const Skirmish skirmish;
         const auto game = skirmish.open();
-        const Record note{.entry = {.action = {.verb = Action::Verb::Note, .note = "again"},
-                                    .changes = changesBetween(game->state(), game->state())}};
+        const Record note{
+            .entry = {.action = {act::Note{}, "again"}, .changes = changesBetween(game->state(), game->state())}};
         game->commit([&](DiceStream) { return std::vector(450, note); });
         game->saveAs(skirmish.path + "2");
         QCOMPARE(verifyGame(skirmish.path + "2").entries, 451);

@@ -30,16 +30,17 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const auto path = folder.filePath("game.brevet");
         const auto game = Game::create(path, *openBook("new-market-heights"), "25mm", {}, 7);
-        const std::vector<Action> actions{{.verb = Action::Verb::Next, .owed = Action::Owed::Roll},
-                                          {.verb = Action::Verb::RollAll},
-                                          {.target = "fire",
-                                           .inputs = {{"firer", "4th-texas"}, {"target", "5th-usct"}, {"range", "1"}},
-                                           .results = {{"loss", "2"}}},
-                                          {Action::Verb::Split, "36th-usct"},
-                                          {Action::Verb::Add, "leader", {{"name", "Fleetwood"}, {"side", "union"}}},
-                                          {Action::Verb::Set, "draper-brigade", {{"formation", "column"}}},
-                                          {.verb = Action::Verb::Next, .owed = Action::Owed::Skip, .wholeTurn = true},
-                                          {.verb = Action::Verb::End}};
+        const std::vector<Action> actions{
+            act::Next{.owed = Owed::Roll},
+            act::RollAll{},
+            act::Do{.procedure = "fire",
+                    .inputs = {{"firer", "4th-texas"}, {"target", "5th-usct"}, {"range", "1"}},
+                    .results = {{"loss", "2"}}},
+            act::Split{"36th-usct"},
+            act::Add{Kind::Leader, {{"name", "Fleetwood"}, {"side", "union"}}},
+            act::Set{"draper-brigade", {{"formation", "column"}}},
+            act::Next{.owed = Owed::Skip, .wholeTurn = true},
+            act::End{}};
         std::vector<State> states{game->state()};
         for (const auto& action : actions) {
             game->act(action);

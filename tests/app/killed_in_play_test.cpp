@@ -136,8 +136,8 @@ private Q_SLOTS:
             if (++attempts == 1) {
                 enter(*skirmish.open(), "note theirs");
             }
-            return std::vector{Record{.entry = {.action = {.verb = Action::Verb::Note, .note = "ours"},
-                                                .changes = changesBetween(game->state(), game->state())}}};
+            return std::vector{Record{
+                .entry = {.action = {act::Note{}, "ours"}, .changes = changesBetween(game->state(), game->state())}}};
         });
         QCOMPARE(records.front().number, 3);
         QCOMPARE(notesIn(*game), QStringList({"theirs", "ours"}));

@@ -20,9 +20,9 @@ private Q_SLOTS:
     void usersTextStaysText() {
         QFETCH(QString, text);
         const Skirmish skirmish;
-        skirmish.open()->act({Action::Verb::Set, "a1", {{"name", text.toStdString()}}});
-        skirmish.open()->act({.verb = Action::Verb::Note, .note = text.toStdString()});
-        skirmish.open()->act({Action::Verb::Set, "a1", {{"figures", "3"}}});
+        skirmish.open()->act(act::Set{"a1", {{"name", text.toStdString()}}});
+        skirmish.open()->act({act::Note{}, text.toStdString()});
+        skirmish.open()->act(act::Set{"a1", {{"figures", "3"}}});
 
         QCOMPARE(notesIn(*skirmish.open()), QStringList(text));
         QStringList names;

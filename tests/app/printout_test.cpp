@@ -85,10 +85,9 @@ private Q_SLOTS:
         const QStringList awkward{"Hood's \"A\" & <b>B</b>", "=1+1", "{x}", "%1", "Müller", "@x", "-2", "+3"};
         {
             Game open(game.path);
-            open.act(
-                {.verb = Action::Verb::Set, .target = "4th-texas", .inputs = {{"name", awkward[0].toStdString()}}});
+            open.act(act::Set{.subject = "4th-texas", .inputs = {{"name", awkward[0].toStdString()}}});
             for (const auto& text : awkward) {
-                open.act({.verb = Action::Verb::Note, .note = text.toStdString()});
+                open.act({act::Note{}, text.toStdString()});
             }
         }
         const auto pdf = pdfText(saved(game, "log", "log.pdf"));

@@ -16,20 +16,19 @@ constexpr int actionRounds = 500;
 
 /// The same fire in each game: unit 1 at a target in the open that can take any number of hits.
 void prepareFire(Game& game, const std::string& target) {
-    game.act({.verb = Action::Verb::Next, .owed = Action::Owed::Skip});
+    game.act(act::Next{.owed = Owed::Skip});
     for (const auto& unit : {std::string("1"), target}) {
-        game.act({Action::Verb::Set,
-                  unit,
-                  {{"figures", "6"},
-                   {"morale", "good"},
-                   {"formation", "line"},
-                   {"cover", "open"},
-                   {"presence", "on-table"}}});
+        game.act(act::Set{unit,
+                          {{"figures", "6"},
+                           {"morale", "good"},
+                           {"formation", "line"},
+                           {"cover", "open"},
+                           {"presence", "on-table"}}});
     }
 }
 
 void makeGood(Game& game, const std::string& target) {
-    game.act({Action::Verb::Set, target, {{"figures", "100"}}});
+    game.act(act::Set{target, {{"figures", "100"}}});
 }
 
 struct Fixture {
@@ -78,8 +77,9 @@ void measureWithoutWindow(const QDir& folder, const QString& largeGame) {
     Samples commits;
     for (int round = 0; round < actionRounds; ++round) {
         makeGood(game, "451");
-        actions.time(
-            [&] { game.act({.target = "fire", .inputs = {{"firer", "1"}, {"target", "451"}, {"range", "2"}}}); });
+        actions.time([&] {
+            game.act(act::Do{.procedure = "fire", .inputs = {{"firer", "1"}, {"target", "451"}, {"range", "2"}}});
+        });
         commits.time([&] { bare.run("INSERT INTO rows (text) VALUES ('a row')"); });
     }
     report("An action without the window",

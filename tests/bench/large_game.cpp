@@ -15,11 +15,11 @@ constexpr int entriesAPhase = 250;
 /// Units 1 to 450 fire at 451 to 900 and back. Whoever runs low or routs is made good, so the game goes on.
 Action nextLargeGameAction(const Book& book, const State& state, int number) {
     if (!state.due.empty()) {
-        return {.target = state.due.front().procedure,
-                .inputs = {{"subject", state[state.due.front().subject.subject()].id}}};
+        return act::Do{.procedure = state.due.front().procedure,
+                       .inputs = {{"subject", state[state.due.front().subject.subject()].id}}};
     }
     if (number % entriesAPhase == 0 || state.clock.turn == 0) {
-        return {.verb = Action::Verb::Next};
+        return act::Next{};
     }
     const int firer = number * 7 % (2 * unitsASide) + 1;
     const int target = (firer <= unitsASide ? unitsASide : 0) + number * 11 % unitsASide + 1;
@@ -27,15 +27,14 @@ Action nextLargeGameAction(const Book& book, const State& state, int number) {
         const auto& fields = state[book.subjectIds.at(fmt::format("regiment-{}", label)).ref].fields;
         if (fields[book.field("figures", Kind::Unit).slot].number() < 4 ||
             fields[book.field("morale", Kind::Unit).slot] == Value("routed")) {
-            return {Action::Verb::Set,
-                    std::to_string(label),
-                    {{"figures", "8"}, {"morale", "good"}, {"formation", "line"}, {"presence", "on-table"}}};
+            return act::Set{std::to_string(label),
+                            {{"figures", "8"}, {"morale", "good"}, {"formation", "line"}, {"presence", "on-table"}}};
         }
     }
-    return {.target = "fire",
-            .inputs = {{"firer", std::to_string(firer)},
-                       {"target", std::to_string(target)},
-                       {"range", std::to_string(1 + number % 6)}}};
+    return act::Do{.procedure = "fire",
+                   .inputs = {{"firer", std::to_string(firer)},
+                              {"target", std::to_string(target)},
+                              {"range", std::to_string(1 + number % 6)}}};
 }
 
 } // namespace

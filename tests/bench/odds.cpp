@@ -9,8 +9,8 @@ namespace brevet::bench {
 namespace {
 
 /// Blank subjects at a distance of 1, and three of them in each list, such as the supports of a melee.
-Action typicalAction(const Procedure& procedure) {
-    Action action{.target = procedure.id, .overrule = true};
+act::Do typicalAction(const Procedure& procedure) {
+    act::Do action{.procedure = procedure.id, .overrule = true};
     for (const auto& input : procedure.inputs) {
         if (input.required && input.type.is(Type::Base::Number)) {
             action.inputs[input.id] = "1";

@@ -12,7 +12,7 @@ namespace {
 /// The odds of an action, found by performing it with every face of every die.
 class EveryThrow {
 public:
-    EveryThrow(const Book& book, const State& state, const Action& action)
+    EveryThrow(const Book& book, const State& state, const act::Do& action)
         : book_(book), state_(state), action_(action) {}
 
     /// False if some throw is refused, or there are more than `most` of them.
@@ -48,7 +48,7 @@ public:
 private:
     const Book& book_;
     const State& state_;
-    const Action& action_;
+    const act::Do& action_;
 };
 
 } // namespace
@@ -73,7 +73,7 @@ class ExactOddsTest : public QObject {
     }
 
     /// About how many throws the action has, or 0 if it is refused or shuffles.
-    static double throwsOf(const Book& book, const State& state, const Action& action) {
+    static double throwsOf(const Book& book, const State& state, const act::Do& action) {
         const auto answer = perform(book, state, action, {});
         double throws = std::holds_alternative<Refusal>(answer) ? 0 : 1;
         if (const auto* needs = std::get_if<NeedsDice>(&answer)) {
@@ -85,9 +85,9 @@ class ExactOddsTest : public QObject {
     }
 
     /// Random cases, best first: the most dice that are still quick, then slower ones, then those with no dice.
-    static std::multimap<double, Action> casesFor(RandomPlayer& player, const State& state,
-                                                  const Procedure& procedure) {
-        std::multimap<double, Action> cases;
+    static std::multimap<double, act::Do> casesFor(RandomPlayer& player, const State& state,
+                                                   const Procedure& procedure) {
+        std::multimap<double, act::Do> cases;
         for (int draw = 0; draw < 200 && std::ssize(cases) < (procedure.rollsDice ? 12 : 1); ++draw) {
             auto action = player.actionFor(procedure);
             if (!action) {
@@ -157,7 +157,7 @@ private Q_SLOTS:
         QFETCH(const QString, scenario);
         RandomPlayer player(withOpenRoles(scenario), 1);
         while (player.state.clock.turn == 0) {
-            player.play({.verb = Action::Verb::Next, .owed = Action::Owed::Skip});
+            player.play(act::Next{.owed = Owed::Skip});
         }
         player.state.due.clear();
         const auto rules = openBook(QString::fromStdString(player.book->rules.id));

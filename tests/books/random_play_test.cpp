@@ -15,11 +15,12 @@ class RandomPlayTest : public QObject {
     Q_OBJECT
 
     static QString typedLine(const Action& action) {
-        auto line = action.verb == Action::Verb::Do ? "do " + action.target : "next";
-        for (const auto& [name, text] : action.inputs) {
+        const auto* deed = action.as<act::Do>();
+        auto line = deed != nullptr ? "do " + deed->procedure : "next";
+        for (const auto& [name, text] : action.typedInputs()) {
             line.append(" ").append(name).append("=").append(text);
         }
-        return QString::fromStdString(line + (action.overrule ? " --overrule" : ""));
+        return QString::fromStdString(line + (deed != nullptr && deed->overrule ? " --overrule" : ""));
     }
 
     static QString negativeStrength(const Book& book, const State& state) {
@@ -82,17 +83,17 @@ class RandomPlayTest : public QObject {
             if (!player.oneIn(3)) {
                 return {};
             }
-            action.overrule = true;
+            action.as<act::Do>()->overrule = true;
             answer = player.play(action);
         }
         QString fault;
         if (const auto* refusal = std::get_if<Refusal>(&answer)) {
             fault = refusal->what();
         } else {
-            played.insert(action.target);
+            played.insert(action.is<act::Do>() ? action.as<act::Do>()->procedure : "");
             fault = faultOf(player, before, std::get<Entry>(answer));
             // A side that gives up at random would cut most games short.
-            if (action.verb == Action::Verb::Do && player.state.clock.ended) {
+            if (action.is<act::Do>() && player.state.clock.ended) {
                 player.state = before;
             }
         }
@@ -113,7 +114,7 @@ class RandomPlayTest : public QObject {
     static void deployForFire(RandomPlayer& player) {
         const auto& usual = player.book->procedure("fire").usualPhases;
         do {
-            player.play({.verb = Action::Verb::Next, .owed = Action::Owed::Skip});
+            player.play(act::Next{.owed = Owed::Skip});
         } while (!usual.empty() && std::ranges::count(usual, player.book->phases[player.state.clock.phase].id) == 0);
         player.state.due.clear();
         for (auto& subject : player.state.subjects) {
@@ -160,7 +161,7 @@ private Q_SLOTS:
             }
             QVERIFY(player.state.clock.turn > 1);
             if (!player.state.clock.ended) {
-                player.play({.verb = Action::Verb::End});
+                player.play(act::End{});
             }
             QVERIFY(!player.state.clock.verdict.empty());
         }
@@ -191,7 +192,7 @@ private Q_SLOTS:
         for (int shot = 0, tries = 0; shot < shots; ++tries) {
             QVERIFY(tries < 20 * shots);
             player.state = fresh;
-            auto fire = player.actionFor(book.procedure("fire")).value_or(Action{});
+            auto fire = player.actionFor(book.procedure("fire")).value_or(act::Do{});
             std::erase_if(fire.inputs, [](const auto& input) {
                 return input.first != "firer" && input.first != "target" && input.first != "range";
             });
@@ -199,7 +200,7 @@ private Q_SLOTS:
                 continue;
             }
             ++shot;
-            player.play({.verb = Action::Verb::Next, .owed = Action::Owed::Roll});
+            player.play(act::Next{.owed = Owed::Roll});
             const auto target = findSubject(Draft(book, fresh), fire.inputs.at("target"), only(Kind::Unit));
             const auto share = 1 - strengthOf(book, player.state[target]) / strengthOf(book, fresh[target]);
             lost += share.toDouble();

@@ -73,7 +73,7 @@ private Q_SLOTS:
         QVERIFY(SideView("red").sees(draft, table.state.due.front()));
         QCOMPARE(forEachReader(table.resolve("scheme")), (QStringList{"Red schemes.", "", "Red schemes."}));
         table.nextTurn();
-        QCOMPARE(summaryOf(table.act({Action::Verb::Skip, "scheme"}), "blue"), "");
+        QCOMPARE(summaryOf(table.act(act::Skip{"scheme"}), "blue"), "");
     }
 
     void hidesSecretFieldsAndNotes() {
@@ -81,7 +81,7 @@ private Q_SLOTS:
         const auto order = table.set("b1", {{"orders", "Ambush"}});
         VERIFY_CONTAINS(summaryOf(order, "red"), "Ambush");
         QCOMPARE(summaryOf(order, "blue"), "");
-        QCOMPARE(forEachReader(table.act({.verb = Action::Verb::Note, .note = "Hush"})), (QStringList{"Hush", "", ""}));
+        QCOMPARE(forEachReader(table.act({act::Note{}, "Hush"})), (QStringList{"Hush", "", ""}));
     }
 };
 

@@ -101,7 +101,7 @@ private Q_SLOTS:
                                  .with("loss", 1)
                                  .with("range", inches(2));
         QCOMPARE(render(message), "{loss} %1 loses 1 figure at 2\".");
-        QCOMPARE(render(message, {.decimalComma = true, .centimetres = true}), "{loss} %1 loses 1 figure at 5,1 cm.");
+        QCOMPARE(render(message, {.decimalPoint = ",", .centimetres = true}), "{loss} %1 loses 1 figure at 5,1 cm.");
     }
 };
 

@@ -41,7 +41,7 @@ roll = '1d4'
 result = [{ id = 'misfire', up_to = 1, say = 'The powder is damp.', do = ['stop'] }, { id = 'dry' }])";
 
     /// The chance of each outcome, found by resolving the procedure with every throw that it asks for.
-    static QMap<QString, QString> byBruteForce(const Table& table, const Action& action) {
+    static QMap<QString, QString> byBruteForce(const Table& table, const act::Do& action) {
         std::map<std::string, Number> chances;
         std::vector<std::pair<Throw, Number>> open{{{}, 1}};
         while (!open.empty()) {
@@ -80,7 +80,7 @@ private Q_SLOTS:
         const Inputs inputs{{"attacker", "a1"}, {"defender", "b1"}, {"supports", "a2,a3"}};
         QCOMPARE(table.odds("melee", inputs, "help"),
                  (QMap<QString, QString>{{"0", "1/4"}, {"2", "1/4"}, {"3", "1/4"}, {"5", "1/4"}}));
-        QCOMPARE(table.odds("melee", inputs), byBruteForce(table, {.target = "melee", .inputs = inputs}));
+        QCOMPARE(table.odds("melee", inputs), byBruteForce(table, act::Do{.procedure = "melee", .inputs = inputs}));
         const auto entry = table.resolve("melee", inputs, {1, 3, 2});
         QCOMPARE(valueOf(entry, "help"), "2");
         QCOMPARE(entry.outcome, "lost");
@@ -138,7 +138,7 @@ do = ["subject.presence = 'on-table'"])");
         // Three volleys in four are fired, and each of two shots tells 1/2 x 3/4 of the time: 3/4 x (1 - 25/64).
         QCOMPARE(table.odds("volley", inputs)["hurt"], "117/256");
         QCOMPARE(table.odds("volley", inputs)["misfire"], "1/4");
-        QCOMPARE(table.odds("volley", inputs), byBruteForce(table, {.target = "volley", .inputs = inputs}));
+        QCOMPARE(table.odds("volley", inputs), byBruteForce(table, act::Do{.procedure = "volley", .inputs = inputs}));
         const auto damp = table.resolve("volley", inputs, {1});
         QCOMPARE(damp.outcome, "misfire");
         QCOMPARE(summaryOf(damp), "The powder is damp.");
@@ -154,7 +154,7 @@ do = ["subject.presence = 'on-table'"])");
     void asksForDiceThatDependOnEarlierOnes() {
         const Table table(volley);
         const auto answerTo = [&](const Throw& faces) {
-            return perform(*table.book, table.state, {.target = "volley", .inputs = {{"target", "b1"}}},
+            return perform(*table.book, table.state, act::Do{.procedure = "volley", .inputs = {{"target", "b1"}}},
                            {.typed = faces});
         };
         QCOMPARE(std::get<NeedsDice>(answerTo({3, 4})).dice.size(), 4U);
@@ -168,8 +168,8 @@ do = ["subject.presence = 'on-table'"])");
 
     void showsNoWorkingThatRestsOnAMissingDie() {
         const Table table(volley);
-        const auto answer =
-            perform(*table.book, table.state, {.target = "volley", .inputs = {{"target", "b1"}}}, {.typed = {3, 4}});
+        const auto answer = perform(*table.book, table.state,
+                                    act::Do{.procedure = "volley", .inputs = {{"target", "b1"}}}, {.typed = {3, 4}});
         QCOMPARE(working({.lines = std::get<NeedsDice>(answer).lines}), (QStringList{"Volley", "Hits"}));
     }
 
@@ -186,7 +186,8 @@ inputs = [{ id = 'target', type = 'unit' }]
 step = [{ call = 'volley(target)' }, { when = 'target.figures > 4', call = 'volley(target)' }]
 result = [{ id = 'broken', when = 'target.figures <= 4' }, { id = 'standing' }])");
         const Inputs inputs{{"target", "b1"}};
-        QCOMPARE(table.odds("firefight", inputs), byBruteForce(table, {.target = "firefight", .inputs = inputs}));
+        QCOMPARE(table.odds("firefight", inputs),
+                 byBruteForce(table, act::Do{.procedure = "firefight", .inputs = inputs}));
     }
 
     void rollsOnlyTheDiceLeftBlank() {

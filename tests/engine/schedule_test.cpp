@@ -67,7 +67,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusalOf([&] { table.next(); }), "Still due: Test: A1, Test: A2");
         table.resolve("test", {{"subject", "a2"}});
         VERIFY_CONTAINS(refusalOf([&] { table.resolve("test", {{"subject", "a2"}}); }), "not due now");
-        QCOMPARE(table.next(Action::Owed::Roll).dice.size(), 1U);
+        QCOMPARE(table.next(Owed::Roll).dice.size(), 1U);
         QCOMPARE(table.ask("phase"), "fire");
     }
 
@@ -84,7 +84,7 @@ private Q_SLOTS:
         Table table(test + "once = 'game'");
         table.next();
         table.resolve("test", {{"subject", "a2"}});
-        QCOMPARE(summaryOf(table.act({Action::Verb::Skip, "test", {{"subject", "a1"}}})), "Skipped: Test: A1.");
+        QCOMPARE(summaryOf(table.act(act::Skip{"test", {{"subject", "a1"}}})), "Skipped: Test: A1.");
         QVERIFY(table.due().isEmpty());
         table.nextTurn();
         QCOMPARE(table.due(), QStringList{"test:a1"});
@@ -93,8 +93,8 @@ private Q_SLOTS:
     void neverRollsAPlayersChoice() {
         Table table(test + "choice = true");
         table.next();
-        VERIFY_CONTAINS(refusalOf([&] { table.next(Action::Owed::Roll); }), "needs an answer");
-        VERIFY_CONTAINS(refusalOf([&] { table.act({.verb = Action::Verb::RollAll}); }), "needs an answer");
+        VERIFY_CONTAINS(refusalOf([&] { table.next(Owed::Roll); }), "needs an answer");
+        VERIFY_CONTAINS(refusalOf([&] { table.act(act::RollAll{}); }), "needs an answer");
     }
 
     void stopsForARollAtThePhasesEnd() {

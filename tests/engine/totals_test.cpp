@@ -66,8 +66,8 @@ private Q_SLOTS:
     }
 
     void takesTheUmpiresOwnModifier() {
-        const auto entry =
-            Table(book).act({.target = "alone", .inputs = {{"unit", "a1"}}, .modifiers = {{"nerve", 4, "Rain"}}});
+        const auto entry = Table(book).act(
+            act::Do{.procedure = "alone", .inputs = {{"unit", "a1"}}, .modifiers = {{"nerve", 4, "Rain"}}});
         QCOMPARE(valueOf(entry, "nerve"), "7");
         QCOMPARE(std::ranges::count(entry.lines, Basis::Mine, &Line::basis), 1);
     }

@@ -49,7 +49,7 @@ const SourceFile& fuzzedRules() {
 
 struct FuzzedGame {
     explicit FuzzedGame(BookTexts texts) : book(loadBook(std::move(texts))), state(stateBeforeStart(*book, "", {})) {
-        act({.verb = Action::Verb::Start});
+        act(act::Start{});
     }
 
     void act(const Action& action, const Faces& faces = {}) {
@@ -122,8 +122,9 @@ bool fuzzQuickEntry(std::string_view text) {
     for (const auto& line : split(text, '\n')) {
         understood &= isAccepted([&] {
             const auto command = parseCommand(splitWords(line));
-            if (const auto action = actionOf(*game.book, command); action && command.has("odds")) {
-                oddsOf(*game.book, game.state, *action);
+            if (const auto action = actionOf(*game.book, command);
+                action && action->is<act::Do>() && command.has("odds")) {
+                oddsOf(*game.book, game.state, *action->as<act::Do>());
             } else if (action) {
                 game.act(*action, command.faces());
             }
@@ -165,8 +166,8 @@ bool fuzzRoster(std::string_view text) {
 }
 
 /// The first subjects that fit its roles, and 1 for whatever else it needs.
-Action plausibleAction(const Procedure& procedure, const State& state) {
-    Action action{.target = procedure.id};
+act::Do plausibleAction(const Procedure& procedure, const State& state) {
+    act::Do action{.procedure = procedure.id};
     auto next = state.subjects.begin();
     for (const auto& input : procedure.inputs) {
         if (input.isRole()) {
@@ -184,7 +185,7 @@ Action plausibleAction(const Procedure& procedure, const State& state) {
 bool fuzzBook(std::string_view text) {
     return isAccepted([&] {
         FuzzedGame game({fuzzedRules(), {Layer::Scenario, "fuzzed.toml", "format = 1\n" + std::string(text)}});
-        const Action nextTurn{.verb = Action::Verb::Next, .owed = Action::Owed::Roll, .wholeTurn = true};
+        const act::Next nextTurn{.owed = Owed::Roll, .wholeTurn = true};
         isAccepted([&] { game.act(nextTurn); });
         for (const auto& procedure : game.book->procedures) {
             const auto action = plausibleAction(procedure, game.state);
@@ -202,7 +203,7 @@ bool fuzzBook(std::string_view text) {
                    render(linesOf(remindersOf(draft)));
                }),
                "a game can always be shown");
-        isAccepted([&] { game.act({.verb = Action::Verb::End}); });
+        isAccepted([&] { game.act(act::End{}); });
     });
 }
 

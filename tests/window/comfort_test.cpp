@@ -165,10 +165,10 @@ private Q_SLOTS:
         VERIFY_CONTAINS(shown(), "05:30");
         VERIFY_CONTAINS(shown(), "heights");
         const auto before = shown();
-        umpire.game().act({Action::Verb::Set, "4th-texas", {{"formation", "column"}}});
+        umpire.game().act(act::Set{"4th-texas", {{"formation", "column"}}});
         QCOMPARE(shown(), before);
         umpire.game().act(
-            {.target = "fire", .inputs = {{"firer", "4th-texas"}, {"target", "5th-usct"}, {"range", "2"}}});
+            act::Do{.procedure = "fire", .inputs = {{"firer", "4th-texas"}, {"target", "5th-usct"}, {"range", "2"}}});
         VERIFY_CONTAINS(shown(), "4th Texas");
     }
 

@@ -26,7 +26,7 @@ private Q_SLOTS:
     void init() {
         umpire = std::make_unique<Umpire>();
         umpire->open("new-market-heights", {{"pickets", "no"}});
-        umpire->game().act({Action::Verb::Set, "pond-brigade", {{"presence", "on-table"}}});
+        umpire->game().act(act::Set{"pond-brigade", {{"presence", "on-table"}}});
         umpire->skipToTurn(2);
     }
 
@@ -35,21 +35,22 @@ private Q_SLOTS:
     void firesInTwelveKeystrokes() {
         umpire->type("f 12 51 4.5\n");
         QCOMPARE(umpire->keystrokes, 12);
-        QVERIFY(last().action.inputs == (Inputs{{"firer", "67th-ohio"}, {"target", "1st-texas"}, {"range", "4.5"}}));
+        QVERIFY(last().action.typedInputs() ==
+                (Inputs{{"firer", "67th-ohio"}, {"target", "1st-texas"}, {"range", "4.5"}}));
         VERIFY_CONTAINS(umpire->sentence(), "67th Ohio");
     }
 
     void firesFromTheFormInTwelveKeystrokes() {
         umpire->type("f\n12\t51\t4.5\n");
         QCOMPARE(umpire->keystrokes, 12);
-        QCOMPARE(last().action.inputs.at("range"), "4.5");
+        QCOMPARE(last().action.typedInputs().at("range"), "4.5");
         QCOMPARE(umpire->focusName(), "line");
     }
 
     void resolvesAnImpactWithRealDiceInFourteenKeystrokes() {
         umpire->type("i\n12\t51\t3452\n");
         QCOMPARE(umpire->keystrokes, 13);
-        QCOMPARE(last().action.target, "impact");
+        QCOMPARE(last().action.as<act::Do>()->procedure, "impact");
         QCOMPARE(faces(), (QList{3, 4, 5, 2}));
         QVERIFY(std::ranges::all_of(last().dice, &Die::typed));
     }
@@ -77,7 +78,7 @@ private Q_SLOTS:
         const int entries = umpire->game().history().count();
         umpire->press(Qt::Key_F4);
         QCOMPARE(umpire->game().history().count(), entries + 1);
-        QCOMPARE(last().action.inputs.at("range"), "4.5");
+        QCOMPARE(last().action.typedInputs().at("range"), "4.5");
         QVERIFY(std::ranges::none_of(last().dice, &Die::typed));
     }
 

@@ -46,7 +46,7 @@ class PrintDialogTest : public QObject {
     }
     void endTurn() {
         for (const int turn = game_->state().clock.turn; game_->state().clock.turn == turn;) {
-            game_->act({.verb = Action::Verb::Next, .owed = Action::Owed::Skip});
+            game_->act(act::Next{.owed = Owed::Skip});
         }
     }
 
@@ -61,7 +61,7 @@ private Q_SLOTS:
         file_ = std::make_unique<CliGame>("new-market-heights --seed 1");
         game_ = std::make_unique<Game>(file_->path);
         endTurn();
-        game_->act({.verb = Action::Verb::Note, .note = "umpires-remark"});
+        game_->act({act::Note{}, "umpires-remark"});
         dialog_ = std::make_unique<PrintDialog>(*game_);
         dialog_->show();
     }
@@ -73,7 +73,7 @@ private Q_SLOTS:
     void previewFollowsTheChoicesAndTheGame() {
         VERIFY_CONTAINS(previewed(), "umpires-remark");
         QVERIFY(dialog_->minimumSizeHint().width() <= 1280 && dialog_->minimumSizeHint().height() <= 680);
-        game_->act({.verb = Action::Verb::Note, .note = "fresh-remark"});
+        game_->act({act::Note{}, "fresh-remark"});
         VERIFY_CONTAINS(previewed(), "fresh-remark");
         VERIFY_LACKS(previewed(), "Figure scale");
         QTest::keyClick(part<QCheckBox>("workings"), Qt::Key_Space);
@@ -151,7 +151,7 @@ private Q_SLOTS:
         endTurn();
         part<QComboBox>("eachTurnTo")->setCurrentIndex(1);
         part<QGroupBox>("eachTurn")->setChecked(true);
-        game_->act({.verb = Action::Verb::Note, .note = "second-turn"});
+        game_->act({act::Note{}, "second-turn"});
         endTurn();
         QVERIFY(printed.wait(60000));
         QCOMPARE(printed.front().front(), 2);
@@ -160,7 +160,7 @@ private Q_SLOTS:
         VERIFY_LACKS(pdfText(pathOf(2)), "umpires-remark");
 
         QVERIFY(QDir().mkdir(pathOf(3)));
-        game_->act({.verb = Action::Verb::End});
+        game_->act(act::End{});
         QVERIFY(failed.wait(60000));
         VERIFY_CONTAINS(failed.front().front().toString(), "Turn 3 was not printed.");
     }

@@ -156,11 +156,11 @@ private Q_SLOTS:
 
         const auto game = Game::create(folder.filePath("foggy.brevet"), *openBook("foggy-bottom"));
         const auto nextTurn = [&] {
-            game->act({.verb = Action::Verb::Next, .wholeTurn = true});
+            game->act(act::Next{.wholeTurn = true});
             return visibilityOf(game->draft()).value_or(-1).floor();
         };
         const auto roll = [&](const std::string& rule, int face) {
-            return game->act({.target = rule}, {face}).entry.outcome;
+            return game->act(act::Do{.procedure = rule}, {face}).entry.outcome;
         };
         const auto holds = [&](const char* formula) {
             return game->draft().holds(Compiler(*game->book()).formula(formula));
@@ -175,7 +175,7 @@ private Q_SLOTS:
         QCOMPARE(roll("gout", 2), "laid-up");
         QVERIFY(holds("any(units where presence == 'on-table' and figures == 9 and quality == 'elite')"));
         QVERIFY(holds("'cobb'.benefit == 0"));
-        game->act({.target = "capture", .inputs = {{"objective", "mill"}, {"side", "blue"}}});
+        game->act(act::Do{.procedure = "capture", .inputs = {{"objective", "mill"}, {"side", "blue"}}});
         nextTurn();
         nextTurn();
         QCOMPARE(game->state().clock.verdict, "blue-victory");

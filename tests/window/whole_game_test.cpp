@@ -115,7 +115,7 @@ private Q_SLOTS:
             return QString::fromStdString(draft.idOf(draft.evaluate(unit).subject()));
         };
         umpire.type("f " + onTable("union") + ' ' + onTable("confederate") + " 3\n");
-        QCOMPARE(umpire.game().record(umpire.game().history().count()).entry.action.target, "fire");
+        QCOMPARE(umpire.game().record(umpire.game().history().count()).entry.action.as<act::Do>()->procedure, "fire");
         playUntilTurn(umpire, turns);
         if (!umpire.game().state().clock.ended) {
             umpire.type("end\n");

@@ -8,7 +8,7 @@ Reply actOnGame(Call& call) {
     auto& game = *call.game;
     const auto action = *actionOf(*game.book(), call.command);
     if (call.command.has("odds")) {
-        return oddsReply(*game.book(), game.state(), action);
+        return oddsReply(*game.book(), game.state(), *action.as<act::Do>());
     }
     return recordReply(game, game.act(action, call.command.faces()));
 }

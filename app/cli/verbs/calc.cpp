@@ -13,17 +13,18 @@ Reply calculate(Call& call) {
     auto& command = call.command;
     const auto book = openBook(qt(command.takeWord("BOOK")));
     auto action = procedureAction(*book, command);
+    auto& deed = *action.as<act::Do>();
     Inputs options;
     constexpr std::string_view optionPrefix = "option.";
-    for (const auto& [name, text] : Inputs(action.inputs)) {
+    for (const auto& [name, text] : Inputs(deed.inputs)) {
         if (name.starts_with(optionPrefix)) {
-            options[name.substr(optionPrefix.size())] = action.inputs.extract(name).mapped();
+            options[name.substr(optionPrefix.size())] = deed.inputs.extract(name).mapped();
         }
     }
     const auto time = readValue(command.flag("time", "09:00"), Type::number(Type::Measure::Time), "--time", {});
     const auto state = calculatorState(*book, command.flag("scale"), time.number(), options);
     if (command.has("odds")) {
-        return oddsReply(*book, state, action);
+        return oddsReply(*book, state, deed);
     }
     const auto entry =
         performOrRefuse(*book, state, action, {.typed = command.faces(), .stream = DiceStream::fromEntropy()});

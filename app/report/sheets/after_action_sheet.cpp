@@ -7,7 +7,7 @@ namespace {
 
 /// A remark of the umpire's, the end, an objective changing hands, or troops arriving or leaving the fight.
 bool isKeyEvent(const Entry& entry, const Draft& before, const Draft& after, const SideView& view) {
-    if (entry.action.verb == Action::Verb::Note || after.clock.ended != before.clock.ended) {
+    if (entry.action.is<act::Note>() || after.clock.ended != before.clock.ended) {
         return true;
     }
     return entry.turn > 0 && std::ranges::any_of(entry.changes.fields, [&](const FieldChange& change) {
@@ -26,10 +26,10 @@ Strengths strengthsOnTable(const Draft& draft, const SideView& view) {
     Strengths strengths;
     for (std::size_t index = 0; index < draft.subjectCount(); ++index) {
         const auto unit = subjectAt(index);
-        const auto& presence = draft.stored(unit, slot::presence).text();
+        const auto presence = presenceOf(draft, unit);
         const auto& side = draft.stored(unit, slot::side);
-        if (draft.kindOf(unit) != Kind::Unit || !side.isSubject() || (presence != "on-table" && presence != "held") ||
-            !view.sees(draft, unit)) {
+        if (draft.kindOf(unit) != Kind::Unit || !side.isSubject() ||
+            (presence != Presence::OnTable && presence != Presence::Held) || !view.sees(draft, unit)) {
             continue;
         }
         for (const auto& field : draft.book().fields) {

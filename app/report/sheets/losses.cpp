@@ -30,13 +30,13 @@ Text noLossesLine(const SideView& view) {
 }
 
 bool isOutOfTheFight(const Draft& draft, SubjectRef subject) {
-    const auto& presence = draft.stored(subject, slot::presence).text();
-    return presence == "removed" || presence == "routed";
+    const auto presence = presenceOf(draft, subject);
+    return presence == Presence::Removed || presence == Presence::Routed;
 }
 
 void Losses::add(const Entry& entry, const Draft& before, const Draft& after, const SideView& view) {
     // A split shares strength out, and an edit in set-up changes the order of battle: neither is a loss.
-    if (entry.action.verb == Action::Verb::Split || (entry.action.verb == Action::Verb::Set && entry.turn == 0)) {
+    if (entry.action.is<act::Split>() || (entry.action.is<act::Set>() && entry.turn == 0)) {
         return;
     }
     std::set<SubjectRef> changed;

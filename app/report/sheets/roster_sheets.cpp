@@ -81,8 +81,8 @@ void dropEmptyColumns(Table& table, std::size_t kept) {
 }
 
 bool takesPart(const Draft& draft, SubjectRef subject) {
-    const auto& presence = draft.stored(subject, slot::presence).text();
-    return presence != "absent" && (presence != "removed" || draft.kindOf(subject) != Kind::Marker);
+    const auto presence = presenceOf(draft, subject);
+    return presence != Presence::Absent && (presence != Presence::Removed || draft.kindOf(subject) != Kind::Marker);
 }
 
 /// The troops of one side, under their commands.
@@ -110,7 +110,7 @@ Table troopsTable(const Draft& draft, const RosterTree& tree, SubjectRef side, c
         }
         row.cells.emplace_back(RosterColumns::whereabouts(own, subject, view));
         const auto boxes =
-            own.stored(subject, slot::presence).text() == "removed" ? QString() : strengthBoxes(own, subject, view);
+            presenceOf(own, subject) == Presence::Removed ? QString() : strengthBoxes(own, subject, view);
         row.note = {QString(boxes + ' ' + particularsOf(own, subject, view)).trimmed(), Style::Small, depth};
         table.rows.push_back(std::move(row));
     };

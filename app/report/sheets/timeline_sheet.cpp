@@ -49,15 +49,15 @@ Outlook outlookOf(const Draft& draft, const Procedure& rule, const Value& subjec
     if (rule.when.holds(context)) {
         return Outlook::AsThingsStand;
     }
-    const auto presence = subject.isSubject() ? draft.stored(subject.subject(), slot::presence).text() : "";
-    if (presence == "waiting" || presence == "held") {
-        then.set(subject.subject(), slot::presence, "on-table");
+    const auto presence = subject.isSubject() ? presenceOf(draft, subject.subject()) : std::nullopt;
+    if (presence == Presence::Waiting || presence == Presence::Held) {
+        then.set(subject.subject(), slot::presence, idOf(Presence::OnTable));
         if (rule.when.holds(context)) {
             return Outlook::Perhaps;
         }
     }
-    return foresight.dependsOnPlay() && presence != "absent" && presence != "removed" ? Outlook::Perhaps
-                                                                                      : Outlook::Never;
+    return foresight.dependsOnPlay() && presence != Presence::Absent && presence != Presence::Removed ? Outlook::Perhaps
+                                                                                                      : Outlook::Never;
 }
 
 bool concernsTheUmpire(const Procedure& rule) {

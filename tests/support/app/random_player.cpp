@@ -42,7 +42,7 @@ RandomPlayer::RandomPlayer(BookPtr scenario, unsigned seed, Options options)
         }
     }
     state = stateBeforeStart(*book, "", chosen);
-    const auto entry = performOrRefuse(*book, state, {.verb = Action::Verb::Start}, {.stream = stream_});
+    const auto entry = performOrRefuse(*book, state, act::Start{}, {.stream = stream_});
     entry.changes.applyTo(state);
     stream_.position = entry.streamPosition;
 }
@@ -120,9 +120,9 @@ void RandomPlayer::describeRole(const Draft& draft, const Input& role, const Val
     }
 }
 
-std::optional<Action> RandomPlayer::actionFor(const Procedure& procedure, const DueItem* owed) {
+std::optional<act::Do> RandomPlayer::actionFor(const Procedure& procedure, const DueItem* owed) {
     const Draft draft(*book, state);
-    Action action{.target = procedure.id};
+    act::Do action{.procedure = procedure.id};
     std::vector<Value> values;
     for (const auto& input : procedure.inputs) {
         const bool given = owed != nullptr && owed->arguments.contains(input.id);
@@ -151,7 +151,7 @@ std::optional<Action> RandomPlayer::actionFor(const Procedure& procedure, const 
 }
 
 Action RandomPlayer::anyAction() {
-    using Verb = Action::Verb;
+
     if (!state.due.empty() && !oneIn(8)) {
         const auto& owed = state.due.front();
         if (auto action = actionFor(book->procedure(owed.procedure), &owed)) {
@@ -170,7 +170,7 @@ Action RandomPlayer::anyAction() {
         }
     }
     // A long list of phases would otherwise keep the game in its first turns.
-    return {.verb = Verb::Next, .owed = Action::Owed::Skip, .wholeTurn = book->phases.size() > 3 && oneIn(3)};
+    return act::Next{.owed = Owed::Skip, .wholeTurn = book->phases.size() > 3 && oneIn(3)};
 }
 
 Answer RandomPlayer::play(const Action& action) {

@@ -23,7 +23,7 @@ public:
     /// Something that is due, an offered procedure, or a move to the next phase or turn.
     Action anyAction();
     /// Inputs that the procedure's form would allow, or nothing if nobody can fill a role that it needs.
-    std::optional<Action> actionFor(const Procedure& procedure, const DueItem* owed = nullptr);
+    std::optional<act::Do> actionFor(const Procedure& procedure, const DueItem* owed = nullptr);
     /// Performs it with the game's own dice, and applies it unless it is refused.
     Answer play(const Action& action);
     bool oneIn(int chances) { return between(1, chances) == 1; }

@@ -34,7 +34,7 @@ QString problemsOf(const std::string& more) {
 
 Table::Table(const std::string& more, const Inputs& options)
     : book(loadBook(tinyBook(more))), state(stateBeforeStart(*book, "", options)) {
-    act({.verb = Action::Verb::Start});
+    act(act::Start{});
 }
 
 Entry Table::act(const Action& action, const std::vector<std::optional<int>>& faces) {
@@ -45,19 +45,19 @@ Entry Table::act(const Action& action, const std::vector<std::optional<int>>& fa
 }
 
 Entry Table::resolve(const std::string& procedure, const Inputs& inputs, const std::vector<std::optional<int>>& faces) {
-    return act({.target = procedure, .inputs = inputs}, faces);
+    return act(act::Do{.procedure = procedure, .inputs = inputs}, faces);
 }
 
 Entry Table::set(const std::string& subject, const Inputs& fields) {
-    return act({Action::Verb::Set, subject, fields});
+    return act(act::Set{subject, fields});
 }
 
-Entry Table::next(Action::Owed owed) {
-    return act({.verb = Action::Verb::Next, .owed = owed});
+Entry Table::next(Owed owed) {
+    return act(act::Next{.owed = owed});
 }
 
-Entry Table::nextTurn(Action::Owed owed) {
-    return act({.verb = Action::Verb::Next, .owed = owed, .wholeTurn = true});
+Entry Table::nextTurn(Owed owed) {
+    return act(act::Next{.owed = owed, .wholeTurn = true});
 }
 
 QString Table::ask(const std::string& formula) const {
@@ -75,7 +75,7 @@ QStringList Table::due() const {
 }
 
 QMap<QString, QString> Table::odds(const std::string& procedure, const Inputs& inputs, const std::string& name) const {
-    const auto all = oddsOf(*book, state, {.target = procedure, .inputs = inputs});
+    const auto all = oddsOf(*book, state, act::Do{.procedure = procedure, .inputs = inputs});
     QMap<QString, QString> chances;
     for (const auto& outcome : all.outcomes) {
         if (name.empty()) {

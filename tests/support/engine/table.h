@@ -21,8 +21,8 @@ public:
     Entry resolve(const std::string& procedure, const Inputs& inputs = {},
                   const std::vector<std::optional<int>>& faces = {});
     Entry set(const std::string& subject, const Inputs& fields);
-    Entry next(Action::Owed owed = Action::Owed::Refuse);
-    Entry nextTurn(Action::Owed owed = Action::Owed::Skip);
+    Entry next(Owed owed = Owed::Refuse);
+    Entry nextTurn(Owed owed = Owed::Skip);
 
     /// A formula's value as it would be typed: "4.5", "yes", "a1,a2".
     [[nodiscard]] QString ask(const std::string& formula) const;

@@ -29,12 +29,13 @@ void Umpire::open(const QString& scenario, const Inputs& options) {
 
 void Umpire::skipToTurn(int turn) {
     while (game().state().clock.turn < turn) {
-        game().act({.verb = Action::Verb::Next, .owed = Action::Owed::Skip});
+        game().act(act::Next{.owed = Owed::Skip});
     }
     while (!game().state().due.empty()) {
         const auto item = game().state().due.front();
-        game().act({Action::Verb::Skip, item.procedure,
-                    item.subject.isNone() ? Inputs() : Inputs{{"subject", game().state()[item.subject.subject()].id}}});
+        game().act(act::Skip{item.procedure, item.subject.isNone()
+                                                 ? Inputs()
+                                                 : Inputs{{"subject", game().state()[item.subject.subject()].id}}});
     }
 }
 
