@@ -15,6 +15,7 @@ constexpr int nesting = 48;
 constexpr int callDepth = 16;
 constexpr std::size_t formulaBytes = 4000;
 constexpr std::size_t formulaTokens = 600;
+constexpr std::size_t namesPassedOn = 2'000'000;
 constexpr std::size_t subjects = 5000;
 constexpr std::size_t fields = 200;
 constexpr std::size_t options = 300;

@@ -39,7 +39,7 @@ Value oneTo(Number last, const Situation& situation) {
 
 } // namespace
 
-Formula Compiler::call(const Syntax& syntax, const Type& hint) {
+Term Compiler::call(const Syntax& syntax, const Type& hint) {
     static const std::vector<std::string> onNumbers{"floor", "ceil",  "round",       "abs",   "even",
                                                     "odd",   "range", "turns_since", "inches"};
     static const std::vector<std::string> onLists{"count", "sum", "any", "all", "first", "nth"};
@@ -71,6 +71,7 @@ Formula Compiler::call(const Syntax& syntax, const Type& hint) {
             throw unknownWord(phrase("There is no procedure or rule “{id}”.").with("id", procedure), procedure,
                               vocabulary_.procedureIds);
         }
+        reads_.procedures.insert(procedure);
         return {Type::flag(), [procedure](Context& context) { return Value(context.situation.isDue(procedure)); }};
     }
     std::vector<std::string> known{"dice", "hits", "min", "max", "is_due"};
@@ -114,9 +115,16 @@ std::vector<Formula> Compiler::arguments(const Syntax& call, const std::vector<P
     return given;
 }
 
-Formula Compiler::definitionCall(const Definition& definition, const Syntax& syntax) {
+Term Compiler::definitionCall(const Definition& definition, const Syntax& syntax) {
     definition.check.ensure(definition.id);
-    return {definition.body.type, [&definition, given = arguments(syntax, definition.parameters)](Context& context) {
+    reads_.definitions.insert(definition.id);
+    readThrough(definition.body);
+    std::vector<Term> given;
+    for (auto& argument : arguments(syntax, definition.parameters)) {
+        reads_ |= argument.reads;
+        given.push_back({argument.type, std::move(argument.evaluate)});
+    }
+    return {definition.body.type, [&definition, given = std::move(given)](Context& context) {
                 std::vector<Value> values;
                 values.reserve(given.size());
                 for (const auto& argument : given) {
@@ -126,22 +134,23 @@ Formula Compiler::definitionCall(const Definition& definition, const Syntax& syn
             }};
 }
 
-Formula Compiler::chartLookUp(const Chart& chart, const Syntax& syntax, const std::string& columnName) {
+Term Compiler::chartLookUp(const Chart& chart, const Syntax& syntax, const std::string& columnName) {
     const auto& columns = chart.columns.headings;
     const bool keyed = !chart.columns.key.is(Type::Base::Any);
     expectArguments(syntax, keyed && columnName.empty() ? 2 : 1);
-    auto row = checked(syntax.operands.front(), chart.rows.key);
-    auto column = syntax.operands.size() == 2 ? checked(syntax.operands.back(), chart.columns.key) : Formula{};
+    auto row = typed(syntax.operands.front(), chart.rows.key);
+    auto column = syntax.operands.size() == 2 ? typed(syntax.operands.back(), chart.columns.key) : Term{};
     const auto* named =
         columnName.empty() && (keyed || columns.size() == 1) ? columns.data() : findById(columns, columnName);
     if (named == nullptr) {
         throw unknownWord(phrase("Name a column of the chart, as in {chart}(…).column.").with("chart", chart.id),
                           columnName, idsOf(columns));
     }
-    const auto fixed = static_cast<std::size_t>(named - columns.data());
-    return {named->type, [&chart, row = std::move(row), column = std::move(column), fixed](Context& context) {
+    reads_.charts.insert(chart.id);
+    const auto place = static_cast<std::size_t>(named - columns.data());
+    return {named->type, [&chart, row = std::move(row), column = std::move(column), place](Context& context) {
                 const auto rowIndex = chart.rows.find(row.evaluate(context));
-                const auto& cell = chart.at(rowIndex, column ? chart.columns.find(column.evaluate(context)) : fixed);
+                const auto& cell = chart.at(rowIndex, column ? chart.columns.find(column.evaluate(context)) : place);
                 if (context.cells != nullptr && std::ranges::count(*context.cells, &cell) == 0) {
                     context.cells->push_back(&cell);
                 }
@@ -149,26 +158,26 @@ Formula Compiler::chartLookUp(const Chart& chart, const Syntax& syntax, const st
             }};
 }
 
-Formula Compiler::dice(const Syntax& syntax) {
+Term Compiler::dice(const Syntax& syntax) {
     if (pools_ == nullptr) {
         throw Refusal(phrase(
             "Dice belong in a “roll”, outside any “if”, “where” or count of other dice. Use a step of their own."));
     }
     expectArguments(syntax, syntax.text == "hits" ? 3 : 2);
     auto* const pools = std::exchange(pools_, nullptr);
-    PoolFormula pool{.count = checked(syntax.operands[0], Type::number()),
-                     .sides = checked(syntax.operands[1], Type::number())};
+    PoolFormula pool{.count = typed(syntax.operands[0], Type::number()),
+                     .sides = typed(syntax.operands[1], Type::number())};
     if (syntax.text == "hits") {
-        pool.hitsOn = checked(syntax.operands[2], Type::number());
+        pool.hitsOn = typed(syntax.operands[2], Type::number());
     }
     pools_ = pools;
     pools->push_back(std::move(pool));
     return {Type::number(), [index = pools->size() - 1](Context& context) { return context.dice[index]; }};
 }
 
-Formula Compiler::extreme(const Syntax& syntax) {
+Term Compiler::extreme(const Syntax& syntax) {
     auto type = Type::number();
-    std::vector<Formula> candidates;
+    std::vector<Term> candidates;
     for (const auto& operand : syntax.operands) {
         candidates.push_back(compile(operand, {}));
         if (!type.accepts(candidates.back().type.item())) {
@@ -200,13 +209,14 @@ Formula Compiler::extreme(const Syntax& syntax) {
             }};
 }
 
-Formula Compiler::numberFunction(const Syntax& syntax) {
+Term Compiler::numberFunction(const Syntax& syntax) {
     expectArguments(syntax, 1);
-    auto argument = checked(syntax.operands.front(), Type::number());
+    auto argument = typed(syntax.operands.front(), Type::number());
     const auto same = Type::number(argument.type.measure);
     const auto apply = [&](const Type& type, std::function<Value(Number, const Situation&)> function) {
-        return Formula{type, [argument = std::move(argument.evaluate), function = std::move(function)](
-                                 Context& context) { return function(argument(context).number(), context.situation); }};
+        return Term{type, [argument = std::move(argument.evaluate), function = std::move(function)](Context& context) {
+                        return function(argument(context).number(), context.situation);
+                    }};
     };
     const auto& id = syntax.text;
     if (id == "floor") {
@@ -228,8 +238,9 @@ Formula Compiler::numberFunction(const Syntax& syntax) {
         return apply(Type::number().list(), oneTo);
     }
     if (id == "turns_since") {
+        reads_.facts.insert(Fact::Time);
         return apply(Type::number(), [minutes = vocabulary_.turnMinutes](Number start, const Situation& situation) {
-            return Number(((situation.fact(Situation::Fact::Time).number() - start) / minutes).floor());
+            return Number(((situation.fact(Fact::Time).number() - start) / minutes).floor());
         });
     }
     return apply(Type::flag(), [even = id == "even"](Number number, const Situation&) {
@@ -237,23 +248,22 @@ Formula Compiler::numberFunction(const Syntax& syntax) {
     });
 }
 
-Formula Compiler::listFunction(const Syntax& syntax, const Type& hint) {
+Term Compiler::listFunction(const Syntax& syntax, const Type& hint) {
     const auto& id = syntax.text;
     expectArguments(syntax, id == "nth" ? 2 : 1);
     auto list = checkedList(syntax.operands.front(), id == "first" || id == "nth" ? hint : Type{});
     const auto itemType = list.type.item();
     const auto apply = [&](const Type& type, std::function<Value(const Value::List&, Context&)> function) {
-        return Formula{type, [list = std::move(list.evaluate), function = std::move(function)](Context& context) {
-                           const auto items = list(context);
-                           return function(items.list(), context);
-                       }};
+        return Term{type, [list = std::move(list.evaluate), function = std::move(function)](Context& context) {
+                        const auto items = list(context);
+                        return function(items.list(), context);
+                    }};
     };
     if (id == "count") {
         return apply(Type::number(), [](const Value::List& items, Context&) { return Number(std::ssize(items)); });
     }
     if (id == "first" || id == "nth") {
-        auto position =
-            id == "nth" ? checked(syntax.operands.back(), Type::number()) : constant(Number(1), Type::number());
+        auto position = id == "nth" ? typed(syntax.operands.back(), Type::number()) : fixed(Number(1), Type::number());
         return apply(itemType, [position = std::move(position)](const Value::List& items, Context& context) {
             const auto place = position.evaluate(context).number().floor();
             return place >= 1 && place <= std::ssize(items) ? items[static_cast<std::size_t>(place - 1)] : Value();

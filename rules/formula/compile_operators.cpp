@@ -41,14 +41,14 @@ Type::Measure measureOf(const std::string& symbol, Type::Measure left, Type::Mea
 }
 
 template <typename Operation>
-Formula onNumbers(const Type& type, Formula left, Formula right, Operation operation) {
+Term onNumbers(const Type& type, Term left, Term right, Operation operation) {
     return {type, [left = std::move(left.evaluate), right = std::move(right.evaluate), operation](Context& context) {
                 const auto first = left(context).number();
                 return Value(operation(first, right(context).number()));
             }};
 }
 
-Formula joined(Formula left, Formula right) {
+Term joined(Term left, Term right) {
     return {covering(left.type, right.type),
             [left = std::move(left.evaluate), right = std::move(right.evaluate)](Context& context) {
                 auto items = left(context).items();
@@ -65,7 +65,7 @@ Formula joined(Formula left, Formula right) {
 
 /// Calls `visit(item, value)` with the body's value for each item.
 template <typename Visit>
-void visitItems(const Formula& list, const Formula& body, Context& context, Visit visit) {
+void visitItems(const Term& list, const Term& body, Context& context, Visit visit) {
     const auto items = list.evaluate(context);
     context.situation.spend(items.list().size());
     context.items.emplace_back();
@@ -78,17 +78,17 @@ void visitItems(const Formula& list, const Formula& body, Context& context, Visi
 
 } // namespace
 
-std::pair<Formula, Formula> Compiler::alike(const Syntax& left, const Syntax& right, const Type& hint) {
+std::pair<Term, Term> Compiler::alike(const Syntax& left, const Syntax& right, const Type& hint) {
     if (needsHint(left) && !needsHint(right)) {
         auto [second, first] = alike(right, left, hint);
         return {std::move(first), std::move(second)};
     }
     auto first = compile(left, hint);
-    auto second = first.type.base == Type::Base::Any ? compile(right, hint) : checked(right, anyKindOf(first.type));
+    auto second = first.type.base == Type::Base::Any ? compile(right, hint) : typed(right, anyKindOf(first.type));
     return {std::move(first), std::move(second)};
 }
 
-Formula Compiler::operation(const Syntax& syntax, const Type& hint) {
+Term Compiler::operation(const Syntax& syntax, const Type& hint) {
     const auto& symbol = syntax.text;
     if (symbol == "where" || symbol == "by") {
         return overItems(syntax, hint);
@@ -102,19 +102,19 @@ Formula Compiler::operation(const Syntax& syntax, const Type& hint) {
     return arithmetic(syntax, hint);
 }
 
-Formula Compiler::logic(const Syntax& syntax) {
-    auto left = checked(syntax.operands.front(), Type::flag()).evaluate;
+Term Compiler::logic(const Syntax& syntax) {
+    auto left = typed(syntax.operands.front(), Type::flag()).evaluate;
     if (syntax.text == "not") {
         return {Type::flag(), [left = std::move(left)](Context& context) { return Value(!left(context).flag()); }};
     }
-    auto right = checked(syntax.operands.back(), Type::flag()).evaluate;
+    auto right = typed(syntax.operands.back(), Type::flag()).evaluate;
     return {Type::flag(),
             [left = std::move(left), right = std::move(right), decisive = syntax.text == "or"](Context& context) {
                 return Value(left(context).flag() == decisive ? decisive : right(context).flag());
             }};
 }
 
-Formula Compiler::equality(const Syntax& syntax) {
+Term Compiler::equality(const Syntax& syntax) {
     const auto& leftSyntax = syntax.operands.front();
     const auto& rightSyntax = syntax.operands.back();
     if (syntax.text != "in") {
@@ -123,14 +123,14 @@ Formula Compiler::equality(const Syntax& syntax) {
                     return Value((sides.first.evaluate(context) == sides.second.evaluate(context)) == equal);
                 }};
     }
-    Formula item;
-    Formula list;
+    Term item;
+    Term list;
     if (needsHint(leftSyntax)) {
         list = checkedList(rightSyntax);
-        item = checked(leftSyntax, list.type.item());
+        item = typed(leftSyntax, list.type.item());
     } else {
-        item = checked(leftSyntax);
-        list = checked(rightSyntax, anyKindOf(item.type).list());
+        item = typed(leftSyntax);
+        list = typed(rightSyntax, anyKindOf(item.type).list());
     }
     return {Type::flag(), [item = std::move(item.evaluate), list = std::move(list.evaluate)](Context& context) {
                 const auto items = list(context);
@@ -139,22 +139,21 @@ Formula Compiler::equality(const Syntax& syntax) {
             }};
 }
 
-Formula Compiler::arithmetic(const Syntax& syntax, const Type& hint) {
+Term Compiler::arithmetic(const Syntax& syntax, const Type& hint) {
     const auto& symbol = syntax.text;
     if (symbol == "+" && needsHint(syntax.operands.front()) && syntax.operands.front().form == Syntax::Form::List) {
         auto [left, right] = alike(syntax.operands.front(), syntax.operands.back(), hint);
         return joined(std::move(left), std::move(right));
     }
-    auto left =
-        symbol == "+" ? compile(syntax.operands.front(), hint) : checked(syntax.operands.front(), Type::number());
+    auto left = symbol == "+" ? compile(syntax.operands.front(), hint) : typed(syntax.operands.front(), Type::number());
     if (left.type.isList) {
-        auto right = checked(syntax.operands.back(), anyKindOf(left.type));
+        auto right = typed(syntax.operands.back(), anyKindOf(left.type));
         return joined(std::move(left), std::move(right));
     }
     if (!Type::number().accepts(left.type)) {
         throw Refusal(phrase("Only numbers and lists can be added."));
     }
-    auto right = checked(syntax.operands.back(), Type::number());
+    auto right = typed(syntax.operands.back(), Type::number());
     const auto type = Type::number(measureOf(symbol, left.type.measure, right.type.measure));
     const auto with = [&](const Type& result, auto operation) {
         return onNumbers(result, std::move(left), std::move(right), operation);
@@ -183,10 +182,10 @@ Formula Compiler::arithmetic(const Syntax& syntax, const Type& hint) {
     return with(Type::flag(), std::greater_equal<>());
 }
 
-Formula Compiler::conditional(const Syntax& syntax, const Type& hint) {
+Term Compiler::conditional(const Syntax& syntax, const Type& hint) {
     // Every die of a roll is thrown, so none may stand in a branch that could be passed over.
     auto* const pools = std::exchange(pools_, nullptr);
-    auto condition = checked(syntax.operands[0], Type::flag());
+    auto condition = typed(syntax.operands[0], Type::flag());
     auto branches = alike(syntax.operands[1], syntax.operands[2], hint);
     pools_ = pools;
     const auto type = covering(branches.first.type, branches.second.type);
@@ -195,12 +194,11 @@ Formula Compiler::conditional(const Syntax& syntax, const Type& hint) {
             }};
 }
 
-Formula Compiler::listLiteral(const Syntax& syntax, const Type& hint) {
+Term Compiler::listLiteral(const Syntax& syntax, const Type& hint) {
     Type type;
-    std::vector<Formula> items;
+    std::vector<Term> items;
     for (const auto& operand : syntax.operands) {
-        items.push_back(type.base == Type::Base::Any ? compile(operand, hint.item())
-                                                     : checked(operand, anyKindOf(type)));
+        items.push_back(type.base == Type::Base::Any ? compile(operand, hint.item()) : typed(operand, anyKindOf(type)));
         if (items.back().type.isList) {
             throw Refusal(phrase("A list cannot hold lists. Join them with +."));
         }
@@ -217,7 +215,7 @@ Formula Compiler::listLiteral(const Syntax& syntax, const Type& hint) {
             }};
 }
 
-Formula Compiler::checkedList(const Syntax& syntax, const Type& hint) {
+Term Compiler::checkedList(const Syntax& syntax, const Type& hint) {
     auto list = compile(syntax, hint);
     if (!list.type.isList && !list.type.is(Type::Base::Any)) {
         throw Refusal(phrase("A list is needed here, not a value of type “{found}”.").with("found", list.type.name()));
@@ -225,14 +223,14 @@ Formula Compiler::checkedList(const Syntax& syntax, const Type& hint) {
     return list;
 }
 
-Formula Compiler::overItems(const Syntax& syntax, const Type& hint) {
+Term Compiler::overItems(const Syntax& syntax, const Type& hint) {
     const bool maps = syntax.form == Syntax::Form::Each;
     auto* const pools = std::exchange(pools_, nullptr);
     auto list =
         checkedList(syntax.operands[maps ? 1 : 0], maps || hint.base != Type::Base::Choice ? Type::subject() : hint);
     const ItemScope scope(*this, maps ? syntax.text : "it", list.type.item());
     auto body = maps ? compile(syntax.operands[0], hint.item())
-                     : checked(syntax.operands[1], syntax.text == "where" ? Type::flag() : Type::number());
+                     : typed(syntax.operands[1], syntax.text == "where" ? Type::flag() : Type::number());
     pools_ = pools;
     const auto type = maps ? body.type.list() : list.type;
     if (!maps && syntax.text == "by") {

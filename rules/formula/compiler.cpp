@@ -23,7 +23,7 @@ const std::map<std::string, Kinds, std::less<>>& rollCalls() {
     return names;
 }
 
-Formula everyOne(Kinds kinds) {
+Term everyOne(Kinds kinds) {
     return {Type::subject(kinds).list(), [kinds](Context& context) {
                 if (auto* traced = Trace::current()) {
                     traced->lists |= kinds;
@@ -41,7 +41,7 @@ Formula everyOne(Kinds kinds) {
 }
 
 /// Reads something of one subject, or of each in a list; what is read of none is none.
-Formula readOf(Formula owner, const Type& type, std::function<Value(SubjectRef, Context&)> read) {
+Term readOf(Term owner, const Type& type, std::function<Value(SubjectRef, Context&)> read) {
     if (!owner.type.isList) {
         return {type, [owner = std::move(owner.evaluate), read = std::move(read)](Context& context) {
                     const auto subject = owner(context);
@@ -60,7 +60,7 @@ Formula readOf(Formula owner, const Type& type, std::function<Value(SubjectRef, 
             }};
 }
 
-Formula membersRead(Formula owner, Kinds kinds) {
+Term membersRead(Term owner, Kinds kinds) {
     return readOf(std::move(owner), Type::subject(kinds).list(), [kinds](SubjectRef group, Context& context) {
         const auto members = membersOf(context.situation, group, kinds);
         return Value(Value::List(members.begin(), members.end()));
@@ -79,7 +79,7 @@ void countTerms(const Syntax& syntax, std::size_t& terms) {
 }
 
 /// Makes a term count its effort: one unit if it is a long one, and the copying of a list or text that it names.
-Formula metered(Formula term, const Syntax& syntax) {
+Term metered(Term term, const Syntax& syntax) {
     std::size_t terms = 0;
     countTerms(syntax, terms);
     const auto effort = terms / termsInAUnitOfEffort + syntax.operands.size() / termsInAUnitOfEffort;
@@ -99,6 +99,18 @@ Formula metered(Formula term, const Syntax& syntax) {
 } // namespace
 
 Formula constant(Value value, const Type& type) {
+    Formula formula;
+    for (const auto& item : value.items()) {
+        if (item.isSubject()) {
+            formula.reads.subjects.insert(item.subject());
+        }
+    }
+    formula.type = type;
+    formula.evaluate = [value = std::move(value)](Context&) { return value; };
+    return formula;
+}
+
+Term Compiler::fixed(Value value, const Type& type) {
     return {type, [value = std::move(value)](Context&) { return value; }};
 }
 
@@ -113,6 +125,21 @@ Formula Compiler::formula(std::string_view source, const Type& wanted) {
 }
 
 Formula Compiler::checked(const Syntax& syntax, const Type& wanted) {
+    // The arguments of a definition are formulas inside a formula.
+    auto outer = std::exchange(reads_, {});
+    auto term = typed(syntax, wanted);
+    return {std::move(term), {}, std::exchange(reads_, std::move(outer))};
+}
+
+void Compiler::readThrough(const Formula& body) {
+    vocabulary_.namesPassedOn += body.reads.names();
+    if (vocabulary_.namesPassedOn > limits::namesPassedOn) {
+        throw Refusal(phrase("Too many formulas rest on too many definitions."));
+    }
+    reads_.addBeyondLocals(body.reads);
+}
+
+Term Compiler::typed(const Syntax& syntax, const Type& wanted) {
     auto result = compile(syntax, wanted);
     if (!wanted.accepts(result.type)) {
         throw Refusal(phrase("A value of type “{wanted}” is needed here, not “{found}”.")
@@ -164,13 +191,13 @@ Wording Compiler::wording(std::string_view text) {
     return result;
 }
 
-Formula Compiler::compile(const Syntax& syntax, const Type& hint) {
+Term Compiler::compile(const Syntax& syntax, const Type& hint) {
     const auto term = [&] {
         switch (syntax.form) {
         case Syntax::Form::Number:
-            return constant(syntax.number, Type::number());
+            return fixed(syntax.number, Type::number());
         case Syntax::Form::Time:
-            return constant(syntax.number, Type::number(Type::Measure::Time));
+            return fixed(syntax.number, Type::number(Type::Measure::Time));
         case Syntax::Form::Quoted:
             return quoted(syntax.text, hint);
         case Syntax::Form::Name:
@@ -195,17 +222,17 @@ Formula Compiler::compile(const Syntax& syntax, const Type& hint) {
     return metered(term(), syntax);
 }
 
-Formula Compiler::quoted(const std::string& text, const Type& hint) const {
+Term Compiler::quoted(const std::string& text, const Type& hint) {
     if (hint.base == Type::Base::Choice) {
         if (findById(hint.choice->options, text) == nullptr) {
             throw unknownWord(
                 phrase("“{word}” is not an option of {choice}.").with("word", text).with("choice", hint.choice->id),
                 text, idsOf(hint.choice->options));
         }
-        return constant(text, hint.item());
+        return fixed(text, hint.item());
     }
     if (hint.base != Type::Base::Subject) {
-        return constant(text, Type::text());
+        return fixed(text, Type::text());
     }
     const auto found = vocabulary_.subjectIds.find(text);
     if (found == vocabulary_.subjectIds.end()) {
@@ -217,24 +244,26 @@ Formula Compiler::quoted(const std::string& text, const Type& hint) const {
         }
         throw unknownWord(phrase("Nothing in this scenario has the id “{id}”.").with("id", text), text, known);
     }
-    return constant(found->second.ref, Type::subject(only(found->second.kind)));
+    reads_.subjects.insert(found->second.ref);
+    return fixed(found->second.ref, Type::subject(only(found->second.kind)));
 }
 
-std::optional<Formula> Compiler::local(const std::string& id) {
+std::optional<Term> Compiler::local(const std::string& id) {
     for (auto index = locals.size(); index-- > 0;) {
         if (locals[index].id == id) {
+            reads_.locals.insert(index);
             reads.insert(index);
-            return Formula{locals[index].type, [index](Context& context) { return context.locals[index]; }};
+            return Term{locals[index].type, [index](Context& context) { return context.locals[index]; }};
         }
     }
     return std::nullopt;
 }
 
-std::optional<Formula> Compiler::item(const std::string& id) const {
+std::optional<Term> Compiler::item(const std::string& id) {
     const auto* field = findById(vocabulary_.fields, id);
     for (auto depth = items_.size(); depth-- > 0;) {
         const auto& [itemName, type] = items_[depth];
-        Formula read{type, [depth](Context& context) { return context.items[depth]; }};
+        Term read{type, [depth](Context& context) { return context.items[depth]; }};
         if (itemName == id) {
             return read;
         }
@@ -245,44 +274,46 @@ std::optional<Formula> Compiler::item(const std::string& id) const {
     return std::nullopt;
 }
 
-std::optional<Formula> Compiler::global(const std::string& id) {
-    const auto fact = [](Situation::Fact which, const Type& type) {
-        return Formula{type, [which](Context& context) { return context.situation.fact(which); }};
+std::optional<Term> Compiler::global(const std::string& id) {
+    const auto fact = [this](Fact which, const Type& type) {
+        reads_.facts.insert(which);
+        return Term{type, [which](Context& context) { return context.situation.fact(which); }};
     };
     if (id == "yes" || id == "true") {
-        return constant(Value(true), Type::flag());
+        return fixed(Value(true), Type::flag());
     }
     if (id == "no" || id == "false") {
-        return constant(Value(false), Type::flag());
+        return fixed(Value(false), Type::flag());
     }
     if (id == "none") {
-        return constant({}, {});
+        return fixed({}, {});
     }
     if (id == "turn") {
-        return fact(Situation::Fact::Turn, Type::number());
+        return fact(Fact::Turn, Type::number());
     }
     if (id == "time") {
-        return fact(Situation::Fact::Time, Type::number(Type::Measure::Time));
+        return fact(Fact::Time, Type::number(Type::Measure::Time));
     }
     if (id == "active") {
-        return fact(Situation::Fact::Active, Type::subject(only(Kind::Side)));
+        return fact(Fact::Active, Type::subject(only(Kind::Side)));
     }
     if (id == "phase") {
-        return fact(Situation::Fact::Phase, vocabulary_.typeNamed(id));
+        return fact(Fact::Phase, vocabulary_.typeNamed(id));
     }
     if (id == "scale") {
-        return fact(Situation::Fact::Scale, vocabulary_.typeNamed(id));
+        return fact(Fact::Scale, vocabulary_.typeNamed(id));
     }
     if (const auto* definition = findById(vocabulary_.definitions, id)) {
         return definitionCall(*definition, {.text = id});
     }
     if (const auto found = rollCalls().find(id); found != rollCalls().end()) {
+        reads_.listed |= found->second;
         return everyOne(found->second);
     }
     return std::nullopt;
 }
 
-Formula Compiler::name(const std::string& id) {
+Term Compiler::name(const std::string& id) {
     if (auto found = item(id)) {
         return *found;
     }
@@ -309,7 +340,7 @@ Formula Compiler::name(const std::string& id) {
     throw Refusal(sentences({phrase("The name “{name}” is not known here.").with("name", id), std::move(hint)}));
 }
 
-Formula Compiler::member(const Syntax& syntax) {
+Term Compiler::member(const Syntax& syntax) {
     const auto& owner = syntax.operands.front();
     if (owner.form == Syntax::Form::Name && owner.text == "option") {
         const auto* option = findById(vocabulary_.options, syntax.text);
@@ -317,6 +348,7 @@ Formula Compiler::member(const Syntax& syntax) {
             throw unknownWord(phrase("There is no set-up option “{id}”.").with("id", syntax.text), syntax.text,
                               idsOf(vocabulary_.options));
         }
+        reads_.options.insert(option->id);
         return {option->type, [option](Context& context) { return context.situation.option(option->id); }};
     }
     if (auto input = owner.form == Syntax::Form::Name ? local(owner.text + "." + syntax.text) : std::nullopt) {
@@ -349,12 +381,16 @@ const Field& Compiler::fieldOf(const Type& owner, const std::string& id) const {
         known);
 }
 
-Formula Compiler::fieldRead(Formula owner, const std::string& id) const {
+Term Compiler::fieldRead(Term owner, const std::string& id) {
     if (const auto found = rollCalls().find(id); found != rollCalls().end() && owner.type.base == Type::Base::Subject) {
+        reads_.listed |= found->second;
+        reads_.fields.set(slot::side).set(slot::parent);
         return membersRead(std::move(owner), found->second);
     }
     const auto& field = fieldOf(owner.type, id);
     field.check.ensure(field.id);
+    reads_.fields.set(field.slot);
+    readThrough(field.derived);
     return readOf(std::move(owner), field.type, [&field](SubjectRef subject, Context& context) {
         return field.of(subject, context.situation, context.cells);
     });

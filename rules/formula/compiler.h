@@ -3,8 +3,6 @@
 #include "rules/formula/syntax.h"
 #include "rules/formula/vocabulary.h"
 
-#include <set>
-
 namespace brevet {
 
 /// An input, parameter or worked-out value. Its position is its slot in Context::locals.
@@ -47,36 +45,42 @@ public:
     std::set<std::size_t> reads;
 
 private:
+    static Term fixed(Value value, const Type& type);
+    /// Notes that the formula in hand reads all that a definition or derived field does.
+    void readThrough(const Formula& body);
+    Term typed(const Syntax& syntax, const Type& wanted = {});
     /// `hint` only tells what a quoted id stands for; it is not enforced.
-    Formula compile(const Syntax& syntax, const Type& hint);
-    Formula quoted(const std::string& text, const Type& hint) const;
-    Formula name(const std::string& id);
-    std::optional<Formula> local(const std::string& id);
-    std::optional<Formula> item(const std::string& id) const;
-    std::optional<Formula> global(const std::string& id);
-    Formula member(const Syntax& syntax);
-    Formula fieldRead(Formula owner, const std::string& id) const;
+    Term compile(const Syntax& syntax, const Type& hint);
+    Term quoted(const std::string& text, const Type& hint);
+    Term name(const std::string& id);
+    std::optional<Term> local(const std::string& id);
+    std::optional<Term> item(const std::string& id);
+    std::optional<Term> global(const std::string& id);
+    Term member(const Syntax& syntax);
+    Term fieldRead(Term owner, const std::string& id);
 
-    Formula operation(const Syntax& syntax, const Type& hint);
-    Formula logic(const Syntax& syntax);
-    Formula equality(const Syntax& syntax);
-    Formula arithmetic(const Syntax& syntax, const Type& hint);
-    Formula conditional(const Syntax& syntax, const Type& hint);
-    Formula listLiteral(const Syntax& syntax, const Type& hint);
-    Formula overItems(const Syntax& syntax, const Type& hint);
-    Formula checkedList(const Syntax& syntax, const Type& hint = {});
-    std::pair<Formula, Formula> alike(const Syntax& left, const Syntax& right, const Type& hint);
+    Term operation(const Syntax& syntax, const Type& hint);
+    Term logic(const Syntax& syntax);
+    Term equality(const Syntax& syntax);
+    Term arithmetic(const Syntax& syntax, const Type& hint);
+    Term conditional(const Syntax& syntax, const Type& hint);
+    Term listLiteral(const Syntax& syntax, const Type& hint);
+    Term overItems(const Syntax& syntax, const Type& hint);
+    Term checkedList(const Syntax& syntax, const Type& hint = {});
+    std::pair<Term, Term> alike(const Syntax& left, const Syntax& right, const Type& hint);
 
-    Formula call(const Syntax& syntax, const Type& hint);
-    Formula definitionCall(const Definition& definition, const Syntax& syntax);
-    Formula chartLookUp(const Chart& chart, const Syntax& syntax, const std::string& columnName);
-    Formula dice(const Syntax& syntax);
-    Formula extreme(const Syntax& syntax);
-    Formula numberFunction(const Syntax& syntax);
-    Formula listFunction(const Syntax& syntax, const Type& hint);
+    Term call(const Syntax& syntax, const Type& hint);
+    Term definitionCall(const Definition& definition, const Syntax& syntax);
+    Term chartLookUp(const Chart& chart, const Syntax& syntax, const std::string& columnName);
+    Term dice(const Syntax& syntax);
+    Term extreme(const Syntax& syntax);
+    Term numberFunction(const Syntax& syntax);
+    Term listFunction(const Syntax& syntax, const Type& hint);
 
     const Vocabulary& vocabulary_;
     std::vector<Local> items_;
+    /// Of the formula in hand.
+    Reads reads_;
     /// Where the dice of a roll are gathered; null wherever dice are not allowed.
     std::vector<PoolFormula>* pools_ = nullptr;
 };

@@ -38,6 +38,17 @@ Message Wording::say(Context& context) const {
     return message;
 }
 
+Reads Wording::reads() const {
+    Reads all;
+    for (const auto& placeholder : placeholders) {
+        all |= placeholder.reads;
+        if (placeholder.type.base == Type::Base::Subject) {
+            all.fields.set(slot::name);
+        }
+    }
+    return all;
+}
+
 Message describe(const Value& value, const Type& type, const Situation& situation) {
     if (value.isNone()) {
         return phrase("none");

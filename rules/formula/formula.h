@@ -2,6 +2,7 @@
 
 #include "rules/dice/pool.h"
 #include "rules/formula/chart.h"
+#include "rules/formula/reads.h"
 
 #include <functional>
 #include <span>
@@ -16,7 +17,7 @@ enum Builtin : std::size_t { name, side, parent, number, presence, hidden, attac
 /// All that a formula can learn about the game.
 class Situation {
 public:
-    enum class Fact { Turn, Time, Phase, Active, Scale };
+    using Fact = brevet::Fact;
 
     Situation() = default;
     Situation(const Situation&) = default;
@@ -46,21 +47,26 @@ struct Context {
     std::vector<Value> items;
 };
 
-/// A checked formula, or the absence of one.
-struct Formula {
+/// A checked part of a formula, or the absence of one.
+struct Term {
     Type type;
     std::function<Value(Context&)> evaluate;
-    std::string source;
 
     explicit operator bool() const { return static_cast<bool>(evaluate); }
     /// An absent condition holds.
     [[nodiscard]] bool holds(Context& context) const { return !evaluate || evaluate(context).flag(); }
 };
 
+/// A whole formula, or the absence of one.
+struct Formula : Term {
+    std::string source;
+    Reads reads;
+};
+
 struct PoolFormula {
-    Formula count;
-    Formula sides;
-    Formula hitsOn;
+    Term count;
+    Term sides;
+    Term hitsOn;
 
     /// Refuses a pool past the limits.
     [[nodiscard]] Pool evaluate(Context& context) const;
@@ -70,6 +76,9 @@ struct PoolFormula {
 struct Roll {
     std::vector<PoolFormula> pools;
     Formula total;
+
+    /// For its dice too.
+    [[nodiscard]] const Reads& reads() const { return total.reads; }
 };
 
 /// A text with {formulas} in it.
@@ -79,6 +88,7 @@ struct Wording {
 
     explicit operator bool() const { return !text.empty(); }
     [[nodiscard]] Message say(Context& context) const;
+    [[nodiscard]] Reads reads() const;
 };
 
 /// A value in the players' words: a subject's name, a choice's label, a distance with its unit.

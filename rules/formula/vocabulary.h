@@ -103,6 +103,8 @@ struct Vocabulary {
     std::map<std::string, KnownSubject, std::less<>> subjectIds;
     std::vector<std::string> procedureIds;
     std::int64_t turnMinutes = 30;
+    /// How many names the compiler has copied from one formula's Reads to another's.
+    mutable std::size_t namesPassedOn = 0;
 
     /// Reads "int", "list of unit", "unit or leader" or a choice's id.
     [[nodiscard]] Type typeNamed(std::string_view name) const;

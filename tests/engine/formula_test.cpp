@@ -48,6 +48,38 @@ private Q_SLOTS:
         QTEST(Table("").ask(formula.toStdString()), "value");
     }
 
+    void recordsWhatItReadsThroughDefinitionsAndDerivedFields() {
+        const auto book = loadBook(tinyBook(R"toml(
+option = [{ id = 'rain' }, { id = 'fog' }]
+definition = [
+  { id = 'wet', takes = ['a: int', 'b: int'], value = "if option.rain and is_due('trial') then b else turns_since(09:00)" },
+  { id = 'unused', value = 'option.fog' }]
+field = [{ id = 'pace', type = 'int', value = "wet(figures, count('red'.leaders))" }]
+procedure = [{ id = 'trial' }])toml"));
+        Compiler compiler(*book, {{"who", Type::subject()}, {"spare", Type::number()}, {"dice", Type::number()}});
+        const auto reads = compiler.roll("hits(dice, 6, wet(1, who.pace))").reads();
+        using Ids = std::set<std::string>;
+        QCOMPARE(reads.locals, (std::set<std::size_t>{0, 2}));
+        QCOMPARE(reads.options, Ids{"rain"});
+        QCOMPARE(reads.definitions, Ids{"wet"});
+        QCOMPARE(reads.procedures, Ids{"trial"});
+        QCOMPARE(reads.facts, std::set{Fact::Time});
+        QCOMPARE(reads.subjects, std::set{book->subjectIds.at("red").ref});
+        QCOMPARE(reads.listed, only(Kind::Leader));
+        Ids fields;
+        for (const auto& field : book->fields) {
+            if (reads.fields.test(field.slot)) {
+                fields.insert(field.id);
+            }
+        }
+        QCOMPARE(fields, (Ids{"figures", "pace", "parent", "side"}));
+
+        const auto said = compiler.wording("{who} on turn {turn}").reads();
+        QCOMPARE(said.facts, std::set{Fact::Turn});
+        QCOMPARE(said.locals, std::set<std::size_t>{0});
+        QVERIFY(said.fields.test(slot::name) && said.options.empty());
+    }
+
     void refuses_data() {
         QTest::addColumn<QString>("formula");
         QTest::addColumn<QString>("cause");
