@@ -113,12 +113,12 @@ void printJson(const QJsonObject& object, std::ostream& out) {
 
 } // namespace
 
-SideView Call::view() const {
+Viewer Call::viewer() const {
     if (!command.has("for")) {
-        return SideView();
+        return Viewer::umpire();
     }
     const auto draft = game->draft();
-    return SideView(draft.idOf(findSubject(draft, command.flag("for"), only(Kind::Side))));
+    return Viewer::side(draft.idOf(findSubject(draft, command.flag("for"), only(Kind::Side))));
 }
 
 const std::vector<Verb>& allVerbs() {

@@ -6,7 +6,10 @@ namespace brevet {
 
 PrintRequest printRequestOf(const Call& call, const std::string& printout) {
     const auto& command = call.command;
-    PrintRequest request{.printout = printoutNamed(printout).id, .view = call.view(), .full = command.has("full")};
+    PrintRequest request{.printout = printoutNamed(printout).id,
+                         .viewer = call.viewer(),
+                         .speech = call.speech,
+                         .full = command.has("full")};
     if (command.has("turn")) {
         request.turn = countFrom(command.flag("turn"), "--turn");
     }

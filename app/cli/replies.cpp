@@ -9,10 +9,10 @@
 namespace brevet {
 
 Reply recordReply(const Game& game, const Record& record) {
-    const auto item = logItemOf(game, record);
+    const auto item = logItemOf(game, record, Viewer::umpire());
     const auto draft = game.draft();
     Reply reply{resultJson(record.entry, item), itemText(item, true)};
-    reply.json["due"] = dueJson(draft, SideView())["due"];
+    reply.json["due"] = dueJson(draft, SideView(Viewer::umpire()))["due"];
     for (const auto& owed : draft.due()) {
         reply.text += textOf(phrase("Due: {what}").with("what", describe(draft, owed))) + '\n';
     }

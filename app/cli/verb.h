@@ -2,7 +2,7 @@
 
 #include "app/game/command.h"
 #include "app/text/speech.h"
-#include "rules/play/side_view.h"
+#include "rules/play/audience.h"
 
 #include <QJsonObject>
 
@@ -33,8 +33,8 @@ struct Call {
     Speech speech;
 
     [[nodiscard]] bool wantsJson() const { return command.has("json"); }
-    /// The view that --for asks for.
-    [[nodiscard]] SideView view() const;
+    /// The side that --for names, or else the umpire.
+    [[nodiscard]] Viewer viewer() const;
 };
 
 struct Verb {

@@ -99,7 +99,7 @@ private:
 
     void say(Message sentence) {
         records.front().entry.lines.push_back(
-            {.kind = Line::Kind::Result, .label = std::move(sentence), .audience = audience::umpire});
+            {.kind = Line::Kind::Result, .label = std::move(sentence), .audience = Audience::umpire()});
     }
 
     [[nodiscard]] Answer attempt(const Action& action, const Record& old) const {
@@ -134,8 +134,8 @@ private:
         if (correction_.revised && old.entry.action.is<act::Revise>()) {
             return true;
         }
-        auto& consequence =
-            consequences.emplace_back(Consequence{old.number, Kind::Dropped, SideView().summaryOf(old.entry)});
+        auto& consequence = consequences.emplace_back(
+            Consequence{old.number, Kind::Dropped, SideView(Viewer::umpire()).summaryOf(old.entry)});
         if (correction_.drop.contains(old.number)) {
             say(phrase("Entry {number} is dropped.").with("number", old.number));
             return true;
@@ -149,7 +149,7 @@ private:
                 refusal != nullptr ? refusal->reason : phrase("This needs dice that have not been rolled yet.");
             return false;
         }
-        consequence.after = SideView().summaryOf(*entry);
+        consequence.after = SideView(Viewer::umpire()).summaryOf(*entry);
         consequence.kind =
             consequence.after == consequence.before && entry->values == old.entry.values ? Kind::Same : Kind::Changed;
         if (old.number == correction_.entry) {

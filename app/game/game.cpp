@@ -255,7 +255,7 @@ void Game::noteFreshRoll(Entry& entry) const {
     entry.lines.push_back(
         {.kind = Line::Kind::Warning,
          .label = phrase("Rolled afresh after entry {number} was undone.").with("number", undone.number),
-         .audience = audience::umpire});
+         .audience = Audience::umpire()});
 }
 
 Record Game::act(const Action& action, const Faces& typed) {

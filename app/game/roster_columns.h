@@ -13,10 +13,9 @@ public:
 
     [[nodiscard]] QStringList headings() const;
     [[nodiscard]] int count() const { return static_cast<int>(columns_.size()); }
-    [[nodiscard]] QString cell(const Draft& draft, SubjectRef subject, int column,
-                               const SideView& view = SideView()) const;
+    [[nodiscard]] QString cell(const Draft& draft, SubjectRef subject, int column, const SideView& view) const;
     /// Presence where it is not the usual one, and the rest of what every rule set has: hidden, attached, stands for.
-    [[nodiscard]] static QString whereabouts(const Draft& draft, SubjectRef subject, const SideView& view = SideView());
+    [[nodiscard]] static QString whereabouts(const Draft& draft, SubjectRef subject, const SideView& view);
 
 private:
     std::vector<std::vector<const Field*>> columns_;
@@ -26,7 +25,7 @@ private:
 /// are under none. A side's own are those that are in no command.
 class RosterTree {
 public:
-    explicit RosterTree(const Draft& draft, const SideView& view = SideView());
+    explicit RosterTree(const Draft& draft, const SideView& view);
 
     [[nodiscard]] const std::vector<SubjectRef>& under(std::optional<SubjectRef> parent) const;
     [[nodiscard]] std::optional<SubjectRef> parentOf(SubjectRef subject) const { return parents_.at(indexOf(subject)); }

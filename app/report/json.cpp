@@ -172,7 +172,7 @@ QJsonObject stateJson(const Draft& draft, const SideView& view) {
         }
     }
     QJsonArray standing;
-    for (const auto& line : standingsOf(draft, view.side())) {
+    for (const auto& line : standingsOf(draft, view.viewer())) {
         standing.append(textOf(line));
     }
     const auto visibility = visibilityOf(draft);

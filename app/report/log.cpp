@@ -25,7 +25,7 @@ void dropRepeatedHeadings(std::vector<Line>& working) {
 
 /// A side reads a corrected entry once, in its first place and as it now stands. Entries that were merely played again
 /// would tell it that something unseen had been corrected.
-std::vector<LogItem> logOfSide(const Game& game, const SideView& view, const JobProgress& progress) {
+std::vector<LogItem> logOfSide(const Game& game, const Viewer& viewer, const JobProgress& progress) {
     std::map<int, int> firstPlace;
     std::map<int, LogItem> byPlace;
     for (int number = 1; number <= game.history().count(); ++number) {
@@ -40,7 +40,7 @@ std::vector<LogItem> logOfSide(const Game& game, const SideView& view, const Job
             }
         }
         const bool ofUndoneCorrection = replaces && game.history()[game.history()[number].step].withdrawn;
-        if (auto item = logItemOf(game, record, view); !item.summary.empty() && !ofUndoneCorrection) {
+        if (auto item = logItemOf(game, record, viewer); !item.summary.empty() && !ofUndoneCorrection) {
             byPlace[firstPlace[number]] = std::move(item);
         }
     }
@@ -54,12 +54,12 @@ std::vector<LogItem> logOfSide(const Game& game, const SideView& view, const Job
 
 } // namespace
 
-LogItem logItemOf(const Entry& entry, const SideView& view) {
-    LogItem item{.turn = entry.turn, .summary = view.summaryOf(entry)};
-    const auto lines = view.linesOf(entry);
+LogItem logItemOf(const Entry& entry, const Viewer& viewer) {
+    LogItem item{.turn = entry.turn, .summary = SideView(viewer).summaryOf(entry)};
+    const auto lines = SideView(viewer).linesOf(entry);
     // Whether a hidden roll used a house value would tell that there was a roll.
     item.house =
-        view.isUmpire() ? entry.restsOnHouseValue() : std::ranges::count(lines, Basis::House, &Line::basis) > 0;
+        viewer.isUmpire() ? entry.restsOnHouseValue() : std::ranges::count(lines, Basis::House, &Line::basis) > 0;
     for (const auto& line : lines) {
         if (line.kind == Line::Kind::Warning || line.kind == Line::Kind::Reminder) {
             item.remarks.push_back(line);
@@ -80,42 +80,42 @@ LogItem logItemOf(const Entry& entry, const SideView& view) {
     return item;
 }
 
-LogItem logItemOf(const Game& game, const Record& record, const SideView& view) {
-    auto item = logItemOf(record.entry, view);
+LogItem logItemOf(const Game& game, const Record& record, const Viewer& viewer) {
+    auto item = logItemOf(record.entry, viewer);
     item.number = record.number;
     item.kind = record.kind;
     item.time = qt(clockText(timeOfTurn(*game.book(), item.turn)));
     item.undone = game.history()[record.number].withdrawn;
     if (record.kind == Record::Kind::Undo || record.kind == Record::Kind::Redo) {
-        auto what = view.summaryOf(game.record(record.target).entry);
+        auto what = SideView(viewer).summaryOf(game.record(record.target).entry);
         if (!what.empty()) {
             item.summary = (record.kind == Record::Kind::Undo ? phrase("Undone: {what}") : phrase("Redone: {what}"))
                                .with("what", std::move(what));
         }
-    } else if (record.kind == Record::Kind::Action && record.target != 0 && view.isUmpire()) {
+    } else if (record.kind == Record::Kind::Action && record.target != 0 && viewer.isUmpire()) {
         item.remarks.push_back({.kind = Line::Kind::Reminder,
                                 .label = phrase("In place of entry {number}.").with("number", record.target)});
     }
     return item;
 }
 
-std::vector<LogItem> logOf(const Game& game, const SideView& view, std::optional<int> turn) {
-    return logOf(game, view, turn, {});
+std::vector<LogItem> logOf(const Game& game, const Viewer& viewer, std::optional<int> turn) {
+    return logOf(game, viewer, turn, {});
 }
 
-std::vector<LogItem> logOf(const Game& game, const SideView& view, std::optional<int> turn,
+std::vector<LogItem> logOf(const Game& game, const Viewer& viewer, std::optional<int> turn,
                            const JobProgress& progress) {
     std::vector<LogItem> items;
-    if (!view.isUmpire()) {
-        items = logOfSide(game, view, progress);
+    if (!viewer.isUmpire()) {
+        items = logOfSide(game, viewer, progress);
         std::erase_if(items, [&](const LogItem& item) { return turn && item.turn != *turn; });
     }
-    for (int number = 1; view.isUmpire() && number <= game.history().count(); ++number) {
+    for (int number = 1; viewer.isUmpire() && number <= game.history().count(); ++number) {
         progress.reach(number, game.history().count());
         if (turn && game.history()[number].turn != *turn) {
             continue;
         }
-        if (auto item = logItemOf(game, game.record(number), view); !item.summary.empty()) {
+        if (auto item = logItemOf(game, game.record(number), viewer); !item.summary.empty()) {
             items.push_back(std::move(item));
         }
     }

@@ -22,10 +22,10 @@ struct LogItem {
 };
 
 /// What the viewer may read of an entry that need not be in a game. Its summary is empty if that is nothing.
-LogItem logItemOf(const Entry& entry, const SideView& view = SideView());
-LogItem logItemOf(const Game& game, const Record& record, const SideView& view = SideView());
+LogItem logItemOf(const Entry& entry, const Viewer& viewer);
+LogItem logItemOf(const Game& game, const Record& record, const Viewer& viewer);
 /// Every entry that the viewer may read, of one turn or of all, by turn.
-std::vector<LogItem> logOf(const Game& game, const SideView& view = SideView(), std::optional<int> turn = {});
+std::vector<LogItem> logOf(const Game& game, const Viewer& viewer, std::optional<int> turn = {});
 
 /// "Set-up", or "Turn 3, 06:00".
 Message turnHeading(const Book& book, int turn);

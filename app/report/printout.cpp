@@ -14,7 +14,7 @@ namespace brevet {
 namespace {
 
 void checkPrintRequest(const Game& game, const PrintRequest& request) {
-    if (printoutNamed(request.printout).umpireOnly && !request.view.isUmpire()) {
+    if (printoutNamed(request.printout).umpireOnly && !request.viewer.isUmpire()) {
         throw Refusal(phrase("This print-out holds both sides’ secrets, so it is for the umpire only."));
     }
     if (!request.turn || *request.turn <= game.state().clock.turn) {
@@ -58,7 +58,7 @@ QByteArray printoutBytes(const Game& game, const PrintRequest& request, const QS
         return (format == u"html" ? paper::asHtml(document) : paper::asPlainText(document)).toUtf8();
     }
     checkPrintRequest(game, request);
-    const auto items = logOf(game, request.view, request.turn, progress);
+    const auto items = logOf(game, request.viewer, request.turn, progress);
     if (format == u"csv") {
         // Without the byte order mark, spreadsheets guess at the encoding.
         return "\xEF\xBB\xBF" + logCsv(items, request.full).toUtf8();

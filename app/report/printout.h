@@ -2,6 +2,7 @@
 
 #include "app/report/log.h"
 #include "app/report/paper/document.h"
+#include "app/text/speech.h"
 #include "app/work/background.h"
 
 #include <QPageSize>
@@ -15,7 +16,8 @@ QPageSize::PageSizeId paperNamed(const std::string& name);
 
 struct PrintRequest {
     std::string printout = "log";
-    SideView view = SideView();
+    Viewer viewer;
+    Speech speech;
     /// These two are for the log only.
     std::optional<int> turn;
     bool full = false;
@@ -41,7 +43,7 @@ paper::Document documentOf(const Game& game, const PrintRequest& request, const 
 void savePrintout(const Game& game, const PrintRequest& request, const QString& path, const JobProgress& progress = {});
 
 /// logOf() for a job that may be watched and cancelled.
-std::vector<LogItem> logOf(const Game& game, const SideView& view, std::optional<int> turn,
+std::vector<LogItem> logOf(const Game& game, const Viewer& viewer, std::optional<int> turn,
                            const JobProgress& progress);
 /// One row an entry. No cell can be taken for a formula by a spreadsheet.
 QString logCsv(const std::vector<LogItem>& items, bool full);

@@ -42,6 +42,14 @@ std::string valueText(const Value& value) {
     return json::of(storedValue(value));
 }
 
+std::string storedAudience(const Audience& audience) {
+    return json::text(audience == Audience::umpire() ? "*" : audience.sideId());
+}
+
+Audience audienceFromStore(const QJsonValue& stored) {
+    return textAt(stored) == "*" ? Audience::umpire() : Audience::keptBy(textAt(stored));
+}
+
 std::string storedMessage(const Message& message) {
     if (message.empty() && message.fills.empty()) {
         return json::array({});
@@ -163,8 +171,8 @@ QByteArray encodeDetail(const Entry& entry) {
     };
     const auto line = [](const Line& each) {
         return shortened({nameIn(lineKinds, each.kind), storedMessage(each.label), storedMessage(each.value),
-                          nameIn(basisIds, each.basis), json::text(each.step), json::text(each.audience),
-                          json::text(each.insider)});
+                          nameIn(basisIds, each.basis), json::text(each.step), storedAudience(each.audience),
+                          storedAudience(each.insider)});
     };
     const auto die = [](const Die& each) {
         return json::array({json::text(each.key), std::to_string(each.sides), std::to_string(each.face),
@@ -193,7 +201,7 @@ void decodeDetail(const QByteArray& stored, Entry& entry) {
     for (const QJsonValue line : object["lines"].toArray()) {
         entry.lines.push_back({memberOf<Line::Kind>(lineKinds, line[0]), messageFromStore(line[1]),
                                messageFromStore(line[2]), memberOf<Basis>(basisIds, line[3]), textAt(line[4]),
-                               textAt(line[5]), textAt(line[6])});
+                               audienceFromStore(line[5]), audienceFromStore(line[6])});
     }
     for (const QJsonValue die : object["dice"].toArray()) {
         entry.dice.push_back(

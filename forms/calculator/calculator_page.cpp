@@ -141,7 +141,7 @@ void CalculatorPage::focusForm() {
 void CalculatorPage::resolve(const Action& action, const Faces& faces) {
     try {
         last_ = performOrRefuse(*book_, scene_.state(), action, {.typed = faces, .stream = DiceStream::fromEntropy()});
-        ui_->result->showItem(logItemOf(*last_), false);
+        ui_->result->showItem(logItemOf(*last_, Viewer::umpire()), false);
         // The units stay for the next throw; the dice and any overruling do not.
         form_->showAction(act::Do{.inputs = action.typedInputs(), .modifiers = action.as<act::Do>()->modifiers});
         if (std::ranges::any_of(faces, &std::optional<int>::has_value)) {
@@ -164,7 +164,7 @@ void CalculatorPage::myBookSays() {
         ui_->notice->attempt([this] {
             last_ = performOrRefuse(*book_, scene_.state(), last_->action,
                                     {.recorded = last_->dice, .stream = DiceStream::fromEntropy()});
-            ui_->result->showItem(logItemOf(*last_), false);
+            ui_->result->showItem(logItemOf(*last_, Viewer::umpire()), false);
         });
         focusForm();
     });

@@ -91,7 +91,7 @@ void GamePage::showGame() {
     scene_ = Scene(game_->book(), game_->state());
     const auto draft = game_->draft();
     ui_->clock->setText(clockHeadline(draft));
-    ui_->standing->setText(standingHeadlines(draft).join("  ·  "));
+    ui_->standing->setText(standingHeadlines(draft, Viewer::umpire()).join("  ·  "));
     ui_->undo->setEnabled(game_->history().stepToUndo() != 0);
     ui_->redo->setEnabled(game_->history().undoToRedo() != 0);
     ui_->nextPhase->setEnabled(!draft.clock.ended);
@@ -143,7 +143,7 @@ void GamePage::showRecord(const Record& record) {
     const auto& action = record.entry.action;
     const bool correctable =
         game_->history().isActionInForce(record.number) && !action.is<act::Start>() && !action.is<act::Revise>();
-    ui_->result->showItem(logItemOf(*game_, record), correctable);
+    ui_->result->showItem(logItemOf(*game_, record, Viewer::umpire()), correctable);
 }
 
 ProcedureForm* GamePage::showForm(const Action& action) {

@@ -20,11 +20,11 @@ QString clockHeadline(const Draft& draft) {
     return parts.join("  ·  ");
 }
 
-QStringList standingHeadlines(const Draft& draft, const std::string& side) {
+QStringList standingHeadlines(const Draft& draft, const Viewer& viewer) {
     const auto limit = visibilityOf(draft);
     QStringList lines{
         textOf(limit ? phrase("Visibility {distance}").with("distance", inches(*limit)) : phrase("Clear weather"))};
-    for (const auto& line : standingsOf(draft, side)) {
+    for (const auto& line : standingsOf(draft, viewer)) {
         lines << textOf(line);
     }
     return lines;

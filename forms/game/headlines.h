@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/play/audience.h"
 #include "rules/play/draft.h"
 
 #include <QStringList>
@@ -8,7 +9,7 @@ namespace brevet {
 
 /// "Turn 3 of 7 · 06:00 · Blue active", or the verdict once the game is over.
 QString clockHeadline(const Draft& draft);
-/// The visibility and the standing. `side` is who is looking, or empty for the umpire.
-QStringList standingHeadlines(const Draft& draft, const std::string& side = "");
+/// The visibility and the standing.
+QStringList standingHeadlines(const Draft& draft, const Viewer& viewer);
 
 } // namespace brevet

@@ -54,7 +54,7 @@ QString LogModel::summaryOf(int entry) const {
         return *known;
     }
     try {
-        auto summary = textOf(logItemOf(game_, game_.record(entry)).summary);
+        auto summary = textOf(logItemOf(game_, game_.record(entry), Viewer::umpire()).summary);
         summaries_.insert(entry, new QString(summary));
         return summary;
     } catch (const Refusal& refusal) {

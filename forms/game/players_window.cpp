@@ -24,14 +24,14 @@ PlayersWindow::PlayersWindow(const Game& game, QWidget* parent)
 PlayersWindow::~PlayersWindow() = default;
 
 void PlayersWindow::refresh() {
-    const auto view = SideView::onlookers();
+    const auto viewer = Viewer::onlookers();
     ui_->clock->setText(clockHeadline(game_.draft()));
-    ui_->standing->setText(standingHeadlines(game_.draft(), view.side()).join('\n'));
+    ui_->standing->setText(standingHeadlines(game_.draft(), viewer).join('\n'));
     QString sentence;
     try {
         // A secret action leaves the last public result in place, so that it does not even show as a blank.
         for (int number = game_.history().count(); number >= 1 && sentence.isEmpty(); --number) {
-            sentence = textOf(logItemOf(game_, game_.record(number), view).summary);
+            sentence = textOf(logItemOf(game_, game_.record(number), viewer).summary);
         }
     } catch (const Refusal&) {
         // Trouble with the file is for the umpire's window to report.

@@ -96,7 +96,7 @@ void RosterModel::rebuild() {
     top_.clear();
     drawn_.clear();
     firstMatch_.reset();
-    const RosterTree tree(game_.draft());
+    const RosterTree tree(game_.draft(), SideView(Viewer::umpire()));
     const bool byNumber = search_.toInt() > 0;
     const auto matches = [&](SubjectRef subject) {
         const auto& listed = game_.state()[subject];
@@ -167,8 +167,8 @@ QString RosterModel::cell(SubjectRef subject, int column) const {
                                               : "") +
                textOf(game_.draft().nameOf(subject));
     }
-    return column > columns_.count() ? RosterColumns::whereabouts(game_.draft(), subject)
-                                     : columns_.cell(game_.draft(), subject, column - 1);
+    return column > columns_.count() ? RosterColumns::whereabouts(game_.draft(), subject, SideView(Viewer::umpire()))
+                                     : columns_.cell(game_.draft(), subject, column - 1, SideView(Viewer::umpire()));
 }
 
 QVariant RosterModel::data(const QModelIndex& index, int role) const {

@@ -72,20 +72,24 @@ void PrintDialog::fillChoices() {
     ui_->printout->setCurrentRow(0);
     fillTurns();
     const auto draft = game_.draft();
-    for (auto* choice : {ui_->view, ui_->eachTurnView}) {
-        choice->addItem(tr("Umpire"), QString());
-        for (const auto side : paper::sidesFor(draft, SideView())) {
-            choice->addItem(textOf(draft.nameOf(side)), qt(draft.idOf(side)));
-        }
-        choice->addItem(tr("All players"), qt(SideView::onlookers().side()));
+    const auto offer = [&](const QString& name, Viewer viewer) {
+        ui_->view->addItem(name);
+        ui_->eachTurnView->addItem(name);
+        viewers_.push_back(std::move(viewer));
+    };
+    offer(tr("Umpire"), Viewer::umpire());
+    for (const auto side : paper::sidesFor(draft, Viewer::umpire())) {
+        offer(textOf(draft.nameOf(side)), Viewer::side(draft.idOf(side)));
     }
+    offer(tr("All players"), Viewer::onlookers());
     const auto settings = PrintSettings::load();
     ui_->paper->setCurrentIndex(settings.paper == QPageSize::Letter ? 1 : 0);
     ui_->eachTurn->setChecked(settings.eachTurn);
     ui_->eachTurnTo->setCurrentIndex(settings.eachTurnAsPdf ? 1 : 0);
     ui_->eachTurnWorkings->setChecked(settings.eachTurnFull);
-    const int viewer = settings.eachTurnFor.isEmpty() ? 0 : ui_->eachTurnView->findData(settings.eachTurnFor);
-    ui_->eachTurnView->setCurrentIndex(viewer < 0 ? ui_->eachTurnView->count() - 1 : viewer);
+    // The search ends at all players, who stand in for a side that this game lacks.
+    const auto viewer = std::find(viewers_.begin(), viewers_.end() - 1, settings.eachTurnFor);
+    ui_->eachTurnView->setCurrentIndex(static_cast<int>(viewer - viewers_.begin()));
 }
 
 void PrintDialog::fillTurns() {
@@ -103,7 +107,8 @@ PrintRequest PrintDialog::request() const {
     const auto& printout = allPrintouts().at(static_cast<std::size_t>(std::max(0, ui_->printout->currentRow())));
     const int turn = ui_->turn->currentIndex() - 1;
     return {.printout = printout.id,
-            .view = SideView(ui_->view->currentData().toString().toStdString()),
+            .viewer = viewers_.at(ui_->view->currentIndex()),
+            .speech = deskSpeech(),
             .turn = printout.id == "log" && turn >= 0 ? std::optional(turn) : std::nullopt,
             .full = ui_->workings->isChecked(),
             .paper = ui_->paper->currentIndex() == 1 ? QPageSize::Letter : QPageSize::A4};
@@ -114,7 +119,7 @@ void PrintDialog::rememberEachTurn() {
     settings.eachTurn = ui_->eachTurn->isChecked();
     settings.eachTurnAsPdf = ui_->eachTurnTo->currentIndex() == 1;
     settings.eachTurnFull = ui_->eachTurnWorkings->isChecked();
-    settings.eachTurnFor = ui_->eachTurnView->currentData().toString();
+    settings.eachTurnFor = viewers_.at(ui_->eachTurnView->currentIndex());
     settings.save();
 }
 

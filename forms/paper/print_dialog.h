@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/work/background.h"
+#include "rules/play/audience.h"
 
 #include <QDialog>
 #include <QTimer>
@@ -51,6 +52,8 @@ private:
 
     Game& game_;
     std::unique_ptr<Ui::PrintDialog> ui_;
+    /// In the order of the boxes that offer them.
+    QList<Viewer> viewers_;
     /// The job in hand is a save or a print, which a change of choices must not cut short.
     bool delivering_ = false;
     QTimer progressTimer_;

@@ -7,6 +7,16 @@
 #include <QSettings>
 
 namespace brevet {
+namespace {
+
+Viewer viewerFromSetting(const QString& stored) {
+    if (stored.isEmpty()) {
+        return Viewer::umpire();
+    }
+    return stored == u"?" ? Viewer::onlookers() : Viewer::side(stored.toStdString());
+}
+
+} // namespace
 
 PrintSettings PrintSettings::load() {
     const QSettings stored;
@@ -14,7 +24,7 @@ PrintSettings PrintSettings::load() {
                            .eachTurn = stored.value("print/eachTurn").toBool(),
                            .eachTurnAsPdf = stored.value("print/eachTurnAsPdf").toBool(),
                            .eachTurnFull = stored.value("print/eachTurnFull").toBool(),
-                           .eachTurnFor = stored.value("print/eachTurnFor").toString()};
+                           .eachTurnFor = viewerFromSetting(stored.value("print/eachTurnFor").toString())};
     if (stored.contains("print/paper")) {
         settings.paper = stored.value("print/paper").toString() == u"letter" ? QPageSize::Letter : QPageSize::A4;
     }
@@ -28,7 +38,7 @@ void PrintSettings::save() const {
     stored.setValue("print/eachTurn", eachTurn);
     stored.setValue("print/eachTurnAsPdf", eachTurnAsPdf);
     stored.setValue("print/eachTurnFull", eachTurnFull);
-    stored.setValue("print/eachTurnFor", eachTurnFor);
+    stored.setValue("print/eachTurnFor", eachTurnFor == Viewer::onlookers() ? "?" : qt(eachTurnFor.sideId()));
 }
 
 std::shared_ptr<QPrinter> PrintSettings::openPrinter() const {
@@ -61,8 +71,8 @@ QString suggestedPrintPath(const QString& gamePath, const PrintRequest& request)
     if (request.turn) {
         parts << "turn" << QString::number(*request.turn);
     }
-    if (!request.view.isUmpire()) {
-        parts << (request.view.side() == SideView::onlookers().side() ? "players" : qt(request.view.side()));
+    if (!request.viewer.isUmpire()) {
+        parts << (request.viewer.isSide() ? qt(request.viewer.sideId()) : "players");
     }
     return file.dir().filePath(parts.join('-') + ".pdf");
 }

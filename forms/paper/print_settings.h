@@ -15,8 +15,8 @@ struct PrintSettings {
     bool eachTurn = false;
     bool eachTurnAsPdf = false;
     bool eachTurnFull = false;
-    /// A side's id, or empty for the umpire. In a game without that side, only what all may know is printed.
-    QString eachTurnFor;
+    /// In a game without that side, only what all may know is printed.
+    Viewer eachTurnFor = Viewer::umpire();
 
     static PrintSettings load();
     void save() const;

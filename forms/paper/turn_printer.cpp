@@ -28,7 +28,8 @@ void TurnPrinter::print(const QString& gamePath, int turn) {
     if (!settings.eachTurn) {
         return;
     }
-    const PrintRequest request{.view = SideView(settings.eachTurnFor.toStdString()),
+    const PrintRequest request{.viewer = settings.eachTurnFor,
+                               .speech = deskSpeech(),
                                .turn = turn,
                                .full = settings.eachTurnFull,
                                .paper = settings.paper};

@@ -61,8 +61,7 @@ void setAndLog(Draft& draft, Journal& journal, SubjectRef subject, const Field& 
                         .with("after", describe(value, field.type, draft))
                         .with("before", describe(draft.stored(subject, field.slot), field.type, draft));
     draft.set(subject, field.slot, value);
-    const auto side = draft.sideOf(subject);
-    journal.say(std::move(sentence), !field.secret ? audience::everyone : side.empty() ? audience::umpire : side);
+    journal.say(std::move(sentence), field.secret ? Audience::side(draft.sideOf(subject)) : Audience());
 }
 
 /// What each of the rules' own counts would start at for the unit as it now stands.

@@ -2,15 +2,10 @@
 
 #include "rules/dice/dice_cup.h"
 #include "rules/play/action.h"
+#include "rules/play/audience.h"
 #include "rules/play/state.h"
 
 namespace brevet {
-
-/// Who may read a line: everyone, the side with this id, or only the umpire.
-namespace audience {
-inline const std::string everyone;
-inline const std::string umpire = "*";
-} // namespace audience
 
 /// One line of an entry's working.
 struct Line {
@@ -41,9 +36,9 @@ struct Line {
     Basis basis = Basis::Unstated;
     /// The name of the value that it helps to work out.
     std::string step;
-    std::string audience;
-    /// For a Public line, the side that reads the secret itself instead.
-    std::string insider;
+    Audience audience;
+    /// For a Public line, those who read the secret itself instead.
+    Audience insider;
 };
 
 /// One action with all that it triggered.

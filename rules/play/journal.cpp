@@ -8,27 +8,17 @@
 namespace brevet {
 namespace {
 
-void narrow(std::string& readers, const std::string& to) {
-    if (to != audience::everyone) {
-        readers = readers == audience::everyone || readers == to ? to : audience::umpire;
-    }
-}
-
-std::string readersOf(const Draft& draft, SubjectRef subject) {
-    if (!isConcealed(draft, subject)) {
-        return audience::everyone;
-    }
-    const auto side = draft.sideOf(subject);
-    return side.empty() ? audience::umpire : side;
+Audience readersOf(const Draft& draft, SubjectRef subject) {
+    return isConcealed(draft, subject) ? Audience::side(draft.sideOf(subject)) : Audience();
 }
 
 SubjectRef subjectNamed(const Message& name) {
     return subjectAt(static_cast<std::size_t>(name.number.floor()));
 }
 
-void narrowByNames(std::string& readers, const Message& message, const Draft& draft) {
+void narrowByNames(Audience& readers, const Message& message, const Draft& draft) {
     if (message.kind == Message::Kind::Name) {
-        narrow(readers, readersOf(draft, subjectNamed(message)));
+        readers.narrowTo(readersOf(draft, subjectNamed(message)));
     }
     for (const auto& part : message.parts) {
         narrowByNames(readers, part, draft);
@@ -47,6 +37,10 @@ void maskNames(Message& message, const Draft& draft) {
 }
 
 } // namespace
+
+Audience audienceOf(const Formula& secretTo, const Draft& draft, std::span<const Value> locals) {
+    return secretTo ? Audience::keptBy(draft.sideOf(draft.evaluate(secretTo, locals))) : Audience();
+}
 
 bool isConcealed(const Situation& situation, SubjectRef subject) {
     const auto kind = situation.kindOf(subject);
@@ -80,7 +74,7 @@ void Journal::add(Line line) {
     entry.lines.push_back(std::move(line));
 }
 
-void Journal::say(Message sentence, std::string audience) {
+void Journal::say(Message sentence, Audience audience) {
     add({.kind = Line::Kind::Result, .label = std::move(sentence), .audience = std::move(audience)});
 }
 
@@ -123,10 +117,10 @@ void Journal::close(Passage passage) {
 void Journal::settleAudiences(const Draft& after) {
     auto& lines = entry.lines;
     for (const auto& passage : passages_) {
-        auto readers = passage.secretTo;
+        auto readers = Audience::keptBy(passage.secretTo);
         for (const auto& subject : passage.about) {
             if (subject.isSubject()) {
-                narrow(readers, readersOf(after, subject.subject()));
+                readers.narrowTo(readersOf(after, subject.subject()));
             }
         }
         auto end = passage.end;
@@ -136,11 +130,10 @@ void Journal::settleAudiences(const Draft& after) {
             maskNames(standIn.label, after);
         }
         for (auto index = passage.first; index < end; ++index) {
-            narrow(lines[index].audience, readers);
+            lines[index].audience.narrowTo(readers);
         }
     }
-    std::erase_if(
-        lines, [](const Line& line) { return line.kind == Line::Kind::Public && line.insider == audience::everyone; });
+    std::erase_if(lines, [](const Line& line) { return line.kind == Line::Kind::Public && line.insider.isEveryone(); });
     for (auto& line : lines) {
         narrowByNames(line.audience, line.label, after);
         narrowByNames(line.audience, line.value, after);

@@ -11,7 +11,7 @@ public:
     explicit Journal(Dice dice) : cup(std::move(dice)) {}
 
     void add(Line line);
-    void say(Message sentence, std::string audience = audience::everyone);
+    void say(Message sentence, Audience audience = {});
     void warn(Message reason, bool overruled = false);
     /// Takes back the heading at this position if no line followed it.
     void dropLoneHeading(std::size_t heading);
@@ -45,6 +45,8 @@ private:
     std::size_t bytes_ = 0;
 };
 
+/// Who may know what a book keeps with this `secret` formula.
+Audience audienceOf(const Formula& secretTo, const Draft& draft, std::span<const Value> locals = {});
 /// Whether other sides must not know of it: it is hidden, with a hidden unit, yet to arrive or not in this game, or it
 /// is a command of nothing but such members.
 bool isConcealed(const Situation& situation, SubjectRef subject);

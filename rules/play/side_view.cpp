@@ -16,19 +16,19 @@ bool SideView::sees(const Draft& draft, const DueItem& item) const {
         return true;
     }
     const auto& secretTo = draft.book().procedure(item.procedure).secretTo;
-    const auto keeper = secretTo ? draft.sideOf(draft.evaluate(secretTo, inputsOf(draft, item))) : "";
-    return (keeper.empty() || keeper == side_) && std::ranges::all_of(item.arguments, [&](const auto& argument) {
-               return std::ranges::all_of(argument.second.items(), [&](const Value& value) {
-                   return !value.isSubject() || sees(draft, value.subject());
-               });
-           });
+    const bool isKept = secretTo && !audienceOf(secretTo, draft, inputsOf(draft, item)).includes(viewer_);
+    return !isKept && std::ranges::all_of(item.arguments, [&](const auto& argument) {
+        return std::ranges::all_of(argument.second.items(), [&](const Value& value) {
+            return !value.isSubject() || sees(draft, value.subject());
+        });
+    });
 }
 
 bool SideView::sees(const Line& line) const {
-    if (line.kind == Line::Kind::Public && (isUmpire() || line.insider == side_)) {
+    if (line.kind == Line::Kind::Public && line.insider.includes(viewer_)) {
         return false;
     }
-    return isUmpire() || line.audience == audience::everyone || line.audience == side_;
+    return line.audience.includes(viewer_);
 }
 
 std::optional<Value> SideView::read(const Draft& draft, SubjectRef subject, const Field& field) const {

@@ -47,10 +47,10 @@ const Verdict* verdictOf(const Draft& draft) {
     return found == verdicts.end() ? nullptr : &*found;
 }
 
-std::vector<Message> standingsOf(const Draft& draft, const std::string& side) {
+std::vector<Message> standingsOf(const Draft& draft, const Viewer& viewer) {
     std::vector<Message> lines;
     for (const auto& standing : draft.book().standings) {
-        if (!side.empty() && standing.secretTo && draft.sideOf(draft.evaluate(standing.secretTo)) != side) {
+        if (!viewer.isUmpire() && !audienceOf(standing.secretTo, draft).includes(viewer)) {
             continue;
         }
         if (auto line = orNothing([&] { return draft.holds(standing.when) ? draft.say(standing.say) : Message{}; });

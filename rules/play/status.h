@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/play/audience.h"
 #include "rules/play/draft.h"
 
 namespace brevet {
@@ -12,8 +13,7 @@ std::optional<Number> visibilityOf(const Draft& draft);
 std::optional<Number> lastTurnOf(const Draft& draft);
 /// The verdict that was given or, in a running game, the one that calling it now would give.
 const Verdict* verdictOf(const Draft& draft);
-/// `side` is the id of the side that is looking, or empty for the umpire.
-std::vector<Message> standingsOf(const Draft& draft, const std::string& side = "");
+std::vector<Message> standingsOf(const Draft& draft, const Viewer& viewer);
 /// The texts of the timed reminders that hold in this phase.
 std::vector<Message> remindersOf(const Draft& draft);
 

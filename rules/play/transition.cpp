@@ -29,7 +29,7 @@ public:
         const bool wasOver = draft_.clock.ended;
         std::visit([this](auto& deed) { carryOut(deed); }, action_.deed);
         if (!action_.note.empty()) {
-            journal_.say(literal(action_.note), audience::umpire);
+            journal_.say(literal(action_.note), Audience::umpire());
         }
         if (!draft_.isCalculator()) {
             schedule_.settle();
@@ -112,7 +112,7 @@ private:
                           describe(draft_.option(option.id), option.type, draft_),
                           {},
                           option.id,
-                          option.secretTo});
+                          Audience::keptBy(option.secretTo)});
         }
     }
 
@@ -202,7 +202,7 @@ private:
             journal_.say(
                 phrase("Done: {what}.")
                     .with("what", describe(draft_, DueItem{.procedure = procedure.id, .subject = binding.lead()})),
-                audience::umpire);
+                Audience::umpire());
         }
         return binding.typed;
     }
@@ -288,7 +288,7 @@ private:
             sayPhase();
         }
         if (clock.closing && !draft_.due().empty()) {
-            journal_.say(phrase("The phase is ending: resolve what is due, then move on."), audience::umpire);
+            journal_.say(phrase("The phase is ending: resolve what is due, then move on."), Audience::umpire());
         }
     }
 

@@ -151,7 +151,7 @@ private Q_SLOTS:
                     stop.request_stop();
                 }
             });
-            QVERIFY_THROWS_EXCEPTION(JobCancelled, savePrintout(game, {}, path, stopLate));
+            QVERIFY_THROWS_EXCEPTION(JobCancelled, savePrintout(game, {.viewer = Viewer::umpire()}, path, stopLate));
             QVERIFY(shares.size() > 3 && std::ranges::is_sorted(shares));
             QCOMPARE(readFile(path), "earlier");
         }
@@ -239,7 +239,7 @@ private Q_SLOTS:
         const Game plain(one.path);
         const Game secretive(other.path);
         for (const auto* sheet : {"log", "status", "briefing", "labels", "reference", "report"}) {
-            const PrintRequest request{.printout = sheet, .view = SideView("union"), .full = true};
+            const PrintRequest request{.printout = sheet, .viewer = Viewer::side("union"), .full = true};
             const auto text = paper::asPlainText(documentOf(secretive, request));
             VERIFY_CONTAINS(text, "Union copy");
             QCOMPARE(text, paper::asPlainText(documentOf(plain, request)));
@@ -268,7 +268,7 @@ private Q_SLOTS:
         auto paper = QPageSize::A4;
         for (const auto& printout : allPrintouts()) {
             paper = paper == QPageSize::A4 ? QPageSize::Letter : QPageSize::A4;
-            savePrintout(game, {.printout = printout.id, .paper = paper}, path);
+            savePrintout(game, {.printout = printout.id, .viewer = Viewer::umpire(), .paper = paper}, path);
             for (const auto& page : pdfPages(path)) {
                 VERIFY_CONTAINS(page, QString::fromStdString(printout.name.text));
                 QVERIFY2(page.contains(QRegularExpression("Page \\d+ of \\d+$")), qPrintable(page));

@@ -59,10 +59,10 @@ void printThroughTextDocument(const paper::Table& table, QIODevice& file) {
 
 PdfTimes measurePdf(const Game& game, const QString& folder) {
     constexpr std::size_t entries = 5000;
-    auto items = logOf(game);
+    auto items = logOf(game, Viewer::umpire());
     items.resize(std::min(items.size(), entries));
     const auto table = paper::logTable(*game.book(), items, false);
-    paper::Document document{paper::handoutFor(game, {})};
+    paper::Document document{paper::handoutFor(game, {.viewer = Viewer::umpire()})};
     document.front().blocks.emplace_back(table);
     const QDir into(folder);
     return {secondsToWritePdf(

@@ -52,7 +52,8 @@ class RandomPlayTest : public QObject {
         for (const auto& name : unseen) {
             const QRegularExpression whole("(?<!\\w)" + QRegularExpression::escape(name) + "(?!\\w)");
             if (seen.filter(name).isEmpty() && text.contains(whole)) {
-                return QString("%1 is told of %2 in:\n%3").arg(QString::fromStdString(view.side()), name, text);
+                return QString("%1 is told of %2 in:\n%3")
+                    .arg(QString::fromStdString(view.viewer().sideId()), name, text);
             }
         }
         return {};
@@ -68,7 +69,7 @@ class RandomPlayTest : public QObject {
         auto fault = negativeStrength(*player.book, player.state);
         for (const auto& subject : player.state.subjects) {
             if (subject.kind == Kind::Side) {
-                fault += leakTo(SideView(subject.id), after, entry);
+                fault += leakTo(SideView(Viewer::side(subject.id)), after, entry);
             }
         }
         return fault;
@@ -136,8 +137,8 @@ private Q_SLOTS:
         const RandomPlayer player(openBook("manassas"), 1);
         const Draft draft(*player.book, player.state);
         const Entry entry{.lines = {{.label = literal("8th New York is on its way.")}}};
-        VERIFY_CONTAINS(leakTo(SideView("confederate"), draft, entry), "is told of 8th New York");
-        QCOMPARE(leakTo(SideView("union"), draft, entry), QString());
+        VERIFY_CONTAINS(leakTo(SideView(Viewer::side("confederate")), draft, entry), "is told of 8th New York");
+        QCOMPARE(leakTo(SideView(Viewer::side("union")), draft, entry), QString());
     }
 
     void keepsItsPromises_data() {

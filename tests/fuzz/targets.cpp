@@ -58,7 +58,7 @@ struct FuzzedGame {
             render(line.label);
             render(line.value);
         }
-        render(SideView::onlookers().summaryOf(entry));
+        render(SideView(Viewer::onlookers()).summaryOf(entry));
         const auto before = state;
         entry.changes.applyTo(state);
         auto undone = state;
@@ -199,7 +199,7 @@ bool fuzzBook(std::string_view text) {
                    visibilityOf(draft);
                    lastTurnOf(draft);
                    verdictOf(draft);
-                   render(linesOf(standingsOf(draft)));
+                   render(linesOf(standingsOf(draft, Viewer::umpire())));
                    render(linesOf(remindersOf(draft)));
                }),
                "a game can always be shown");

@@ -11,7 +11,7 @@ Reply printLog(Call& call) {
     if (auto saved = saveIfAsked(call, request)) {
         return std::move(*saved);
     }
-    const auto items = logOf(*call.game, request.view, request.turn);
+    const auto items = logOf(*call.game, request.viewer, request.turn);
     return call.wantsJson() ? Reply{logJson(items, request.full)}
                             : Reply{.text = logText(*call.game, items, request.full)};
 }

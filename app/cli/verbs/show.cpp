@@ -38,7 +38,7 @@ QString stateText(const Draft& draft, const SideView& view) {
     if (const auto* verdict = draft.clock.ended ? verdictOf(draft) : nullptr) {
         text += '\n' + textOf(draft.say(verdict->label));
     }
-    for (const auto& line : standingsOf(draft, view.side())) {
+    for (const auto& line : standingsOf(draft, view.viewer())) {
         text += '\n' + textOf(line);
     }
     const RosterColumns columns(draft.book());
@@ -59,13 +59,14 @@ QString stateText(const Draft& draft, const SideView& view) {
 Reply showState(Call& call) {
     call.command.expectNoMoreWords();
     const auto draft = call.game->draft();
-    return call.wantsJson() ? Reply{stateJson(draft, call.view())} : Reply{.text = stateText(draft, call.view())};
+    return call.wantsJson() ? Reply{stateJson(draft, SideView(call.viewer()))}
+                            : Reply{.text = stateText(draft, SideView(call.viewer()))};
 }
 
 Reply showDue(Call& call) {
     call.command.expectNoMoreWords();
     const auto draft = call.game->draft();
-    const auto view = call.view();
+    const auto view = SideView(call.viewer());
     QString text;
     for (const auto& item : draft.due()) {
         if (!view.sees(draft, item)) {

@@ -58,7 +58,7 @@ std::vector<Plot> strengthPlots(const Draft& draft, std::map<int, Strengths> byT
         for (const auto& [turn, strengths] : byTurn) {
             plot.steps << (turn == 0 ? textOf(turnHeading(draft.book(), 0)) : QString::number(turn));
         }
-        for (const auto side : sidesFor(draft, SideView())) {
+        for (const auto side : sidesFor(draft, Viewer::umpire())) {
             auto& series = plot.series.emplace_back(Plot::Series{textOf(draft.nameOf(side))});
             for (auto& [turn, strengths] : byTurn) {
                 series.values.push_back(strengths[measure][side]);
@@ -80,7 +80,7 @@ void addVerdict(Handout& handout, const Draft& draft, const SideView& view) {
     if (verdict != nullptr && !draft.clock.ended) {
         lines << textOf(phrase("If it were called now: {verdict}").with("verdict", draft.say(verdict->label)));
     }
-    for (const auto& line : standingsOf(draft, view.side())) {
+    for (const auto& line : standingsOf(draft, view.viewer())) {
         lines << textOf(line);
     }
     handout.blocks.emplace_back(Text{lines.join('\n')});
@@ -91,7 +91,7 @@ void addVerdict(Handout& handout, const Draft& draft, const SideView& view) {
 Document afterActionSheet(const Game& game, const PrintRequest& request, const JobProgress& progress) {
     const auto draft = game.draft();
     const auto& book = draft.book();
-    const auto& view = request.view;
+    const SideView view(request.viewer);
     Losses losses;
     std::map<int, Strengths> strengths;
     Table events{.caption = textOf(phrase("Key events")),
@@ -102,7 +102,7 @@ Document afterActionSheet(const Game& game, const PrintRequest& request, const J
         if (!strengths.contains(entry.turn)) {
             strengths[entry.turn] = strengthsOnTable(after, view);
         }
-        if (const auto item = isKeyEvent(entry, before, after, view) ? logItemOf(entry, view) : LogItem();
+        if (const auto item = isKeyEvent(entry, before, after, view) ? logItemOf(entry, request.viewer) : LogItem();
             !item.summary.empty()) {
             events.rows.push_back({{textOf(turnHeading(book, entry.turn)),
                                     withBasis(textOf(item.summary), item.house ? Basis::House : Basis::Unstated)}});

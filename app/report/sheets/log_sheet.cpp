@@ -42,11 +42,11 @@ Table logTable(const Book& book, std::span<const LogItem> items, bool full) {
 
 Document logSheet(const Game& game, const PrintRequest& request, const JobProgress& progress) {
     const auto& book = *game.book();
-    const auto items = logOf(game, request.view, request.turn, progress.part(0, 0.6));
+    const auto items = logOf(game, request.viewer, request.turn, progress.part(0, 0.6));
     std::map<int, Losses> losses;
     rewindGame(game, request.turn.value_or(0), progress.part(0.6, 1),
                [&](const Record& record, const Draft& before, const Draft& after) {
-                   losses[record.entry.turn].add(record.entry, before, after, request.view);
+                   losses[record.entry.turn].add(record.entry, before, after, SideView(request.viewer));
                });
     auto handout = handoutFor(game, request);
     handout.footnote = basisFootnote();
@@ -59,7 +59,7 @@ Document logSheet(const Game& game, const PrintRequest& request, const JobProgre
         if (!lost.rows.empty()) {
             handout.blocks.emplace_back(std::move(lost));
         } else if (turn > 0) {
-            handout.blocks.emplace_back(noLossesLine(request.view));
+            handout.blocks.emplace_back(noLossesLine(SideView(request.viewer)));
         }
         first = last;
     }

@@ -219,12 +219,12 @@ void addSection(Handout& handout, const Message& heading, std::vector<Table> tab
 Document referenceSheet(const Game& game, const PrintRequest& request, const JobProgress& /*progress*/) {
     const auto draft = game.draft();
     const auto& inForce = draft.book();
-    const auto open = bookOpenTo(game, request.view);
+    const auto open = bookOpenTo(game, SideView(request.viewer));
     auto handout = handoutFor(game, request);
     handout.footnote = textOf(phrase("† A house value, not a published one. ✓ The umpire’s own."));
     const auto scale = describe(draft.fact(Situation::Fact::Scale), inForce.typeNamed("scale"), draft);
     handout.blocks.emplace_back(Text{bookText(inForce.rules.name) + QStringLiteral(" · ") + textOf(scale)});
-    if (!request.view.isUmpire()) {
+    if (!request.viewer.isUmpire()) {
         handout.blocks.emplace_back(
             Text{textOf(phrase("The scenario’s special rules are on the umpire’s copy only.")), Style::Remark});
     }

@@ -213,9 +213,9 @@ std::vector<Message> phasesOfTurn(const Draft& draft) {
 Handout briefingOf(const Game& game, SubjectRef side) {
     const auto draft = game.draft();
     const auto& book = draft.book();
-    const SideView view(draft.idOf(side));
+    const SideView view(Viewer::side(draft.idOf(side)));
     const RosterTree tree(draft, view);
-    auto handout = handoutFor(game, {.printout = "briefing", .view = view});
+    auto handout = handoutFor(game, {.printout = "briefing", .viewer = view.viewer()});
     // The scenario's own summary is written for the umpire, and may tell what the other side has coming.
     for (std::size_t index = 0; index < book.listings.size(); ++index) {
         const auto subject = subjectAt(index);
@@ -236,7 +236,7 @@ Handout briefingOf(const Game& game, SubjectRef side) {
 
 Document statusSheet(const Game& game, const PrintRequest& request, const JobProgress& /*progress*/) {
     const auto draft = game.draft();
-    const auto& view = request.view;
+    const SideView view(request.viewer);
     const RosterTree tree(draft, view);
     auto handout = handoutFor(game, request);
     const auto turn = turnHeading(draft.book(), draft.clock.turn);
@@ -244,7 +244,7 @@ Document statusSheet(const Game& game, const PrintRequest& request, const JobPro
     handout.blocks.emplace_back(
         Text{textOf(namesPhase ? phrase("{what}: {value}").with("what", turn).with("value", phaseName(draft)) : turn),
              Style::Section});
-    auto standing = standingsOf(draft, view.side());
+    auto standing = standingsOf(draft, view.viewer());
     if (const auto limit = visibilityOf(draft)) {
         standing.push_back(phrase("Visibility {distance}").with("distance", inches(*limit)));
     }
@@ -265,7 +265,7 @@ Document statusSheet(const Game& game, const PrintRequest& request, const JobPro
     if (view.isUmpire()) {
         addLines(handout, phrase("Reminders"), remindersOf(draft));
     }
-    for (const auto side : sidesFor(draft, SideView())) {
+    for (const auto side : sidesFor(draft, Viewer::umpire())) {
         addForces(handout, draft, tree, side, view);
     }
     addIfFilled(handout, briefTable(draft, tree, view, phrase("On no side"), [&](SubjectRef each) {
@@ -280,7 +280,7 @@ Document statusSheet(const Game& game, const PrintRequest& request, const JobPro
 
 Document briefingSheet(const Game& game, const PrintRequest& request, const JobProgress& /*progress*/) {
     Document document;
-    for (const auto side : sidesFor(game.draft(), request.view)) {
+    for (const auto side : sidesFor(game.draft(), request.viewer)) {
         document.push_back(briefingOf(game, side));
     }
     if (document.empty()) {
@@ -292,8 +292,8 @@ Document briefingSheet(const Game& game, const PrintRequest& request, const JobP
 Document labelSheet(const Game& game, const PrintRequest& request, const JobProgress& /*progress*/) {
     const auto draft = game.draft();
     Document document;
-    for (const auto side : sidesFor(draft, request.view)) {
-        const SideView view(draft.idOf(side));
+    for (const auto side : sidesFor(draft, request.viewer)) {
+        const SideView view(Viewer::side(draft.idOf(side)));
         const RosterTree tree(draft, view);
         CutLabels sheet;
         const auto addLabel = [&](SubjectRef subject, int) {
@@ -306,7 +306,7 @@ Document labelSheet(const Game& game, const PrintRequest& request, const JobProg
                                     textOf(draft.nameOf(kind == Kind::Marker ? side : *tree.parentOf(subject)))});
         };
         tree.walk(addLabel, side);
-        document.push_back(handoutFor(game, {.printout = request.printout, .view = view}));
+        document.push_back(handoutFor(game, {.printout = request.printout, .viewer = view.viewer()}));
         document.back().blocks.emplace_back(std::move(sheet));
     }
     if (document.empty()) {

@@ -4,10 +4,10 @@ namespace brevet::paper {
 
 Handout handoutFor(const Game& game, const PrintRequest& request) {
     const auto draft = game.draft();
-    const auto own = sidesFor(draft, request.view);
-    auto whose = request.view.isUmpire() ? phrase("Umpire’s copy")
-                 : own.empty()           ? phrase("For all players")
-                                         : phrase("{side} copy").with("side", draft.nameOf(own.front()));
+    const auto own = sidesFor(draft, request.viewer);
+    auto whose = request.viewer.isUmpire() ? phrase("Umpire’s copy")
+                 : own.empty()             ? phrase("For all players")
+                                           : phrase("{side} copy").with("side", draft.nameOf(own.front()));
     return {bookText(game.book()->title().name),
             textOf(printoutNamed(request.printout).name) + QStringLiteral(" · ") + textOf(whose)};
 }
@@ -21,11 +21,11 @@ QString basisFootnote() {
     return textOf(phrase("[house] rests on a house value, not a published one. [yours] is the umpire’s own."));
 }
 
-std::vector<SubjectRef> sidesFor(const Draft& draft, const SideView& view) {
+std::vector<SubjectRef> sidesFor(const Draft& draft, const Viewer& viewer) {
     std::vector<SubjectRef> sides;
     for (std::size_t index = 0; index < draft.subjectCount(); ++index) {
         const auto subject = subjectAt(index);
-        if (draft.kindOf(subject) == Kind::Side && (view.isUmpire() || draft.idOf(subject) == view.side())) {
+        if (draft.kindOf(subject) == Kind::Side && Audience::side(draft.idOf(subject)).includes(viewer)) {
             sides.push_back(subject);
         }
     }

@@ -27,6 +27,6 @@ QString withBasis(const QString& words, Basis basis);
 /// The key to those marks.
 QString basisFootnote();
 /// The sides, or only the viewer's own.
-std::vector<SubjectRef> sidesFor(const Draft& draft, const SideView& view);
+std::vector<SubjectRef> sidesFor(const Draft& draft, const Viewer& viewer);
 
 } // namespace brevet::paper

@@ -103,7 +103,8 @@ QString valueOf(const Entry& entry, const std::string& name) {
 }
 
 QString summaryOf(const Entry& entry, const std::string& side) {
-    return QString::fromStdString(render(SideView(side).summaryOf(entry)));
+    return QString::fromStdString(
+        render(SideView(side.empty() ? Viewer::umpire() : Viewer::side(side)).summaryOf(entry)));
 }
 
 } // namespace brevet::tests
