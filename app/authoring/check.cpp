@@ -1,12 +1,12 @@
 #include "app/authoring/check.h"
 
-#include "app/authoring/unattended.h"
 #include "app/library/book_files.h"
 #include "app/library/packed_book.h"
 #include "app/text/speech.h"
 #include "rules/book/node.h"
 #include "rules/core/encoding.h"
 #include "rules/core/spelling.h"
+#include "rules/forecast/unattended.h"
 #include "rules/play/transition.h"
 
 #include <QRegularExpression>
@@ -74,10 +74,12 @@ bool addNamedRules(BookTexts& files, Problems& problems) {
         return true;
     }
     const auto* named = scenario->find("rules");
+    if (named == nullptr) {
+        problems.push_back({scenario->file, scenario->line, phrase("This needs the key “{key}”.").with("key", "rules"),
+                            Problem::Kind::MissingKey});
+        return false;
+    }
     try {
-        if (named == nullptr) {
-            throw Refusal(phrase("This needs the key “{key}”.").with("key", "rules"));
-        }
         auto rules = ruleSetFiles(named->text);
         for (auto& file : files) {
             rules.push_back({Layer::Scenario, std::move(file.name), std::move(file.text)});
@@ -85,20 +87,19 @@ bool addNamedRules(BookTexts& files, Problems& problems) {
         files = std::move(rules);
         return true;
     } catch (const Refusal& refusal) {
-        problems.push_back({scenario->file, named != nullptr ? named->line : scenario->line, refusal.reason});
+        problems.push_back({scenario->file, named->line, refusal.reason});
         return false;
     }
 }
 
 /// A fault in play names its rule, which gives it a line.
-Problem placeFault(const Book& book, const Message& fault) {
-    const auto id = std::ranges::find(fault.parts, "id", &Message::fills);
-    Problem problem{book.texts.back().name, 0, fault};
+Problem placeFault(const Book& book, const Refusal& fault) {
+    Problem problem{book.texts.back().name, 0, fault.reason};
     for (const auto& file : book.texts) {
         for (const auto* kind : {"procedure", "rule"}) {
             for (const auto& block : firstUnder({file}, kind).value_or(Node{}).children) {
-                if (id != fault.parts.end() && block.textOf("id") == id->text) {
-                    problem = {file.name, block.line, fault};
+                if (!fault.rule.empty() && block.textOf("id") == fault.rule) {
+                    problem = {file.name, block.line, fault.reason, Problem::Kind::FailsInPlay};
                 }
             }
         }
@@ -122,24 +123,23 @@ void rehearse(const Book& book, Problems& problems) {
     } catch (const Refusal& refusal) {
         // What the rules forbid an unattended game to do is no fault in the files.
         if (!refusal.overrulable) {
-            problems.push_back(placeFault(book, refusal.reason));
+            problems.push_back(placeFault(book, refusal));
         }
     }
 }
 
-Message usualRemedy(const Message& cause) {
-    const auto is = [&](const Message& known) { return cause.text == known.text; };
-    if (is(phrase("This needs the key “{key}”."))) {
-        return phrase("Add the line {key} = \"…\" to this block.").with("key", cause.parts.front().text);
-    }
-    if (is(phrase("The id “{id}” is used twice."))) {
+Message usualRemedy(const Problem& problem) {
+    switch (problem.kind) {
+    case Problem::Kind::MissingKey:
+        return phrase("Add the line {key} = \"…\" to this block.").with("key", problem.cause.parts.front().text);
+    case Problem::Kind::IdUsedTwice:
         return phrase("Give one of the two another id or name.");
-    }
-    if (is(phrase("Put this value in straight quotes: \"{value}\"."))) {
+    case Problem::Kind::UnquotedText:
         return phrase("Only numbers, true and false stand without quotes.");
-    }
-    if (is(phrase("{rule} ({id}): {cause}"))) {
+    case Problem::Kind::FailsInPlay:
         return phrase("This happens in play. Guard the formula with “when” or “if”.");
+    case Problem::Kind::Other:
+        break;
     }
     return phrase("The manual’s page on the file format shows what fits here.");
 }
@@ -152,7 +152,7 @@ Finding findingOf(const Problem& problem) {
     const auto text = textOf(problem.cause);
     const auto parts = firstSentence.match(text);
     return {qt(problem.file), problem.line, parts.hasMatch() ? parts.captured(1) : text,
-            parts.hasMatch() ? parts.captured(2) : textOf(usualRemedy(problem.cause))};
+            parts.hasMatch() ? parts.captured(2) : textOf(usualRemedy(problem))};
 }
 
 } // namespace

@@ -36,7 +36,7 @@ Outlook outlookOf(const Scene& scene, const act::Do& action, const std::vector<A
                   const std::function<bool()>& wanted = {});
 std::vector<OddsBar> plainDiceBars(const std::string& expression);
 inline bool isOpposed(const Step& step) {
-    return step.totals.size() == 2;
+    return step.as<TotalStep>() != nullptr && step.as<TotalStep>()->calls.size() == 2;
 }
 /// The procedures that an umpire can start, those most used first: with a key and dice, with a key, the rest.
 std::vector<const Procedure*> offeredProcedures(const Book& book, bool forCalculator);

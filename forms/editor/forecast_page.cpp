@@ -1,9 +1,9 @@
 #include "forms/editor/forecast_page.h"
 
-#include "app/authoring/forecast.h"
 #include "forms/common/widgets.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
+#include "rules/forecast/forecast.h"
 #include "ui_forecast_page.h"
 
 #include <QFutureWatcher>

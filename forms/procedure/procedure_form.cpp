@@ -237,7 +237,8 @@ void ProcedureForm::fitColumns() {
 void ProcedureForm::showTotals(std::vector<Line> lines) {
     // Opposed totals stand side by side, each under its own role.
     const auto opposed = std::ranges::find_if(procedure_.steps, isOpposed);
-    const auto second = opposed != procedure_.steps.end() ? procedure_.locals[opposed->totals.back().slot].id : "";
+    const auto second =
+        opposed != procedure_.steps.end() ? procedure_.locals[opposed->as<TotalStep>()->calls.back().slot].id : "";
     const auto theirs =
         std::ranges::stable_partition(lines, [&](const Line& line) { return second.empty() || line.step != second; });
     ui_->working->showLines({lines.begin(), theirs.begin()});

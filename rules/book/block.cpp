@@ -18,12 +18,12 @@ std::vector<Local> localsOf(const std::vector<Parameter>& parameters) {
     return locals;
 }
 
-void Loading::report(const Node& where, Message cause) const {
+void Loading::report(const Node& where, Message cause, Problem::Kind kind) const {
     const auto same = [&](const Problem& known) {
         return known.line == where.line && known.file == where.file && known.cause == cause;
     };
     if (problems.size() < limits::problems && std::ranges::none_of(problems, same)) {
-        problems.push_back({where.file, where.line, std::move(cause)});
+        problems.push_back({where.file, where.line, std::move(cause), kind});
     }
 }
 
@@ -37,14 +37,22 @@ void Block::allowOnly(const std::vector<std::string>& keys) const {
     }
 }
 
-void Block::report(std::string_view key, Message cause) const {
+void Block::report(std::string_view key, Message cause, Problem::Kind kind) const {
     const auto* child = node_->find(key);
-    loading_.report(child != nullptr ? *child : *node_, std::move(cause));
+    loading_.report(child != nullptr ? *child : *node_, std::move(cause), kind);
+}
+
+void Block::reportMissing(std::string_view key) const {
+    report(key, phrase("This needs the key “{key}”.").with("key", key), Problem::Kind::MissingKey);
+}
+
+void Block::reportUsedTwice(std::string_view key, std::string_view id) const {
+    report(key, phrase("The id “{id}” is used twice.").with("id", id), Problem::Kind::IdUsedTwice);
 }
 
 void Block::require(std::string_view key) const {
     if (!has(key)) {
-        report(key, phrase("This needs the key “{key}”.").with("key", key));
+        reportMissing(key);
     }
 }
 

@@ -10,7 +10,7 @@ struct Loading {
     Book& book;
     Problems& problems;
 
-    void report(const Node& where, Message cause) const;
+    void report(const Node& where, Message cause, Problem::Kind kind = Problem::Kind::Other) const;
 };
 
 /// Reads one table of a data file. A faulty key is reported and read as absent, so that loading finds every problem.
@@ -25,7 +25,9 @@ public:
     /// Reports each key that is not among these, with a suggestion.
     void allowOnly(const std::vector<std::string>& keys) const;
     /// Reports at the key's line, or at the block's if there is no such key.
-    void report(std::string_view key, Message cause) const;
+    void report(std::string_view key, Message cause, Problem::Kind kind = Problem::Kind::Other) const;
+    void reportMissing(std::string_view key) const;
+    void reportUsedTwice(std::string_view key, std::string_view id) const;
     void require(std::string_view key) const;
     /// Runs `read` if the key is there, and reports a refusal at its line.
     void guarded(std::string_view key, const std::function<void(const Node&)>& read) const;

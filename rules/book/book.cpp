@@ -16,21 +16,40 @@ std::optional<std::size_t> Procedure::leadRole() const {
 }
 
 std::string Procedure::labelOf(std::size_t slot) const {
-    for (const auto* list : {&steps, &afterSteps}) {
-        for (const auto& step : *list) {
-            if (step.slot == slot && step.label && step.label.placeholders.empty()) {
-                return step.label.text;
-            }
+    for (const auto* step : allSteps()) {
+        if (step->slot == slot && step->label && step->label.placeholders.empty()) {
+            return step->label.text;
         }
     }
     return slot == outcomeSlot ? phrase("Result").text : labelFromId(locals[slot].id);
 }
 
-Message Procedure::fault(Message cause) const {
-    return phrase("{rule} ({id}): {cause}")
-        .with("rule", bookPhrase(label))
-        .with("id", id)
-        .with("cause", std::move(cause));
+Refusal Procedure::fault(Message cause) const {
+    Refusal refusal(phrase("{rule} ({id}): {cause}")
+                        .with("rule", bookPhrase(label))
+                        .with("id", id)
+                        .with("cause", std::move(cause)));
+    refusal.rule = id;
+    return refusal;
+}
+
+std::vector<const Step*> Procedure::allSteps() const {
+    std::vector<const Step*> all;
+    for (const auto* list : {&steps, &afterSteps}) {
+        std::ranges::transform(*list, std::back_inserter(all), [](const Step& step) { return &step; });
+    }
+    return all;
+}
+
+std::vector<const Statement*> Procedure::statements() const {
+    std::vector<const Statement*> all;
+    const auto add = [&](const auto& part) {
+        std::ranges::transform(part.effects.statements, std::back_inserter(all), [](auto& each) { return &each; });
+    };
+    std::ranges::for_each(steps, add);
+    std::ranges::for_each(results, add);
+    std::ranges::for_each(afterSteps, add);
+    return all;
 }
 
 bool Procedure::isAutomatic() const {

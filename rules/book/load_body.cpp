@@ -58,8 +58,10 @@ private:
         if (step.slot) {
             compiler_.reads.insert(*step.slot);
         }
-        for (const auto& call : step.totals) {
-            compiler_.reads.insert(call.slot);
+        if (const auto* totals = step.as<TotalStep>()) {
+            for (const auto& call : totals->calls) {
+                compiler_.reads.insert(call.slot);
+            }
         }
         for (const auto slot : compiler_.reads) {
             lastUse_[slot] = procedure_.steps.size();
@@ -97,7 +99,7 @@ private:
                 break;
             }
             if (!locals[slot].type.accepts(type) || name == "outcome") {
-                block.report("let", phrase("The id “{id}” is used twice.").with("id", name));
+                block.reportUsedTwice("let", name);
             }
             return slot;
         }
@@ -111,19 +113,22 @@ private:
 
     void declare(const Block& block, const std::string& name, const Type& type, Step& step) {
         step.slot = slotFor(block, name, type);
+        step.worksOutAgain = !givenSlots_.insert(*step.slot).second;
     }
 
     Type loadRoll(const Block& block, Step& step, const Type& wanted = {}) {
-        block.guarded("roll", [&](const Node& node) { step.roll = compiler_.roll(Block::singleText(node)); });
-        step.rolledBy = block.formula("rolled_by", compiler_, Type::subject());
-        step.natural = block.flag("natural");
+        auto& work = step.work.emplace<RollStep>();
+        block.guarded("roll", [&](const Node& node) { work.roll = compiler_.roll(Block::singleText(node)); });
+        work.rolledBy = block.formula("rolled_by", compiler_, Type::subject());
+        work.natural = block.flag("natural");
         procedure_.rollsDice = true;
         const Compiler::ItemScope total(compiler_, "roll", Type::number());
-        step.read = block.formula("read", compiler_, wanted);
-        return block.has("read") ? step.read.type : Type::number();
+        work.read = block.formula("read", compiler_, wanted);
+        return block.has("read") ? work.read.type : Type::number();
     }
 
     void loadTotalCalls(const Block& block, const char* key, Step& step) {
+        auto& calls = step.work.emplace<TotalStep>().calls;
         const auto names = block.texts("let");
         block.eachItem(key, [&](const Node& item) {
             const auto call = parseCall(Block::singleText(item));
@@ -132,7 +137,7 @@ private:
             if (total == nullptr) {
                 throw unknownWord(phrase("There is no total “{id}”.").with("id", call.text), call.text, idsOf(totals));
             }
-            step.totals.push_back({total, compiler_.arguments(call, total->parameters)});
+            calls.push_back({total, compiler_.arguments(call, total->parameters)});
         });
         const std::size_t wanted = block.has("opposed") ? 2 : 1;
         if (names.size() != wanted || block.texts(key).size() != wanted || block.has("for_each")) {
@@ -141,27 +146,28 @@ private:
                 phrase(
                     "A “total” needs one name in “let”, and “opposed” two totals and two names. Neither takes “for_each”."));
         }
-        step.totals.resize(names.size());
+        calls.resize(names.size());
         for (std::size_t index = 0; index < names.size(); ++index) {
-            step.totals[index].slot = slotFor(block, names[index], Type::number());
+            calls[index].slot = slotFor(block, names[index], Type::number());
         }
     }
 
     Type loadCall(const Block& block, Step& step, const Type& wanted) {
+        auto& work = step.work.emplace<CallStep>();
         block.guarded("call", [&](const Node& node) {
             const auto call = parseCall(Block::singleText(node));
             const auto& callee = block.book().procedure(call.text);
             callee.check.ensure(callee.id);
-            step.arguments = compiler_.arguments(call, callee.parameters());
-            step.callee = &callee;
+            work.arguments = compiler_.arguments(call, callee.parameters());
+            work.callee = &callee;
             Compiler inside(block.book(), callee.locals);
-            step.take = block.formula("take", inside, wanted);
+            work.take = block.formula("take", inside, wanted);
         });
-        step.quiet = block.flag("quiet");
+        work.quiet = block.flag("quiet");
         if (block.has("let")) {
             block.require("take");
         }
-        return step.take.type;
+        return work.take.type;
     }
 
     void loadForEach(const Block& block, Step& step) {
@@ -181,19 +187,22 @@ private:
         if (std::ranges::count_if(kinds, [&](const std::string& key) { return block.has(key); }) > 1) {
             block.report("", phrase("A step does only one of these: {choices}.").with("choices", listOf(kinds)));
         }
-        step.refuse = block.formula("refuse", compiler_, Type::flag());
-        step.warn = block.formula("warn", compiler_, Type::flag());
-        if (block.has("refuse") || block.has("warn")) {
+        if (const bool refuses = block.has("refuse"); refuses || block.has("warn")) {
+            step.work = CheckStep{block.formula(refuses ? "refuse" : "warn", compiler_, Type::flag()), refuses};
             block.require("say");
         }
         if (block.has("total") || block.has("opposed")) {
             return loadTotalCalls(block, block.has("total") ? "total" : "opposed", step);
         }
         const auto wanted = block.type("type");
-        step.value = block.formula("value", compiler_, wanted);
-        const auto found = block.has("roll")   ? loadRoll(block, step, wanted)
-                           : block.has("call") ? loadCall(block, step, wanted)
-                                               : step.value.type;
+        Type found;
+        if (block.has("roll")) {
+            found = loadRoll(block, step, wanted);
+        } else if (block.has("call")) {
+            found = loadCall(block, step, wanted);
+        } else if (block.has("value")) {
+            found = step.work.emplace<ValueStep>(ValueStep{block.formula("value", compiler_, wanted)}).value.type;
+        }
         if (block.has("value") || block.has("roll")) {
             block.require("let");
         }
@@ -237,7 +246,7 @@ private:
         block.allowOnly({"id", "label", "basis", "when", "up_to", "do", "say", "remind"});
         Result result{block.id(), block.label(), block.basis(), block.formula("when", compiler_, Type::flag())};
         if (findById(procedure_.results, result.id) != nullptr) {
-            block.report("id", phrase("The id “{id}” is used twice.").with("id", result.id));
+            block.reportUsedTwice("id", result.id);
         }
         block.guarded("up_to", [&](const Node& node) {
             if (block.has("when")) {
@@ -264,6 +273,7 @@ private:
     Compiler& compiler_;
     std::size_t firstOwnSlot_;
     std::map<std::size_t, std::size_t> lastUse_;
+    std::set<std::size_t> givenSlots_;
     std::optional<Number> lastBound_;
 };
 

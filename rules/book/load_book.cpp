@@ -140,27 +140,28 @@ void loadVictory(const Block& root) {
     }
 }
 
-void checkBlockKinds(const Block& root) {
+/// False if there are too many blocks to read on.
+bool checkBlockKinds(const Block& root) {
     root.allowOnly({"rules",  "scenario", "choice",   "field",     "phase",   "chart",    "definition",
                     "option", "total",    "modifier", "procedure", "rule",    "side",     "command",
                     "unit",   "leader",   "marker",   "objective", "verdict", "standing", "roster"});
+    bool fewEnough = true;
     for (const auto& kind : root.node().children) {
         if (kind.children.size() > (kindNamed(kind.key) ? limits::subjects : limits::blocksOfAKind)) {
             root.report(kind.key, phrase("A list is too long."));
+            fewEnough = false;
         }
     }
+    return fewEnough;
 }
 
 } // namespace
 
 void loadBlocks(const Node& merged, Loading loading) {
     const Block root(merged, loading);
-    const auto& found = loading.problems;
     // After a file that cannot be read, every name that it defines would be reported as unknown.
-    const bool readable = found.empty();
-    checkBlockKinds(root);
-    if (readable && std::ranges::none_of(
-                        found, [](const Problem& problem) { return problem.cause == phrase("A list is too long."); })) {
+    const bool readable = loading.problems.empty();
+    if (checkBlockKinds(root) && readable) {
         for (const auto stage : {loadChoices, loadTitles, declareNames, declareSubjects, declareFields, loadCharts,
                                  loadOptions, declareDefinitions, checkDeferred, loadListings, loadPhases, loadTotals,
                                  loadProcedures, loadVictory, checkRosterWords}) {

@@ -48,14 +48,14 @@ Heading headingOf(const Block& block, const Axis& axis) {
         heading = {block.id(), block.label()};
     }
     if (findById(axis.headings, heading.id) != nullptr) {
-        block.report("id", phrase("The id “{id}” is used twice.").with("id", heading.id));
+        block.reportUsedTwice("id", heading.id);
     }
     return heading;
 }
 
 void checkForGaps(const Block& chart, const char* key, const Axis& axis) {
     if (axis.headings.empty()) {
-        chart.report(key, phrase("This needs the key “{key}”.").with("key", key));
+        chart.reportMissing(key);
     } else if (axis.key.is(Type::Base::Number) && axis.headings.back().upTo) {
         chart.report(key, phrase("The chart has a gap above {number}. Leave “up_to” off its last band.")
                               .with("number", *axis.headings.back().upTo));

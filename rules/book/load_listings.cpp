@@ -132,7 +132,7 @@ void declareSubjects(const Block& root) {
             block.require("id");
         }
         if (!book.subjectIds.try_emplace(id, Vocabulary::KnownSubject{subjectAt(book.listings.size()), kind}).second) {
-            block.report("id", phrase("The id “{id}” is used twice.").with("id", id));
+            block.reportUsedTwice("id", id);
         }
         book.listings.push_back({id, kind, block.texts("aliases"), block.words("briefing")});
     }

@@ -51,7 +51,7 @@ Input loadInput(const Block& block, Compiler& compiler) {
         loadRole(block, input, compiler);
     }
     if (findById(compiler.locals, input.id) != nullptr) {
-        block.report("id", phrase("The id “{id}” is used twice.").with("id", input.id));
+        block.reportUsedTwice("id", input.id);
     }
     compiler.locals.push_back({input.id, input.type});
     return input;
@@ -96,7 +96,7 @@ void loadPictures(const Block& block, Procedure& procedure) {
 void declareProcedure(const Block& block, bool isRule) {
     auto& book = block.book();
     if (findById(book.procedures, block.text("id")) != nullptr) {
-        block.report("id", phrase("The id “{id}” is used twice.").with("id", block.text("id")));
+        block.reportUsedTwice("id", block.text("id"));
     }
     auto& procedure = book.procedures.emplace_back();
     loadHeading(block, procedure);
@@ -166,8 +166,11 @@ void loadHook(const Block& block, const char* key) {
 }
 
 bool reachesDice(const Procedure& procedure) {
-    const auto callsDice = [](const Step& step) { return step.callee != nullptr && step.callee->rollsDice; };
-    return std::ranges::any_of(procedure.steps, callsDice) || std::ranges::any_of(procedure.afterSteps, callsDice) ||
+    const auto callsDice = [](const Step* step) {
+        const auto* call = step->as<CallStep>();
+        return call != nullptr && call->callee != nullptr && call->callee->rollsDice;
+    };
+    return std::ranges::any_of(procedure.allSteps(), callsDice) ||
            std::ranges::any_of(procedure.before, &Procedure::rollsDice) ||
            std::ranges::any_of(procedure.after, &Procedure::rollsDice);
 }

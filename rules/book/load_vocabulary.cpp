@@ -19,7 +19,7 @@ void addOptions(const Block& block, Choice& choice) {
         const auto option = block.blockOf(item.form == Node::Form::Table ? item : table);
         option.allowOnly({"id", "label", "aliases"});
         if (findById(choice.options, option.id()) != nullptr) {
-            throw Refusal(phrase("The id “{id}” is used twice.").with("id", option.id()));
+            return block.blockOf(item).reportUsedTwice("", option.id());
         }
         if (choice.options.size() >= limits::options) {
             throw Refusal(phrase("A list is too long."));
@@ -63,7 +63,7 @@ void declareField(const Block& block) {
     auto& book = block.book();
     const auto id = block.formulaName();
     if (findById(book.fields, id) != nullptr) {
-        return block.report("id", phrase("The id “{id}” is used twice.").with("id", id));
+        return block.reportUsedTwice("id", id);
     }
     if (book.fields.size() >= limits::fields) {
         return block.report("id", phrase("A list is too long."));
@@ -116,7 +116,7 @@ void loadChoices(const Block& root) {
         const auto id = block.formulaName();
         auto* choice = findById(choices, id);
         if (id == "presence" || id == "phase") {
-            block.report("id", phrase("The id “{id}” is used twice.").with("id", id));
+            block.reportUsedTwice("id", id);
             continue;
         }
         if (choice == nullptr) {
@@ -124,7 +124,7 @@ void loadChoices(const Block& root) {
         }
         addOptions(block, *choice);
         if (choice->options.empty()) {
-            block.report("options", phrase("This needs the key “{key}”.").with("key", "options"));
+            block.reportMissing("options");
         }
     }
     if (findById(choices, "scale") == nullptr) {
@@ -177,7 +177,7 @@ void declareDefinitions(const Block& root) {
         block.allowOnly({"id", "takes", "type", "value"});
         block.require("value");
         if (block.text("id") == "visibility") {
-            block.report("id", phrase("The id “{id}” is used twice.").with("id", "visibility"));
+            block.reportUsedTwice("id", "visibility");
         }
         declare(block, block.formulaName(), "value", block.type("type"));
     }

@@ -75,7 +75,7 @@ private:
             if (isNew || id.empty()) {
                 blocks.push_back(std::move(block));
             } else if (known->second.layer == layer) {
-                loading_.report(block, phrase("The id “{id}” is used twice.").with("id", id));
+                Block(block, loading_).reportUsedTwice("", id);
             } else {
                 known->second.layer = layer;
                 blocks[known->second.index] = std::move(block);

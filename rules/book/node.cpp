@@ -110,23 +110,27 @@ std::optional<Problem> excessIn(const std::string& file, std::string_view text) 
     return std::nullopt;
 }
 
-Message plainCause(const toml::parse_error& error, std::string_view text) {
+Problem plainProblem(const toml::parse_error& error, const std::string& file, std::string_view text) {
+    const auto here = [&](Message cause, Problem::Kind kind = Problem::Kind::Other) {
+        return Problem{file, static_cast<int>(error.source().begin.line), std::move(cause), kind};
+    };
     const auto lines = split(text, '\n');
     const auto& line = lines[std::clamp<std::size_t>(error.source().begin.line, 1, lines.size()) - 1];
     const auto equals = line.find('=');
     const auto value = equals == std::string::npos ? "" : std::string(trimmed(line.substr(equals + 1)));
     const auto typed = plainPunctuation(value);
     if (!value.starts_with('"') && std::ranges::count(typed, '"') > std::ranges::count(value, '"')) {
-        return phrase("This line has curly quotes. Use straight ones: \"like this\".");
+        return here(phrase("This line has curly quotes. Use straight ones: \"like this\"."));
     }
     if (error.description().find("redefine") != std::string_view::npos) {
-        return phrase("This is set twice. A second block of the same kind needs its own [[heading]].");
+        return here(phrase("This is set twice. A second block of the same kind needs its own [[heading]]."));
     }
     if (!value.empty() && value.find_first_of("\"'[{") == std::string::npos) {
-        return phrase("Put this value in straight quotes: \"{value}\".").with("value", value);
+        return here(phrase("Put this value in straight quotes: \"{value}\".").with("value", value),
+                    Problem::Kind::UnquotedText);
     }
-    return phrase("This is not valid TOML. Check its quotes, commas and brackets. ({detail})")
-        .with("detail", error.description());
+    return here(phrase("This is not valid TOML. Check its quotes, commas and brackets. ({detail})")
+                    .with("detail", error.description()));
 }
 
 } // namespace
@@ -165,7 +169,7 @@ std::optional<Node> parseToml(const SourceFile& file, Problems& problems) {
     } catch (const Refusal& refusal) {
         problems.push_back({file.name, 0, refusal.reason});
     } catch (const toml::parse_error& error) {
-        problems.push_back({file.name, static_cast<int>(error.source().begin.line), plainCause(error, text)});
+        problems.push_back(plainProblem(error, file.name, text));
     }
     return std::nullopt;
 }

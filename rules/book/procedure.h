@@ -3,6 +3,8 @@
 #include "rules/formula/compiler.h"
 #include "rules/formula/presence.h"
 
+#include <variant>
+
 namespace brevet {
 
 struct Procedure;
@@ -59,35 +61,61 @@ struct Effects {
     Wording remind;
 };
 
+/// Has no work of its own, only effects.
+struct PlainStep {};
+
+struct ValueStep {
+    Formula value;
+};
+
+struct RollStep {
+    Roll roll;
+    /// The faces count as they fall, so the roll takes no one-off modifier.
+    bool natural = false;
+    Formula rolledBy;
+    /// Turns the roll's total, its only item, into the step's value.
+    Formula read;
+};
+
+struct TotalStep {
+    /// One total, or two opposed ones.
+    std::vector<TotalCall> calls;
+};
+
+struct CallStep {
+    const Procedure* callee = nullptr;
+    std::vector<Formula> arguments;
+    /// The step's value, worked out among the callee's values.
+    Formula take;
+    bool quiet = false;
+};
+
+/// Refuses or warns where its condition holds. What its effects say is the reason.
+struct CheckStep {
+    Formula condition;
+    bool refuses = false;
+};
+
 struct Step {
     Wording label;
     Basis basis = Basis::Unstated;
     Formula when;
     Formula forEach;
     std::size_t itemSlot = 0;
-    /// Where its value goes, if it has one. Over a list, the values add up.
+    std::variant<PlainStep, ValueStep, RollStep, TotalStep, CallStep, CheckStep> work;
+    /// Where the value of a value, roll or call goes. Over a list, the values add up.
     std::optional<std::size_t> slot;
-
-    Formula value;
-    std::optional<Roll> roll;
-    /// The faces count as they fall, so the roll takes no one-off modifier.
-    bool natural = false;
-    Formula rolledBy;
-    /// Turns a roll's total, its only item, into the step's value.
-    Formula read;
-    /// One total, or two opposed ones.
-    std::vector<TotalCall> totals;
-    const Procedure* callee = nullptr;
-    std::vector<Formula> arguments;
-    /// The step's value, worked out among the callee's values.
-    Formula take;
-    bool quiet = false;
-    Formula refuse;
-    Formula warn;
+    /// An earlier step gave the same value, perhaps as none, so that passing over this one leaves it alone.
+    bool worksOutAgain = false;
     Effects effects;
-
     /// Locals that no later step or result reads. Odds drop them, so that more outcomes merge.
     std::vector<std::size_t> spentSlots;
+
+    /// Null if it is of another kind.
+    template <typename Work>
+    [[nodiscard]] const Work* as() const {
+        return std::get_if<Work>(&work);
+    }
 };
 
 struct Result {
@@ -188,8 +216,12 @@ struct Procedure {
     [[nodiscard]] std::optional<std::size_t> leadRole() const;
     /// A plain name for one of its values.
     [[nodiscard]] std::string labelOf(std::size_t slot) const;
-    /// A cause, with this rule named as its place.
-    [[nodiscard]] Message fault(Message cause) const;
+    /// A refusal with this rule named as its place.
+    [[nodiscard]] Refusal fault(Message cause) const;
+    /// Those before the result, then those after it.
+    [[nodiscard]] std::vector<const Step*> allSteps() const;
+    /// Those of its own steps and results.
+    [[nodiscard]] std::vector<const Statement*> statements() const;
     [[nodiscard]] bool isAutomatic() const;
     [[nodiscard]] std::vector<Parameter> parameters() const;
 };

@@ -23,9 +23,13 @@ struct SourceFile {
 using BookTexts = std::vector<SourceFile>;
 
 struct Problem {
+    /// Those that have a usual remedy. The cause of a missing key has that key as its only part.
+    enum class Kind { Other, MissingKey, IdUsedTwice, UnquotedText, FailsInPlay };
+
     std::string file;
     int line = 0;
     Message cause;
+    Kind kind = Kind::Other;
 
     /// "file:line: cause"
     [[nodiscard]] Message message() const;

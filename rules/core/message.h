@@ -65,6 +65,8 @@ public:
     bool overrulable;
     /// The input at fault, if there is one, so that a form can point at it.
     std::string input;
+    /// The id of the rule whose own formulas are at fault, if any.
+    std::string rule;
 
 private:
     std::string english_;

@@ -3,7 +3,6 @@
 
 #include "rules/core/spelling.h"
 #include "rules/formula/bulk.h"
-#include "rules/formula/trace.h"
 
 #include <algorithm>
 #include <utility>
@@ -25,9 +24,7 @@ const std::map<std::string, Kinds, std::less<>>& rollCalls() {
 
 Term everyOne(Kinds kinds) {
     return {Type::subject(kinds).list(), [kinds](Context& context) {
-                if (auto* traced = Trace::current()) {
-                    traced->lists |= kinds;
-                }
+                context.situation.tell(&RuleObserver::listed, kinds);
                 Value::List found;
                 const auto count = context.situation.subjectCount();
                 context.situation.spend(count / 4);

@@ -4,7 +4,6 @@
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
 #include "rules/formula/bulk.h"
-#include "rules/formula/trace.h"
 
 #include <algorithm>
 
@@ -97,9 +96,7 @@ bool belongsTo(const Situation& situation, SubjectRef member, SubjectRef group) 
 }
 
 std::vector<SubjectRef> membersOf(const Situation& situation, SubjectRef group, Kinds kinds) {
-    if (auto* traced = Trace::current()) {
-        traced->lists |= kinds;
-    }
+    situation.tell(&RuleObserver::listed, kinds);
     std::vector<SubjectRef> members;
     const auto count = situation.subjectCount();
     situation.spend(count);

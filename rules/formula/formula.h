@@ -3,6 +3,7 @@
 #include "rules/dice/pool.h"
 #include "rules/formula/chart.h"
 #include "rules/formula/reads.h"
+#include "rules/formula/rule_observer.h"
 
 #include <functional>
 #include <span>
@@ -34,6 +35,16 @@ public:
     [[nodiscard]] virtual bool isDue(const std::string& procedure) const = 0;
     /// Counts work done, and refuses once an action has done too much.
     virtual void spend(std::size_t effort) const = 0;
+
+    /// Passes an event on to the observer, if there is one.
+    template <typename Event, typename... Details>
+    void tell(Event event, const Details&... details) const {
+        if (observer != nullptr) {
+            (observer->*event)(details...);
+        }
+    }
+
+    RuleObserver* observer = nullptr;
 };
 
 /// What one evaluation reads from, and where it notes the cells that it read.

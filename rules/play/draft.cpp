@@ -3,7 +3,6 @@
 #include "rules/core/limits.h"
 #include "rules/core/spelling.h"
 #include "rules/formula/bulk.h"
-#include "rules/formula/trace.h"
 
 #include <algorithm>
 
@@ -30,9 +29,7 @@ const Subject& Draft::createdAt(std::size_t index) const {
 }
 
 const Value& Draft::stored(SubjectRef subject, std::size_t fieldSlot) const {
-    if (auto* traced = Trace::current()) {
-        traced->reads.add(subject, fieldSlot);
-    }
+    tell(&RuleObserver::read, subject, fieldSlot);
     const auto edit = edits_.find({subject, fieldSlot});
     return edit != edits_.end() ? edit->second : original(subject).fields[fieldSlot];
 }
@@ -59,9 +56,7 @@ Value Draft::option(const std::string& id) const {
 }
 
 bool Draft::isDue(const std::string& procedure) const {
-    if (auto* traced = Trace::current()) {
-        traced->awaits.insert(procedure);
-    }
+    tell(&RuleObserver::askedIfDue, procedure);
     return std::ranges::find(due(), procedure, &DueItem::procedure) != due().end();
 }
 
@@ -99,9 +94,7 @@ std::int64_t Draft::mark(const std::string& key) const {
 
 void Draft::set(SubjectRef subject, std::size_t fieldSlot, Value value) {
     spend(1);
-    if (auto* traced = Trace::current()) {
-        traced->writes.add(subject, fieldSlot);
-    }
+    tell(&RuleObserver::wrote, subject, fieldSlot);
     // Not through stored(), since a rule does not depend on what it merely overwrites.
     const auto edit = edits_.find({subject, fieldSlot});
     const auto& current = edit != edits_.end() ? edit->second : original(subject).fields[fieldSlot];
@@ -122,9 +115,7 @@ SubjectRef Draft::create(const std::string& id, Kind kind, const std::map<std::s
         throw Refusal(phrase("A game can have at most {most} units, leaders and markers.")
                           .with("most", std::int64_t{limits::subjects}));
     }
-    if (auto* traced = Trace::current()) {
-        traced->creates |= only(kind);
-    }
+    tell(&RuleObserver::created, kind);
     const auto subject = subjectAt(subjectCount());
     auto& fields = created_.emplace_back(Subject{id, kind, std::vector<Value>(book_->fields.size())}).fields;
     for (const auto& field : book_->fields) {
@@ -151,9 +142,7 @@ std::vector<DueItem>& Draft::editableDue() {
 }
 
 void Draft::addDue(DueItem item) {
-    if (auto* traced = Trace::current()) {
-        traced->makesDue.insert(RuleFor::of(item.procedure, item.subject));
-    }
+    tell(&RuleObserver::madeDue, item.procedure, item.subject);
     auto& owed = editableDue();
     spend(owed.size() / 8);
     for (const auto& [name, value] : item.arguments) {

@@ -5,7 +5,46 @@
 #include "rules/play/runner.h"
 #include "rules/play/subjects.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace brevet {
+namespace {
+
+/// Counts each value of the outermost procedure once it is final, and then forgets it, so that more worlds merge.
+class Tally final : public Witness {
+public:
+    explicit Tally(const Procedure& procedure) : bySlot(procedure.locals.size()), procedure_(procedure) {}
+
+    void passed(const Frame& frame, const Step& step, Worlds& worlds) override {
+        if (frame.outermost && !step.spentSlots.empty()) {
+            count(step.spentSlots, worlds);
+            mergeAlike(worlds);
+        }
+    }
+
+    void count(const std::vector<std::size_t>& slots, Worlds& worlds) {
+        for (const auto slot : slots) {
+            const bool reported = slot == procedure_.outcomeSlot || std::ranges::count(procedure_.published, slot) > 0;
+            for (auto& world : worlds) {
+                auto value = std::exchange(world.locals[slot], {});
+                if (reported && (value.isSubject() || value.isList())) {
+                    value = typedText(world.draft, value, procedure_.locals[slot].type);
+                }
+                if (reported && !value.isNone()) {
+                    bySlot[slot][std::move(value)] += world.chance;
+                }
+            }
+        }
+    }
+
+    std::vector<std::map<Value, Chance>> bySlot;
+
+private:
+    const Procedure& procedure_;
+};
+
+} // namespace
 
 Odds oddsOf(const Book& book, const State& state, const act::Do& action) {
     const auto& procedure = book.procedure(action.procedure);
@@ -19,12 +58,12 @@ Odds oddsOf(const Book& book, const State& state, const act::Do& action) {
         throw Refusal(binding.objections.front());
     }
 
-    std::vector<std::map<Value, Chance>> tallies(procedure.locals.size());
-    Runner runner(action, [&](std::size_t slot, const Value& value, const Chance& chance) {
-        const bool namesSubjects = value.isSubject() || value.isList();
-        tallies[slot][namesSubjects ? Value(typedText(draft, value, procedure.locals[slot].type)) : value] += chance;
-    });
-    runner.run(procedure, {draft, binding.inputs}, "");
+    Weighing luck;
+    Tally tally(procedure);
+    auto ends = Runner(action, luck, tally, Extent::UpToTheResult).run(procedure, {draft, binding.inputs}, "");
+    tally.count(procedure.published, ends);
+    tally.count({procedure.outcomeSlot}, ends);
+    auto& tallies = tally.bySlot;
 
     Odds odds;
     for (const auto& result : procedure.results) {

@@ -1,30 +1,34 @@
 #include "rules/play/plain_dice.h"
 
+#include "rules/play/draft.h"
+
 namespace brevet {
 namespace {
 
-template <typename Work>
-auto withoutAGame(std::string_view expression, Work work) {
+std::vector<Thrown> rollWithoutAGame(std::string_view expression, Luck&& luck) {
     Book book;
     book.phases.emplace_back();
     const State state;
     const Draft draft(book, state);
     Context context{.situation = draft};
-    return work(Compiler(book).roll(expression), context);
+    return luck.roll(Compiler(book).roll(expression), context, {});
 }
 
 } // namespace
 
 PlainRoll rollPlainDice(std::string_view expression, Dice dice) {
     DiceCup cup(std::move(dice));
-    auto thrown =
-        withoutAGame(expression, [&](const Roll& roll, Context& context) { return throwDice(roll, context, cup, {}); });
+    auto thrown = rollWithoutAGame(expression, Throwing(cup)).front();
     cup.refuseSpareFaces();
     return {std::move(thrown), cup.thrown()};
 }
 
 std::map<Number, Chance> weighPlainDice(std::string_view expression) {
-    return withoutAGame(expression, weighRoll);
+    std::map<Number, Chance> chances;
+    for (const auto& thrown : rollWithoutAGame(expression, Weighing())) {
+        chances[thrown.total] = thrown.chance;
+    }
+    return chances;
 }
 
 } // namespace brevet

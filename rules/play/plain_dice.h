@@ -1,6 +1,8 @@
 #pragma once
 
-#include "rules/play/rolls.h"
+#include "rules/play/luck.h"
+
+#include <map>
 
 namespace brevet {
 

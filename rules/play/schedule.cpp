@@ -1,8 +1,7 @@
 #include "rules/play/schedule.h"
 
 #include "rules/core/limits.h"
-#include "rules/formula/trace.h"
-#include "rules/play/runner.h"
+#include "rules/play/scribe.h"
 #include "rules/play/spent_marks.h"
 
 #include <algorithm>
@@ -26,13 +25,13 @@ auto inRule(const Procedure& rule, Work work) {
     try {
         return work();
     } catch (const Refusal& refusal) {
-        throw Refusal(rule.fault(refusal.reason));
+        throw rule.fault(refusal.reason);
     }
 }
 
 bool hasLapsed(const Draft& draft, const DueItem& item) {
     const auto& procedure = draft.book().procedure(item.procedure);
-    const Trace::Scope traced(item.procedure, item.subject);
+    const RuleObserver::AtWork atWork(draft.observer, item.procedure, item.subject);
     return inRule(procedure, [&] {
         const auto inputs = inputsOf(draft, item);
         const auto lead = procedure.leadRole();
@@ -139,10 +138,8 @@ bool Schedule::runWatchers() {
             if (write.slot != trigger.watches->slot) {
                 continue;
             }
-            const Trace::Scope traced(rule.id, write.subject);
-            if (auto* footprint = Trace::current()) {
-                footprint->reads.add(write.subject, write.slot);
-            }
+            const RuleObserver::AtWork atWork(draft_.observer, rule.id, write.subject);
+            draft_.tell(&RuleObserver::read, write.subject, write.slot);
             const auto isForIt = [&] {
                 return !trigger.subjects ||
                        std::ranges::count(draft_.evaluate(trigger.subjects).items(), Value(write.subject)) > 0;
@@ -159,10 +156,10 @@ bool Schedule::runTimedRules() {
     draft_.spend(draft_.book().procedures.size());
     for (const auto& rule : draft_.book().procedures) {
         const auto& trigger = rule.trigger;
-        if (!trigger.timed || Trace::passesOver(rule.id)) {
+        if (!trigger.timed) {
             continue;
         }
-        const Trace::Scope traced(rule.id, {});
+        const RuleObserver::AtWork atWork(draft_.observer, rule.id, {});
         if (!inRule(rule, [&] { return isTimeFor(draft_, trigger); })) {
             continue;
         }
@@ -183,7 +180,7 @@ bool Schedule::runTimedRules() {
 
 bool Schedule::bringUp(const Procedure& rule, std::vector<Value> inputs) {
     const auto subject = inputs.empty() ? Value() : inputs.front();
-    const Trace::Scope traced(rule.id, subject);
+    const RuleObserver::AtWork atWork(draft_.observer, rule.id, subject);
     if (!inRule(rule, [&] { return draft_.holds(rule.when, inputs); }) || hasFired(rule, subject)) {
         return false;
     }
@@ -208,7 +205,7 @@ bool Schedule::bringUp(const Procedure& rule, std::vector<Value> inputs) {
 std::vector<Value> Schedule::run(const Procedure& procedure, std::vector<Value> inputs, const act::Do& action,
                                  const std::string& diceKey) {
     if (++rulesRun_ > limits::rulesInAnAction) {
-        throw Refusal(procedure.fault(phrase("Rules keep setting one another off.")));
+        throw procedure.fault(phrase("Rules keep setting one another off."));
     }
     const auto& trigger = procedure.trigger;
     const auto subject = trigger.subjects || trigger.watches != nullptr ? inputs.front() : Value();
@@ -219,13 +216,10 @@ std::vector<Value> Schedule::run(const Procedure& procedure, std::vector<Value> 
         draft_.setMark(procedure.id, occasionOf(draft_.clock, Trigger::Once::Turn));
     }
     const auto lead = procedure.leadRole();
-    const Trace::Scope traced(procedure.id, lead ? inputs[*lead] : Value());
-    auto worlds = Runner(action, journal_).run(procedure, {std::move(draft_), std::move(inputs)}, diceKey);
-    draft_ = std::move(worlds.front().draft);
-    if (draft_.clock.ended && Trace::current() != nullptr) {
-        Trace::current()->endsGame = true;
-    }
-    return std::move(worlds.front().locals);
+    const RuleObserver::AtWork atWork(draft_.observer, procedure.id, lead ? inputs[*lead] : Value());
+    auto end = resolveInWriting(procedure, {std::move(draft_), std::move(inputs)}, action, journal_, diceKey);
+    draft_ = std::move(end.draft);
+    return std::move(end.locals);
 }
 
 std::vector<Value> Schedule::resolve(const Binding& binding, const act::Do& action, const std::string& diceKey) {

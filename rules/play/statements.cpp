@@ -65,70 +65,94 @@ void createSubject(const Statement& statement, Draft& draft, Context& context) {
     enlist(draft, statement.creates, std::move(fields));
 }
 
-void deal(const Statement& statement, Draft& draft, Context& context, Journal* journal, const std::string& diceKey) {
-    auto hands = statement.target.evaluate(context).items();
-    for (const auto& card : statement.value.evaluate(context).items()) {
-        if (hands.empty()) {
-            throw Refusal(phrase("There is more to deal than there are places for."));
-        }
-        const auto places = static_cast<int>(hands.size());
-        const int face =
-            journal == nullptr
-                ? 1
-                : journal->cup.draw(
-                      {.key = diceKey + "/deal" + std::to_string(places), .sides = places, .shuffles = true});
-        const auto hand = hands.begin() + (face - 1);
-        if (includes(statement.field->kinds, draft.kindOf(hand->subject()))) {
-            draft.set(hand->subject(), statement.field->slot, statement.field->kept(card));
-        }
-        hands.erase(hand);
-    }
-}
-
 } // namespace
 
-bool carryOut(const std::vector<Statement>& statements, Draft& draft, std::span<const Value> locals, Journal* journal,
-              const std::string& diceKey) {
-    using Verb = Statement::Verb;
+std::span<World> Statements::carryOut(const std::vector<Statement>& statements, const std::string& key, World&& world,
+                                      Worlds& results) {
+    const auto first = results.size();
+    results.push_back(std::move(world));
     for (const auto& statement : statements) {
-        Context context{.situation = draft, .locals = locals};
-        for (const auto& item : statement.loop ? statement.loop.evaluate(context).items() : Value::List(1)) {
-            draft.spend(2);
-            if (statement.loop) {
-                context.items = {item};
-            }
-            context.cells = nullptr;
-            if (!statement.condition.holds(context)) {
+        for (auto index = first, end = results.size(); index < end; ++index) {
+            if (results[index].stopped) {
                 continue;
             }
-            std::vector<const Cell*> cells;
-            context.cells = &cells;
-            switch (statement.verb) {
-            case Verb::Stop:
-                return true;
-            case Verb::End:
-                draft.clock.ended = true;
-                break;
-            case Verb::Create:
-                createSubject(statement, draft, context);
-                break;
-            case Verb::Deal:
-                deal(statement, draft, context, journal, diceKey);
-                break;
-            case Verb::Due:
-                if (journal != nullptr) {
-                    makeDue(statement, draft, context);
+            Context context{.situation = results[index].draft, .locals = results[index].locals};
+            // The worlds that split off at one item go through the remaining items too.
+            const auto firstSplit = results.size();
+            for (const auto& item : statement.loop ? statement.loop.evaluate(context).items() : Value::List(1)) {
+                for (auto split = firstSplit, lastSplit = results.size(); split < lastSplit; ++split) {
+                    carryOutOnce(statement, item, key, split, results);
                 }
-                break;
-            default:
-                assign(statement, draft, context);
-            }
-            if (journal != nullptr) {
-                journal->note(cells);
+                carryOutOnce(statement, item, key, index, results);
             }
         }
     }
-    return false;
+    return std::span(results).subspan(first);
+}
+
+void Statements::carryOutOnce(const Statement& statement, const Value& item, const std::string& key, std::size_t index,
+                              Worlds& worlds) {
+    using Verb = Statement::Verb;
+    auto& draft = worlds[index].draft;
+    draft.spend(2);
+    Context context{.situation = draft, .locals = worlds[index].locals};
+    if (statement.loop) {
+        context.items = {item};
+    }
+    if (worlds[index].stopped || !statement.condition.holds(context)) {
+        return;
+    }
+    context.cells = witness_.freshCells();
+    switch (statement.verb) {
+    case Verb::Stop:
+        worlds[index].stopped = true;
+        break;
+    case Verb::End:
+        draft.clock.ended = true;
+        draft.tell(&RuleObserver::endedGame);
+        break;
+    case Verb::Create:
+        createSubject(statement, draft, context);
+        break;
+    case Verb::Deal:
+        deal(statement, context, key, index, worlds);
+        break;
+    case Verb::Due:
+        if (extent_ == Extent::Whole) {
+            makeDue(statement, draft, context);
+        }
+        break;
+    default:
+        assign(statement, draft, context);
+    }
+    witness_.cellsDecided(Basis::Unstated);
+}
+
+void Statements::deal(const Statement& statement, Context& context, const std::string& key, std::size_t index,
+                      Worlds& worlds) {
+    const auto& field = *statement.field;
+    const auto hands = statement.target.evaluate(context).items();
+    const auto cards = statement.value.evaluate(context).items();
+    if (cards.size() > hands.size()) {
+        throw Refusal(phrase("There is more to deal than there are places for."));
+    }
+    const auto layOut = [&](const Dealt& dealt, World& world) {
+        world.chance = world.chance * dealt.chance;
+        for (std::size_t card = 0; card < cards.size(); ++card) {
+            if (const auto hand = hands[dealt.places[card]].subject();
+                includes(field.kinds, world.draft.kindOf(hand))) {
+                world.draft.set(hand, field.slot, field.kept(cards[card]));
+            }
+        }
+    };
+    const auto ways = luck_.shuffle(cards.size(), hands.size(), key);
+    if (ways.size() > 1) {
+        allowForCopies(worlds[index], ways.size(), worlds.size());
+    }
+    for (const auto& dealt : std::span(ways).subspan(1)) {
+        layOut(dealt, worlds.emplace_back(World(worlds[index])));
+    }
+    layOut(ways.front(), worlds[index]);
 }
 
 } // namespace brevet

@@ -1,12 +1,35 @@
 #pragma once
 
-#include "rules/play/journal.h"
+#include "rules/play/witness.h"
 
 namespace brevet {
 
-/// Carries out a `do` list, and returns whether it said `stop`. With no journal, as for odds, nothing is made due.
-/// `diceKey` names the place, for the faces that a shuffle draws.
-bool carryOut(const std::vector<Statement>& statements, Draft& draft, std::span<const Value> locals, Journal* journal,
-              const std::string& diceKey);
+/// How far a run goes.
+enum class Extent {
+    Whole,
+    /// It ends as soon as the outermost procedure has its result, and leaves nothing due.
+    UpToTheResult,
+};
+
+/// Carries out `do` lists.
+class Statements {
+public:
+    Statements(Luck& luck, Witness& witness, Extent extent) : luck_(luck), witness_(witness), extent_(extent) {}
+
+    /// Adds the worlds that come of it to `results`, one for each way that its deals go, and returns those.
+    /// `key` names the place, for the faces that a shuffle draws.
+    std::span<World> carryOut(const std::vector<Statement>& statements, const std::string& key, World&& world,
+                              Worlds& results);
+
+private:
+    /// These change the world at `index`, and add any others that it splits into at the end.
+    void carryOutOnce(const Statement& statement, const Value& item, const std::string& key, std::size_t index,
+                      Worlds& worlds);
+    void deal(const Statement& statement, Context& context, const std::string& key, std::size_t index, Worlds& worlds);
+
+    Luck& luck_;
+    Witness& witness_;
+    Extent extent_;
+};
 
 } // namespace brevet

@@ -5,18 +5,11 @@
 namespace brevet {
 namespace {
 
-struct Applied {
-    const Modifier* modifier;
-    Number value;
-    std::vector<const Cell*> cells;
-    bool cancelled = false;
-};
-
-std::vector<Applied> modifiersThatApply(const TotalRequest& request, const Draft& draft) {
-    std::vector<Applied> found;
-    draft.spend(request.total->modifiers.size());
-    for (const auto& modifier : request.total->modifiers) {
-        Context context{.situation = draft, .locals = request.arguments};
+std::vector<AppliedModifier> modifiersThatApply(const Sum& sum, const Draft& draft) {
+    std::vector<AppliedModifier> found;
+    draft.spend(sum.total->modifiers.size());
+    for (const auto& modifier : sum.total->modifiers) {
+        Context context{.situation = draft, .locals = sum.arguments};
         if (!modifier.when.holds(context)) {
             continue;
         }
@@ -29,10 +22,10 @@ std::vector<Applied> modifiersThatApply(const TotalRequest& request, const Draft
     return found;
 }
 
-void cancelShared(std::vector<Applied>& ours, std::vector<Applied>& theirs) {
+void cancelShared(std::vector<AppliedModifier>& ours, std::vector<AppliedModifier>& theirs) {
     for (auto& mine : ours) {
         const auto other = std::ranges::find_if(
-            theirs, [&](const Applied& applied) { return applied.modifier->id == mine.modifier->id; });
+            theirs, [&](const AppliedModifier& applied) { return applied.modifier->id == mine.modifier->id; });
         if (other == theirs.end()) {
             continue;
         }
@@ -48,76 +41,35 @@ void cancelShared(std::vector<Applied>& ours, std::vector<Applied>& theirs) {
     }
 }
 
-Number sumUp(const TotalRequest& request, const std::vector<Applied>& modifiers, const Draft& draft, Journal* journal) {
-    using Kind = Line::Kind;
-    const auto& total = *request.total;
-    Number sum;
+void sumUp(Sum& sum, const Draft& draft) {
+    const auto& total = *sum.total;
     if (total.base) {
-        std::vector<const Cell*> cells;
-        Context context{.situation = draft, .locals = request.arguments, .cells = &cells};
-        sum = total.base.evaluate(context).number();
-        if (journal != nullptr) {
-            auto label = total.baseLabel ? draft.say(total.baseLabel, request.arguments) : phrase("Base");
-            journal->add({Kind::Base, std::move(label), plainNumber(sum), journal->note(cells), request.step});
-        }
+        Context context{.situation = draft, .locals = sum.arguments, .cells = &sum.baseCells};
+        sum.base = total.base.evaluate(context).number();
     }
-    for (const auto& applied : modifiers) {
-        sum = sum + (applied.cancelled ? 0 : applied.value);
-        if (journal == nullptr) {
-            continue;
-        }
-        journal->add({applied.cancelled ? Kind::Cancelled : Kind::Modifier,
-                      draft.say(applied.modifier->label, request.arguments), signedNumber(applied.value),
-                      applied.cancelled ? Basis::Unstated : journal->note(applied.cells), request.step});
+    sum.unbounded = sum.base;
+    for (const auto& applied : sum.modifiers) {
+        sum.unbounded = sum.unbounded + (applied.cancelled ? 0 : applied.value);
     }
-    for (const auto& extra : request.extras) {
-        sum = sum + extra.value;
-        if (journal != nullptr) {
-            journal->add(lineFor(extra, request.step));
-        }
+    for (const auto& extra : sum.extras) {
+        sum.unbounded = sum.unbounded + extra.value;
     }
-    const auto bounded = std::min(std::max(sum, total.least.value_or(sum)),
-                                  total.most.value_or(std::max(sum, total.least.value_or(sum))));
-    if (journal == nullptr) {
-        return bounded;
-    }
-    if (bounded != sum) {
-        auto label = bounded > sum ? phrase("Never below {bound}") : phrase("Never above {bound}");
-        journal->add({Kind::Modifier, std::move(label).with("bound", bounded), signedNumber(bounded - sum),
-                      Basis::Unstated, request.step});
-    }
-    const auto& first = request.arguments.empty() ? Value() : request.arguments.front();
-    auto label = first.isSubject() ? phrase("{total} of {name}")
-                                         .with("total", bookPhrase(total.label))
-                                         .with("name", draft.nameOf(first.subject()))
-                                   : bookPhrase(total.label);
-    journal->add({Kind::Total, std::move(label), total.base ? plainNumber(bounded) : signedNumber(bounded),
-                  Basis::Unstated, request.step});
-    return bounded;
+    sum.value = std::max(sum.unbounded, total.least.value_or(sum.unbounded));
+    sum.value = std::min(sum.value, total.most.value_or(sum.value));
 }
 
 } // namespace
 
-Line lineFor(const ExtraModifier& extra, const std::string& step) {
-    return {Line::Kind::Modifier, extra.label.empty() ? phrase("Umpire’s modifier") : literal(extra.label),
-            signedNumber(extra.value), Basis::Mine, step};
-}
-
-std::vector<Number> addUp(const std::vector<TotalRequest>& requests, const Draft& draft, Journal* journal) {
-    std::vector<std::vector<Applied>> modifiers;
-    modifiers.reserve(requests.size());
-    for (const auto& request : requests) {
-        modifiers.push_back(modifiersThatApply(request, draft));
+void addUp(std::vector<Sum>& sums, const Draft& draft) {
+    for (auto& sum : sums) {
+        sum.modifiers = modifiersThatApply(sum, draft);
     }
-    if (modifiers.size() == 2) {
-        cancelShared(modifiers.front(), modifiers.back());
+    if (sums.size() == 2) {
+        cancelShared(sums.front().modifiers, sums.back().modifiers);
     }
-    std::vector<Number> sums;
-    sums.reserve(requests.size());
-    for (std::size_t index = 0; index < requests.size(); ++index) {
-        sums.push_back(sumUp(requests[index], modifiers[index], draft, journal));
+    for (auto& sum : sums) {
+        sumUp(sum, draft);
     }
-    return sums;
 }
 
 } // namespace brevet

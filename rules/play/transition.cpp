@@ -4,7 +4,7 @@
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
 #include "rules/play/edits.h"
-#include "rules/play/runner.h"
+#include "rules/play/rulings.h"
 #include "rules/play/schedule.h"
 #include "rules/play/status.h"
 #include "rules/play/subjects.h"
@@ -39,6 +39,8 @@ public:
         }
         journal_.cup.refuseSpareFaces();
     }
+
+    void tell(RuleObserver* observer) { draft_.observer = observer; }
 
     Entry finish() {
         journal_.settleAudiences(draft_);
@@ -343,9 +345,10 @@ private:
 
 } // namespace
 
-Answer perform(const Book& book, const State& state, const Action& action, Dice dice) {
+Answer perform(const Book& book, const State& state, const Action& action, Dice dice, RuleObserver* observer) {
     Journal journal(std::move(dice));
     Performance performance(book, state, action, journal);
+    performance.tell(observer);
     try {
         performance.perform();
         if (!journal.cup.isShort()) {
@@ -360,8 +363,8 @@ Answer perform(const Book& book, const State& state, const Action& action, Dice 
     return NeedsDice{journal.cup.thrown(), journal.knownLines()};
 }
 
-Entry performOrRefuse(const Book& book, const State& state, const Action& action, Dice dice) {
-    auto answer = perform(book, state, action, std::move(dice));
+Entry performOrRefuse(const Book& book, const State& state, const Action& action, Dice dice, RuleObserver* observer) {
+    auto answer = perform(book, state, action, std::move(dice), observer);
     if (auto* entry = std::get_if<Entry>(&answer)) {
         return std::move(*entry);
     }

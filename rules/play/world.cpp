@@ -2,7 +2,7 @@
 
 #include "rules/core/limits.h"
 #include "rules/formula/bulk.h"
-#include "rules/play/rolls.h"
+#include "rules/play/luck.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -10,6 +10,9 @@
 namespace brevet {
 
 void allowForCopies(const World& world, std::size_t copies, std::size_t others) {
+    if (copies + others > limits::oddsOutcomes) {
+        throw TooManyOutcomes();
+    }
     const auto changes = world.draft.changes();
     auto bytes = bulkOf(world.locals);
     for (const auto& change : changes.fields) {

@@ -16,7 +16,7 @@ struct World {
 
 using Worlds = std::vector<World>;
 
-/// Counts the effort of making so many copies of a world, and refuses if they and the `others` would fill the memory.
+/// Counts the effort of splitting a world so many ways, and refuses if they and the `others` would fill the memory.
 void allowForCopies(const World& world, std::size_t copies, std::size_t others);
 
 /// Joins worlds that nothing could tell apart, adding their chances.

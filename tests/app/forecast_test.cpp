@@ -1,6 +1,6 @@
 #include "tests/support/app/cli.h"
 
-#include "app/authoring/forecast.h"
+#include "rules/forecast/forecast.h"
 
 #include <cmath>
 

@@ -1,10 +1,10 @@
 #include "app/cli/verb.h"
 
-#include "app/authoring/forecast.h"
 #include "app/library/library.h"
 #include "app/report/chances.h"
 #include "app/text/speech.h"
 #include "rules/core/quantities.h"
+#include "rules/forecast/forecast.h"
 
 #include <QJsonArray>
 

@@ -47,12 +47,8 @@ void listItem(const Item& item, QJsonArray& array, QString& text) {
 
 /// Whether some procedure makes this one due. One that is only ever called is a part of others.
 bool isMadeDue(const Book& book, const Procedure& wanted) {
-    const auto makesItDue = [&](const auto& stepOrResult) {
-        return std::ranges::count(stepOrResult.effects.statements, &wanted, &Statement::procedure) > 0;
-    };
     return std::ranges::any_of(book.procedures, [&](const Procedure& each) {
-        return std::ranges::any_of(each.steps, makesItDue) || std::ranges::any_of(each.results, makesItDue) ||
-               std::ranges::any_of(each.afterSteps, makesItDue);
+        return std::ranges::count(each.statements(), &wanted, &Statement::procedure) > 0;
     });
 }
 

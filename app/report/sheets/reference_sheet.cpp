@@ -124,21 +124,33 @@ Table totalTable(const FormulaWords& words, const Total& listed, const Total& in
 }
 
 QString methodOf(const Step& step, const FormulaWords& words) {
-    if (step.roll) {
-        return step.read ? textOf(phrase("Roll {dice}. Result: {reading}")
-                                      .with("dice", literal(words.of(step.roll->total)))
-                                      .with("reading", literal(words.of(step.read))))
-                         : textOf(phrase("Roll {dice}").with("dice", literal(words.of(step.roll->total))));
+    if (const auto* work = step.as<RollStep>()) {
+        return work->read ? textOf(phrase("Roll {dice}. Result: {reading}")
+                                       .with("dice", literal(words.of(work->roll.total)))
+                                       .with("reading", literal(words.of(work->read))))
+                          : textOf(phrase("Roll {dice}").with("dice", literal(words.of(work->roll.total))));
     }
-    if (!step.totals.empty()) {
-        auto wording = step.totals.size() > 1 ? phrase("Add up “{total}” for each side; what both have cancels out")
+    if (const auto* work = step.as<TotalStep>()) {
+        auto wording = work->calls.size() > 1 ? phrase("Add up “{total}” for each side; what both have cancels out")
                                               : phrase("Add up “{total}”");
-        return textOf(std::move(wording).with("total", bookPhrase(step.totals.front().total->label)));
+        return textOf(std::move(wording).with("total", bookPhrase(work->calls.front().total->label)));
     }
-    if (step.callee != nullptr && (step.slot || step.callee->rollsDice)) {
-        return textOf(phrase("Resolve “{procedure}”").with("procedure", bookPhrase(step.callee->label)));
+    if (const auto* work = step.as<CallStep>(); work != nullptr && (step.slot || work->callee->rollsDice)) {
+        return textOf(phrase("Resolve “{procedure}”").with("procedure", bookPhrase(work->callee->label)));
     }
-    return words.of(step.value);
+    const auto* work = step.as<ValueStep>();
+    return work != nullptr ? words.of(work->value) : QString();
+}
+
+QString nameOfStep(const Procedure& procedure, const Step& step, const FormulaWords& words) {
+    if (step.label) {
+        return words.of(step.label);
+    }
+    if (const auto* work = step.as<TotalStep>()) {
+        const auto& first = work->calls.front();
+        return work->calls.size() > 1 ? bookText(first.total->label) : words.nameOf(procedure.locals[first.slot].id);
+    }
+    return step.slot ? bookText(procedure.labelOf(*step.slot)) : textOf(phrase("Then"));
 }
 
 Table procedureTable(const FormulaWords& words, const Procedure& procedure) {
@@ -160,12 +172,7 @@ Table procedureTable(const FormulaWords& words, const Procedure& procedure) {
     const auto addSteps = [&](const std::vector<Step>& steps) {
         for (const auto& step : steps) {
             if (const auto method = methodOf(step, words); !method.isEmpty()) {
-                const auto name = step.label               ? words.of(step.label)
-                                  : step.totals.size() > 1 ? bookText(step.totals.front().total->label)
-                                  : !step.totals.empty()   ? words.nameOf(procedure.locals[step.totals.front().slot].id)
-                                  : step.slot              ? bookText(procedure.labelOf(*step.slot))
-                                                           : textOf(phrase("Then"));
-                addRow(name + signOfBasis(step.basis), method, onlyIf(step.when));
+                addRow(nameOfStep(procedure, step, words) + signOfBasis(step.basis), method, onlyIf(step.when));
             }
         }
     };

@@ -1,10 +1,9 @@
 // Followed all together, a scenario's rolls have too many outcomes. So each event is followed with only the rolls that
 // were seen to bear on it, and that is done again until no run shows a new dependence.
-#include "app/authoring/forecast.h"
+#include "rules/forecast/forecast.h"
 
-#include "app/authoring/futures.h"
-#include "rules/core/limits.h"
 #include "rules/core/spelling.h"
+#include "rules/forecast/futures.h"
 
 #include <algorithm>
 
@@ -12,17 +11,6 @@ namespace brevet {
 namespace {
 
 using RuleGroup = std::set<RuleFor>;
-
-void forEachStatement(const Procedure& procedure, const std::function<void(const Statement&)>& visit) {
-    for (const auto* steps : {&procedure.steps, &procedure.afterSteps}) {
-        for (const auto& step : *steps) {
-            std::ranges::for_each(step.effects.statements, visit);
-        }
-    }
-    for (const auto& result : procedure.results) {
-        std::ranges::for_each(result.effects.statements, visit);
-    }
-}
 
 bool bringsOnTable(const Result& result) {
     return std::ranges::any_of(result.effects.statements, [](const Statement& statement) {
@@ -36,11 +24,11 @@ public:
         : book_(book), request_(request), explorer_(book, request) {
         for (const auto* list : {&book.procedures, &book.hooks}) {
             for (const auto& procedure : *list) {
-                forEachStatement(procedure, [&](const Statement& statement) {
-                    if (statement.verb == Statement::Verb::Deal) {
-                        dealtSlots_.set(statement.field->slot);
+                for (const auto* statement : procedure.statements()) {
+                    if (statement->verb == Statement::Verb::Deal) {
+                        dealtSlots_.set(statement->field->slot);
                     }
-                });
+                }
             }
         }
     }
@@ -48,12 +36,10 @@ public:
     Forecast forecast() {
         follow({}, request_.trials);
         Forecast result;
-        passOverWhatCannotMatter();
         do {
             grown_ = false;
             result.events = events();
             scoutOtherRules();
-            passOverWhatCannotMatter();
         } while (grown_);
         for (int turn = 0; turn <= explorer_.lastTurn(); ++turn) {
             result.times.push_back(book_.startTime + Number(std::max(turn, 1) - 1) * book_.turnMinutes);
@@ -67,8 +53,8 @@ public:
     }
 
 private:
-    [[nodiscard]] bool bearsOn(const RuleFor& cause, const Sightings& done, const RuleFor& effect,
-                               const Sightings& seen) const {
+    [[nodiscard]] bool bearsOn(const RuleFor& cause, const Footprint& done, const RuleFor& effect,
+                               const Footprint& seen) const {
         if (cause.rule == effect.rule) {
             // Its time and its list of subjects are worked out for the rule as a whole.
             const auto* rule = findById(book_.procedures, cause.rule);
@@ -96,12 +82,12 @@ private:
         for (std::vector open(reached.begin(), reached.end()); !open.empty();) {
             const auto effect = std::move(open.back());
             open.pop_back();
-            const auto& seen = explorer_.sightings[effect];
+            const auto& seen = explorer_.footprints.byRule[effect];
             if (explorer_.diced.contains(effect)) {
                 influence.rolls.insert(effect);
             }
             slotsRead |= seen.reads.slots();
-            for (const auto& [cause, done] : explorer_.sightings) {
+            for (const auto& [cause, done] : explorer_.footprints.byRule) {
                 if (!reached.contains(cause) && bearsOn(cause, done, effect, seen)) {
                     open.push_back(*reached.insert(cause).first);
                 }
@@ -138,60 +124,17 @@ private:
     void scoutOtherRules() {
         constexpr int scoutingTrials = 20;
         std::vector<RuleFor> rules;
-        rules.reserve(explorer_.sightings.size());
-        for (const auto& [rule, seen] : explorer_.sightings) {
+        rules.reserve(explorer_.footprints.byRule.size());
+        for (const auto& [rule, seen] : explorer_.footprints.byRule) {
             rules.push_back(rule);
         }
         for (const auto& rule : rules) {
-            const auto* procedure = findById(book_.procedures, rule.rule);
-            if (procedure == nullptr || !mayMatter(*procedure, 0)) {
-                continue;
-            }
             const auto rolls = influenceOn({rule}).rolls;
             const auto covers = [&](const auto& run) { return std::ranges::includes(run.first, rolls); };
             if (std::ranges::none_of(weighed_, covers)) {
                 follow({rolls}, std::min(scoutingTrials, request_.trials));
             }
         }
-    }
-
-    /// Most of the time would otherwise go into rules that keep score or remind.
-    void passOverWhatCannotMatter() {
-        Slots before;
-        do {
-            before = slotsRead_;
-            for (const auto& [rule, seen] : explorer_.sightings) {
-                const auto* procedure = findById(book_.procedures, rule.rule);
-                if (procedure == nullptr || !procedure->isAutomatic() || mayMatter(*procedure, 0)) {
-                    slotsRead_ |= seen.reads.slots();
-                }
-            }
-        } while (before != slotsRead_);
-        std::set<std::string> idle;
-        for (const auto& procedure : book_.procedures) {
-            if (procedure.isAutomatic() && !mayMatter(procedure, 0)) {
-                idle.insert(procedure.id);
-            }
-        }
-        if (!std::ranges::includes(idle, explorer_.passedOver)) {
-            weighed_.clear();
-            sampled_ = {};
-            grown_ = true;
-        }
-        explorer_.passedOver = std::move(idle);
-    }
-
-    /// Whether anything that it could do would be noticed by a rule that bears on an event.
-    [[nodiscard]] bool mayMatter(const Procedure& procedure, int depth) const {
-        bool matters = depth > limits::callDepth;
-        forEachStatement(procedure, [&](const Statement& statement) {
-            matters = matters || (statement.field != nullptr ? slotsRead_.test(statement.field->slot)
-                                                             : statement.verb != Statement::Verb::Stop);
-        });
-        const auto inner = [&](const Procedure* other) { return other != nullptr && mayMatter(*other, depth + 1); };
-        return matters || std::ranges::any_of(procedure.before, inner) || std::ranges::any_of(procedure.after, inner) ||
-               std::ranges::any_of(procedure.steps, inner, &Step::callee) ||
-               std::ranges::any_of(procedure.afterSteps, inner, &Step::callee);
     }
 
     ForecastEvent eventOf(const RuleGroup& rules, const std::string& outcome, Message label) {
@@ -270,7 +213,6 @@ private:
     const ForecastRequest& request_;
     Explorer explorer_;
     Slots dealtSlots_;
-    Slots slotsRead_;
     std::map<RuleGroup, Futures> weighed_;
     std::vector<RuleGroup> tooMany_;
     Futures sampled_;

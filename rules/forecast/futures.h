@@ -1,11 +1,9 @@
 #pragma once
 
-#include "app/authoring/forecast.h"
 #include "rules/dice/dice_cup.h"
-#include "rules/formula/trace.h"
+#include "rules/forecast/footprints.h"
+#include "rules/forecast/forecast.h"
 #include "rules/play/state.h"
-
-#include <limits>
 
 namespace brevet {
 
@@ -22,13 +20,6 @@ struct Futures {
     [[nodiscard]] Chance chanceOfAll(const std::set<Happening>& wanted, std::size_t turn) const;
 };
 
-/// A rule's footprint over every game followed so far.
-struct Sightings : Footprint {
-    /// Nothing that it changed can bear on a rule which was last at work in an earlier turn.
-    int firstChange = std::numeric_limits<int>::max();
-    int lastLook = -1;
-};
-
 /// Follows a game through the same transition that plays it, and notes what its rules depend on.
 class Explorer {
 public:
@@ -38,13 +29,10 @@ public:
     std::optional<Futures> weigh(const std::set<RuleFor>& rolled);
     Futures sample(const std::set<RuleFor>& rolled, int trials);
 
-    [[nodiscard]] const State& start() const { return start_; }
     [[nodiscard]] int lastTurn() const { return lastTurn_; }
     static RuleFor conditionAt(std::size_t index) { return {'?' + std::to_string(index), {}}; }
 
-    /// The ids of automatic rules that need not be run, since nothing that is followed would notice.
-    std::set<std::string> passedOver;
-    std::map<RuleFor, Sightings> sightings;
+    Footprints footprints;
     /// What has come due in any game so far.
     std::set<RuleFor> diced;
     std::set<RuleFor> unanswered;
@@ -59,12 +47,13 @@ private:
     };
     struct Throw;
 
+    /// False if it takes too many steps.
+    bool playGame(const Chance& chance, const std::set<RuleFor>& rolled, DiceStream* stream, Futures& futures);
     /// Takes one future to the start of the next turn, in every way that it can go or, with a stream, in one.
     bool playTurn(Future future, int turn, const std::set<RuleFor>& rolled, DiceStream* stream,
                   std::vector<Future>& next, Futures& futures);
     std::vector<Throw> throwsOf(const State& state, const Action& action, DiceStream* stream);
-    void noteConditions(Future& future) const;
-    void noteSightings(const Footprints& footprints, int turn);
+    void noteConditions(Future& future);
     void noteWhatIsDue(const State& state);
 
     const Book& book_;

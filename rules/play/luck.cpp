@@ -1,13 +1,17 @@
-#include "rules/play/rolls.h"
+#include "rules/play/luck.h"
 
 #include "rules/core/limits.h"
 #include "rules/core/spelling.h"
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <map>
+#include <numeric>
+
 namespace brevet {
 
-Thrown throwDice(const Roll& roll, Context& context, DiceCup& cup, const Die& like) {
+std::vector<Thrown> Throwing::roll(const Roll& roll, Context& context, const Die& like) {
     std::vector<Number> totals;
     std::vector<std::string> shown;
     for (const auto& formula : roll.pools) {
@@ -18,7 +22,7 @@ Thrown throwDice(const Roll& roll, Context& context, DiceCup& cup, const Die& li
             auto die = like;
             die.key += fmt::format("/{}.{}", totals.size(), index);
             die.sides = pool.sides;
-            faces.push_back(cup.draw(std::move(die)));
+            faces.push_back(cup_.draw(std::move(die)));
             digits.push_back(std::to_string(faces.back()));
         }
         totals.emplace_back(pool.read(faces));
@@ -28,10 +32,24 @@ Thrown throwDice(const Roll& roll, Context& context, DiceCup& cup, const Die& li
     const auto total = roll.total.evaluate(context).number();
     context.dice = {};
     const bool plainSum = totals.size() == 1 && !roll.pools.front().hitsOn;
-    return {total, join(shown, " "), plainSum ? std::optional(totals.front()) : std::nullopt};
+    return {{total, {1, 1}, join(shown, " "), plainSum ? std::optional(totals.front()) : std::nullopt}};
 }
 
-std::map<Number, Chance> weighRoll(const Roll& roll, Context& context) {
+std::vector<Dealt> Throwing::shuffle(std::size_t cards, std::size_t places, const std::string& key) {
+    std::vector<std::size_t> free(places);
+    std::iota(free.begin(), free.end(), 0);
+    Dealt dealt;
+    while (dealt.places.size() < cards) {
+        const auto sides = static_cast<int>(free.size());
+        const int face = cup_.draw({.key = fmt::format("{}/deal{}", key, sides), .sides = sides, .shuffles = true});
+        const auto drawn = free.begin() + (face - 1);
+        dealt.places.push_back(*drawn);
+        free.erase(drawn);
+    }
+    return {std::move(dealt)};
+}
+
+std::vector<Thrown> Weighing::roll(const Roll& roll, Context& context, const Die& /*like*/) {
     std::vector<std::vector<PoolTotal>> pools;
     std::size_t combinations = 1;
     for (const auto& formula : roll.pools) {
@@ -61,7 +79,32 @@ std::map<Number, Chance> weighRoll(const Roll& roll, Context& context) {
     };
     weigh(0, {1, 1});
     context.dice = {};
-    return weighed;
+    std::vector<Thrown> ways;
+    ways.reserve(weighed.size());
+    for (auto& [total, chance] : weighed) {
+        ways.push_back({total, std::move(chance)});
+    }
+    return ways;
+}
+
+std::vector<Dealt> Weighing::shuffle(std::size_t cards, std::size_t places, const std::string& /*key*/) {
+    std::size_t count = 1;
+    for (std::size_t card = 0; card < cards; ++card) {
+        count *= places - card;
+        if (count > limits::oddsOutcomes) {
+            throw TooManyOutcomes();
+        }
+    }
+    std::vector<std::size_t> order(places);
+    std::iota(order.begin(), order.end(), 0);
+    const auto undealt = order.begin() + static_cast<std::ptrdiff_t>(cards);
+    std::vector<Dealt> ways;
+    do {
+        ways.push_back({{order.begin(), undealt}, {1, count}});
+        // Passes over the orders that differ only among the places left empty.
+        std::reverse(undealt, order.end());
+    } while (std::ranges::next_permutation(order).found);
+    return ways;
 }
 
 } // namespace brevet

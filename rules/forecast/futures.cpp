@@ -1,13 +1,14 @@
-#include "app/authoring/futures.h"
+#include "rules/forecast/futures.h"
 
-#include "app/authoring/unattended.h"
 #include "rules/core/spelling.h"
+#include "rules/forecast/unattended.h"
 #include "rules/play/schedule.h"
 #include "rules/play/spent_marks.h"
 #include "rules/play/status.h"
 #include "rules/play/transition.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace brevet {
 namespace {
@@ -63,7 +64,8 @@ struct Explorer::Throw {
 };
 
 Explorer::Explorer(const Book& book, const ForecastRequest& request)
-    : book_(book), request_(request), start_(stateBeforeStart(book, request.scale, request.options)) {
+    : footprints(book.listings.size()), book_(book), request_(request),
+      start_(stateBeforeStart(book, request.scale, request.options)) {
     for (const auto& source : request.conditions) {
         conditions_.push_back(Compiler(book).formula(source, Type::flag()));
     }
@@ -85,8 +87,8 @@ std::vector<Explorer::Throw> Explorer::throwsOf(const State& state, const Action
         }
         const auto fixed = std::move(beginnings.back());
         beginnings.pop_back();
-        Throw made{performOrRefuse(book_, state, action,
-                                   {.typed = fixed, .stream = stream != nullptr ? *stream : DiceStream{}})};
+        Throw made{performOrRefuse(
+            book_, state, action, {.typed = fixed, .stream = stream != nullptr ? *stream : DiceStream{}}, &footprints)};
         if (stream != nullptr) {
             stream->position = made.entry.streamPosition;
             return {std::move(made)};
@@ -118,31 +120,13 @@ std::vector<Explorer::Throw> Explorer::throwsOf(const State& state, const Action
     return throws;
 }
 
-void Explorer::noteConditions(Future& future) const {
+void Explorer::noteConditions(Future& future) {
     for (std::size_t index = 0; index < conditions_.size() && !future.state.subjects.empty(); ++index) {
-        const Trace::Scope traced(conditionAt(index).rule, {});
-        if (Draft(book_, future.state).holds(conditions_[index])) {
+        Draft draft(book_, future.state);
+        draft.observer = &footprints;
+        const RuleObserver::AtWork atWork(&footprints, conditionAt(index).rule, {});
+        if (draft.holds(conditions_[index])) {
             future.happened.insert({conditionAt(index), ""});
-        }
-    }
-}
-
-void Explorer::noteSightings(const Footprints& footprints, int turn) {
-    for (const auto& [rule, seen] : footprints) {
-        auto& all = sightings[rule];
-        // Created subjects stand at different positions in different games, so they count as one.
-        all.reads.add(seen.reads, book_.listings.size());
-        all.writes.add(seen.writes, book_.listings.size());
-        all.awaits.insert(seen.awaits.begin(), seen.awaits.end());
-        all.makesDue.insert(seen.makesDue.begin(), seen.makesDue.end());
-        all.lists |= seen.lists;
-        all.creates |= seen.creates;
-        all.endsGame = all.endsGame || seen.endsGame;
-        if (seen.writes.slots().any() || seen.creates != 0) {
-            all.firstChange = std::min(all.firstChange, turn);
-        }
-        if (seen.reads.slots().any() || seen.lists != 0 || seen.creates != 0) {
-            all.lastLook = std::max(all.lastLook, turn);
         }
     }
 }
@@ -155,6 +139,7 @@ void Explorer::noteWhatIsDue(const State& state) {
 
 bool Explorer::playTurn(Future future, int turn, const std::set<RuleFor>& rolled, DiceStream* stream,
                         std::vector<Future>& next, Futures& futures) {
+    footprints.turn = turn;
     std::vector<Future> open;
     open.push_back(std::move(future));
     while (!open.empty()) {
@@ -213,46 +198,34 @@ bool Explorer::playTurn(Future future, int turn, const std::set<RuleFor>& rolled
     return true;
 }
 
+bool Explorer::playGame(const Chance& chance, const std::set<RuleFor>& rolled, DiceStream* stream, Futures& futures) {
+    futures.byTurn.resize(static_cast<std::size_t>(lastTurn_) + 1);
+    std::vector<Future> current{{.state = start_, .chance = chance}};
+    for (int turn = 0; turn <= lastTurn_; ++turn) {
+        for (auto& future : std::exchange(current, {})) {
+            if (!playTurn(std::move(future), turn, rolled, stream, current, futures)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 std::optional<Futures> Explorer::weigh(const std::set<RuleFor>& rolled) {
     stepsLeft_ = rolled.empty() ? mostStepsInATrial : request_.exactSteps;
     Futures futures;
-    futures.byTurn.resize(static_cast<std::size_t>(lastTurn_) + 1);
-    std::vector<Future> current{{start_}};
-    for (int turn = 0; turn <= lastTurn_; ++turn) {
-        std::vector<Future> next;
-        Footprints footprints;
-        const Trace trace(footprints, passedOver);
-        const bool followed = std::ranges::all_of(
-            current, [&](Future& future) { return playTurn(std::move(future), turn, rolled, nullptr, next, futures); });
-        noteSightings(footprints, turn);
-        if (!followed) {
-            return std::nullopt;
-        }
-        current = std::move(next);
-    }
-    return futures;
+    return playGame({1, 1}, rolled, nullptr, futures) ? std::optional(std::move(futures)) : std::nullopt;
 }
 
 Futures Explorer::sample(const std::set<RuleFor>& rolled, int trials) {
     Futures futures{.trials = trials};
-    futures.byTurn.resize(static_cast<std::size_t>(lastTurn_) + 1);
     // A fixed seed, so that the same files give the same figures.
     DiceStream stream{.seed = 1};
-    std::map<int, Footprints> footprints;
     for (int trial = 0; trial < trials; ++trial) {
         stepsLeft_ = mostStepsInATrial;
-        Future future{.state = start_, .chance = {1, trials}};
-        for (int turn = 0; turn <= lastTurn_; ++turn) {
-            std::vector<Future> next;
-            const Trace trace(footprints[turn], passedOver);
-            if (!playTurn(std::move(future), turn, rolled, &stream, next, futures)) {
-                throw Refusal(phrase("Rules keep setting one another off."));
-            }
-            future = std::move(next.front());
+        if (!playGame({1, trials}, rolled, &stream, futures)) {
+            throw Refusal(phrase("Rules keep setting one another off."));
         }
-    }
-    for (const auto& [turn, seen] : footprints) {
-        noteSightings(seen, turn);
     }
     return futures;
 }

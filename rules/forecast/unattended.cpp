@@ -1,4 +1,4 @@
-#include "app/authoring/unattended.h"
+#include "rules/forecast/unattended.h"
 
 #include "rules/play/schedule.h"
 

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "rules/formula/type.h"
+
+namespace brevet {
+
+/// Is told what the rules look at and change while they run on a draft that was given it. It cannot alter their
+/// course. Whatever answers a formula from a cache must tell it all that working the answer out would have.
+class RuleObserver {
+public:
+    RuleObserver() = default;
+    RuleObserver(const RuleObserver&) = delete;
+    RuleObserver& operator=(const RuleObserver&) = delete;
+    virtual ~RuleObserver() = default;
+
+    virtual void read(SubjectRef subject, std::size_t fieldSlot) = 0;
+    virtual void askedIfDue(const std::string& procedure) = 0;
+    virtual void listed(Kinds /*kinds*/) {}
+    virtual void wrote(SubjectRef /*subject*/, std::size_t /*fieldSlot*/) {}
+    virtual void created(Kind /*kind*/) {}
+    virtual void madeDue(const std::string& /*procedure*/, const Value& /*subject*/) {}
+    virtual void endedGame() {}
+
+    /// Names the rule that is at work, and for whom, until the end of the scope. There need be no observer.
+    class AtWork {
+    public:
+        AtWork(RuleObserver* observer, const std::string& rule, const Value& subject) : observer_(observer) {
+            if (observer_ != nullptr) {
+                observer_->enter(rule, subject);
+            }
+        }
+        ~AtWork() {
+            if (observer_ != nullptr) {
+                observer_->leave();
+            }
+        }
+        AtWork(const AtWork&) = delete;
+        AtWork& operator=(const AtWork&) = delete;
+
+    private:
+        RuleObserver* observer_;
+    };
+
+private:
+    virtual void enter(const std::string& /*rule*/, const Value& /*subject*/) {}
+    virtual void leave() {}
+};
+
+} // namespace brevet

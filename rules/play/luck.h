@@ -1,0 +1,71 @@
+#pragma once
+
+#include "rules/dice/chance.h"
+#include "rules/dice/dice_cup.h"
+#include "rules/formula/formula.h"
+
+namespace brevet {
+
+/// Thrown when there are too many outcomes to weigh. Resolving still works.
+class TooManyOutcomes : public Refusal {
+public:
+    TooManyOutcomes() : Refusal(phrase("There are too many outcomes to work out the odds.")) {}
+};
+
+/// One way for a roll to come out.
+struct Thrown {
+    Number total;
+    Chance chance{1, 1};
+    /// Such as "[3 4] [2]". Empty where the total stands for every throw that makes it.
+    std::string faces;
+    /// What the dice came to before the formula's other terms, if it has one pool.
+    std::optional<Number> diceAlone;
+};
+
+/// One way for a deal to come out.
+struct Dealt {
+    /// The place that each card goes to.
+    std::vector<std::size_t> places;
+    Chance chance{1, 1};
+};
+
+/// The rules' only way to chance. Each question is about a whole throw, never a single die. Its answer is a list of
+/// ways for that throw to come out, never empty, whose chances add up to 1; the caller follows each of them. A new
+/// kind of chance is a new question here, so it cannot be played without also having odds.
+class Luck {
+public:
+    Luck() = default;
+    Luck(const Luck&) = delete;
+    Luck& operator=(const Luck&) = delete;
+    virtual ~Luck() = default;
+
+    /// `like` gives the dice their key, side and label.
+    virtual std::vector<Thrown> roll(const Roll& roll, Context& context, const Die& like) = 0;
+    /// Gives each card a different place. There must be enough of them.
+    virtual std::vector<Dealt> shuffle(std::size_t cards, std::size_t places, const std::string& key) = 0;
+    /// Whether the same question always has the same answer, so that what follows from it may be kept.
+    [[nodiscard]] virtual bool repeats() const = 0;
+};
+
+/// Answers with the one way that the cup's faces fall.
+class Throwing final : public Luck {
+public:
+    explicit Throwing(DiceCup& cup) : cup_(cup) {}
+
+    std::vector<Thrown> roll(const Roll& roll, Context& context, const Die& like) override;
+    std::vector<Dealt> shuffle(std::size_t cards, std::size_t places, const std::string& key) override;
+    [[nodiscard]] bool repeats() const override { return false; }
+
+private:
+    DiceCup& cup_;
+};
+
+/// Answers with every way, totals lowest first, or refuses with TooManyOutcomes.
+class Weighing final : public Luck {
+public:
+    std::vector<Thrown> roll(const Roll& roll, Context& context, const Die& like) override;
+    std::vector<Dealt> shuffle(std::size_t cards, std::size_t places, const std::string& key) override;
+    [[nodiscard]] bool repeats() const override { return true; }
+};
+
+} // namespace brevet

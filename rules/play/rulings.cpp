@@ -1,0 +1,72 @@
+#include "rules/play/rulings.h"
+
+#include "rules/core/spelling.h"
+#include "rules/play/binding.h"
+#include "rules/play/subjects.h"
+
+#include <algorithm>
+
+namespace brevet {
+
+std::vector<ExtraModifier> Rulings::modifiersFor(const Frame& frame, std::size_t slot) const {
+    std::vector<ExtraModifier> extras;
+    std::ranges::copy_if(action_.modifiers, std::back_inserter(extras), [&](const ExtraModifier& extra) {
+        return frame.outermost && (extra.to.empty() ? modifiableSlots(frame.procedure).front() == slot
+                                                    : extra.to == frame.procedure.locals[slot].id);
+    });
+    return extras;
+}
+
+void Rulings::impose(const Frame& frame, std::size_t slot, World& world) const {
+    if (replace(frame, slot)) {
+        const auto& local = frame.procedure.locals[slot];
+        world.locals[slot] = readTyped(world.draft, action_.results.at(local.id), local.type, local.id);
+        witness_.ruled(frame, slot, world.draft, world.locals[slot]);
+    }
+}
+
+std::vector<std::size_t> modifiableSlots(const Procedure& procedure) {
+    std::vector<std::size_t> slots;
+    const auto add = [&](std::size_t slot) {
+        if (std::ranges::count(slots, slot) == 0) {
+            slots.push_back(slot);
+        }
+    };
+    for (const auto* step : procedure.allSteps()) {
+        if (const auto* roll = step->as<RollStep>(); roll != nullptr && !roll->natural) {
+            add(*step->slot);
+        }
+    }
+    for (const auto& step : procedure.steps) {
+        if (const auto* totals = step.as<TotalStep>()) {
+            std::ranges::for_each(totals->calls, add, &TotalCall::slot);
+        }
+    }
+    return slots;
+}
+
+void checkAdjustments(const Procedure& procedure, const act::Do& action) {
+    const auto expectAmong = [&](const std::string& name, const std::vector<std::size_t>& slots) {
+        std::vector<std::string> names;
+        names.reserve(slots.size());
+        for (const auto slot : slots) {
+            names.push_back(procedure.locals[slot].id);
+        }
+        if (std::ranges::count(names, name) == 0 && (!name.empty() || names.empty())) {
+            throw unknownWord(phrase("“{name}” works out no “{value}”.").with("name", procedure.id).with("value", name),
+                              name, names);
+        }
+    };
+    for (const auto& extra : action.modifiers) {
+        expectAmong(extra.to, modifiableSlots(procedure));
+    }
+    auto slots = procedure.published;
+    if (!procedure.results.empty()) {
+        slots.push_back(procedure.outcomeSlot);
+    }
+    for (const auto& result : action.results) {
+        expectAmong(result.first.empty() ? "?" : result.first, slots);
+    }
+}
+
+} // namespace brevet

@@ -1,0 +1,216 @@
+#include "rules/play/scribe.h"
+
+#include "rules/play/runner.h"
+
+#include <algorithm>
+
+namespace brevet {
+namespace {
+
+std::vector<Value> subjectsAmong(const Procedure& procedure, const std::vector<Value>& locals) {
+    std::vector<Value> subjects;
+    for (std::size_t slot = 0; slot < procedure.inputs.size(); ++slot) {
+        if (!procedure.inputs[slot].isRole() || !procedure.inputs[slot].asked) {
+            continue;
+        }
+        for (auto& subject : locals[slot].items()) {
+            subjects.push_back(std::move(subject));
+        }
+    }
+    return subjects;
+}
+
+/// "[3 4] +4 = 11"
+Message sumShown(const Thrown& thrown) {
+    const auto& [total, chance, faces, diceAlone] = thrown;
+    if (diceAlone && *diceAlone != total) {
+        return sentences({literal(faces), signedNumber(total - *diceAlone), literal("="), plainNumber(total)});
+    }
+    return sentences({literal(faces), literal(diceAlone ? "=" : "→"), plainNumber(total)});
+}
+
+Line lineFor(const ExtraModifier& extra, const std::string& step) {
+    return {Line::Kind::Modifier, extra.label.empty() ? phrase("Umpire’s modifier") : literal(extra.label),
+            signedNumber(extra.value), Basis::Mine, step};
+}
+
+Message labelOfStep(const Frame& frame, const Step& step, const World& world) {
+    if (step.label) {
+        return world.draft.say(step.label, world.locals);
+    }
+    const bool isTheRoll = step.as<RollStep>() != nullptr && frame.procedure.locals[*step.slot].id == "roll";
+    return isTheRoll ? phrase("Roll") : bookPhrase(frame.procedure.labelOf(*step.slot));
+}
+
+/// Writes the working of the one world that thrown dice lead to.
+class Scribe final : public Witness {
+    using Kind = Line::Kind;
+
+public:
+    explicit Scribe(Journal& journal) : journal_(journal) {}
+
+    std::vector<const Cell*>* freshCells() override {
+        cells_.clear();
+        return &cells_;
+    }
+    Basis cellsDecided(Basis own) override { return journal_.note(cells_, own); }
+
+    void began(const Frame& frame, const World& start) override {
+        const auto& procedure = frame.procedure;
+        const auto& draft = start.draft;
+        auto& passage = passages_.emplace_back();
+        passage = {.first = journal_.position(), .about = subjectsAmong(procedure, start.locals)};
+        passage.secretTo = procedure.secretTo ? draft.sideOf(draft.evaluate(procedure.secretTo, start.locals)) : "";
+        passage.publicWording = procedure.publicWording ? draft.say(procedure.publicWording, start.locals) : Message{};
+        if (!frame.quiet) {
+            writeHeading(procedure, start);
+        }
+    }
+
+    void ended(const Frame& frame) override {
+        auto& passage = passages_.back();
+        // A rule that had nothing to say leaves no trace in the log.
+        if (!frame.quiet && (!frame.outermost || frame.procedure.trigger.isScheduled())) {
+            journal_.dropLoneHeading(passage.first);
+        }
+        if (!frame.outermost) {
+            resumeHeading(passage.first);
+        }
+        journal_.close(std::move(passage));
+        passages_.pop_back();
+    }
+
+    void workedOut(const Frame& frame, const Step& step, const World& world, const Value& value) override {
+        const auto basis = cellsDecided(step.basis);
+        if (step.label || step.basis == Basis::House) {
+            const auto& local = frame.procedure.locals[*step.slot];
+            journal_.add({Kind::Value, labelOfStep(frame, step, world), describe(value, local.type, world.draft), basis,
+                          local.id});
+        }
+    }
+
+    void addedUp(const Sum& sum, const Draft& draft) override {
+        const auto& total = *sum.total;
+        if (total.base) {
+            auto label = total.baseLabel ? draft.say(total.baseLabel, sum.arguments) : phrase("Base");
+            journal_.add({Kind::Base, std::move(label), plainNumber(sum.base), journal_.note(sum.baseCells), sum.step});
+        }
+        for (const auto& applied : sum.modifiers) {
+            journal_.add({applied.cancelled ? Kind::Cancelled : Kind::Modifier,
+                          draft.say(applied.modifier->label, sum.arguments), signedNumber(applied.value),
+                          applied.cancelled ? Basis::Unstated : journal_.note(applied.cells), sum.step});
+        }
+        for (const auto& extra : sum.extras) {
+            journal_.add(lineFor(extra, sum.step));
+        }
+        if (sum.value != sum.unbounded) {
+            auto label = sum.value > sum.unbounded ? phrase("Never below {bound}") : phrase("Never above {bound}");
+            journal_.add({Kind::Modifier, std::move(label).with("bound", sum.value),
+                          signedNumber(sum.value - sum.unbounded), Basis::Unstated, sum.step});
+        }
+        auto label = bookPhrase(total.label);
+        if (!sum.arguments.empty() && sum.arguments.front().isSubject()) {
+            const auto name = draft.nameOf(sum.arguments.front().subject());
+            label = phrase("{total} of {name}").with("total", label).with("name", name);
+        }
+        journal_.add({Kind::Total, std::move(label), total.base ? plainNumber(sum.value) : signedNumber(sum.value),
+                      Basis::Unstated, sum.step});
+    }
+
+    Die announce(const Frame& frame, const Step& step, const World& world,
+                 const std::vector<ExtraModifier>& extras) override {
+        for (const auto& extra : extras) {
+            journal_.add(lineFor(extra, frame.procedure.locals[*step.slot].id));
+        }
+        const auto& rolledBy = step.as<RollStep>()->rolledBy;
+        const auto roller = rolledBy ? world.draft.evaluate(rolledBy, world.locals) : frame.roller;
+        return {.key = frame.key, .side = world.draft.sideOf(roller), .label = labelOfStep(frame, step, world)};
+    }
+
+    void threw(const Frame& frame, const Step& step, const World& world, const Thrown& thrown,
+               const Value& value) override {
+        const auto& local = frame.procedure.locals[*step.slot];
+        auto shown = sumShown(thrown);
+        if (step.as<RollStep>()->read) {
+            shown = sentences({std::move(shown), literal("→"), describe(value, local.type, world.draft)});
+        }
+        journal_.add(
+            {Kind::Roll, labelOfStep(frame, step, world), std::move(shown), cellsDecided(step.basis), local.id});
+    }
+
+    void warned(const Step& step, const World& world) override {
+        journal_.warn(world.draft.say(step.effects.say, world.locals), step.as<CheckStep>()->refuses);
+    }
+
+    void ruled(const Frame& frame, std::size_t slot, const Draft& draft, const Value& value) override {
+        const auto& local = frame.procedure.locals[slot];
+        auto label = phrase("{what}, as the umpire rules").with("what", bookPhrase(frame.procedure.labelOf(slot)));
+        journal_.add({Kind::Value, std::move(label), describe(value, local.type, draft), Basis::Mine, local.id});
+    }
+
+    void tookEffect(const Frame& frame, const Effects& effects, const World& world, Basis basis) override {
+        if (effects.say) {
+            const auto kind = frame.quiet ? Kind::Aside : Kind::Result;
+            journal_.add({kind, world.draft.say(effects.say, world.locals), {}, basis});
+        }
+        if (effects.remind) {
+            journal_.add({Kind::Reminder, world.draft.say(effects.remind, world.locals)});
+        }
+    }
+
+    void concluded(const Frame& frame, const Result& result, const World& world, Basis basis) override {
+        tookEffect(frame, result.effects, world, basis);
+        if (result.effects.say) {
+            return;
+        }
+        const auto& procedure = frame.procedure;
+        const bool saidLater = std::ranges::any_of(
+            procedure.afterSteps, [](const Step& step) { return static_cast<bool>(step.effects.say); });
+        auto sentence = phrase("{what}: {value}.")
+                            .with("what", bookPhrase(procedure.label))
+                            .with("value", bookPhrase(result.label));
+        journal_.add({frame.outermost && !saidLater ? Kind::Result : Kind::Aside, std::move(sentence), {}, basis});
+    }
+
+private:
+    void writeHeading(const Procedure& procedure, const World& start) {
+        const auto cast = describe(Value(subjectsAmong(procedure, start.locals)), Type::subject().list(), start.draft);
+        journal_.add({Kind::Heading, bookPhrase(procedure.label), cast, procedure.basis, procedure.id});
+        for (std::size_t slot = 0; slot < procedure.inputs.size(); ++slot) {
+            const auto& input = procedure.inputs[slot];
+            // Ticks and choices show through the modifiers that they bring; measurements would otherwise be lost.
+            if (input.asked && input.type.measure == Type::Measure::Distance &&
+                (input.required || start.locals[slot] != input.fallback)) {
+                const auto shown = describe(start.locals[slot], input.type, start.draft);
+                journal_.add({Kind::Input, bookPhrase(input.label), shown, {}, input.id});
+            }
+        }
+    }
+
+    /// Repeats the caller's heading, so that the rest of its working does not read as that of the procedure it called.
+    void resumeHeading(std::size_t calleeFirst) {
+        const std::span lines(journal_.entry.lines);
+        const auto earlier = lines.first(calleeFirst);
+        const auto heading = std::ranges::find(earlier.rbegin(), earlier.rend(), Kind::Heading, &Line::kind);
+        if (heading != earlier.rend() &&
+            std::ranges::count(lines.subspan(calleeFirst), Kind::Heading, &Line::kind) > 0) {
+            journal_.add(*heading);
+        }
+    }
+
+    Journal& journal_;
+    std::vector<const Cell*> cells_;
+    /// One for each procedure that has begun and not yet ended.
+    std::vector<Journal::Passage> passages_;
+};
+
+} // namespace
+
+World resolveInWriting(const Procedure& procedure, World start, const act::Do& action, Journal& journal,
+                       const std::string& key) {
+    Throwing luck(journal.cup);
+    Scribe scribe(journal);
+    return std::move(Runner(action, luck, scribe, Extent::Whole).run(procedure, std::move(start), key).front());
+}
+
+} // namespace brevet
