@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Brevet VERSION 0.1.0 DESCRIPTION "A referee's assistant for miniature wargames" LANGUAGES CXX)
 
-option(BREVET_ENGINE_ONLY "Build only the engine and its tests" OFF)
+option(BREVET_ENGINE_ONLY "Build only the engine, the roster reader and their tests" OFF)
 option(BREVET_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 option(BREVET_PRECOMPILE "Use precompiled headers" ON)
 option(BUILD_TESTING "Build the tests" ON)
@@ -15,6 +15,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Sql Widgets PrintSupport Concu
 
 enable_testing()
 add_subdirectory(rules)
+add_subdirectory(app/muster)
 if(NOT BREVET_ENGINE_ONLY)
     add_subdirectory(app)
     add_subdirectory(forms)

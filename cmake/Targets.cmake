@@ -20,8 +20,10 @@ endif()
 # Each layer is included by its path from the root, as in "rules/play/state.h". A target sees only a link to its own
 # folder and to those of the layers that it links, so an include against the grain does not compile.
 function(brevet_expose target layer)
-    set(view ${PROJECT_BINARY_DIR}/layers/${layer})
-    file(MAKE_DIRECTORY ${view})
+    cmake_path(GET layer FILENAME name)
+    cmake_path(GET layer PARENT_PATH parent)
+    set(view ${PROJECT_BINARY_DIR}/layers/${name})
+    file(MAKE_DIRECTORY ${view}/${parent})
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${layer} ${view}/${layer} RESULT failed SYMBOLIC)
     if(failed)
         # Windows grants symbolic links only in developer mode.

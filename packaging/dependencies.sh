@@ -2,7 +2,7 @@
 # The Debian packages that each task of ./run needs, and how it installs them.
 
 build_packages=(
-    g++ cmake ninja-build libboost-dev libfmt-dev libtomlplusplus-dev libminizip-dev zlib1g-dev
+    g++ cmake ninja-build libboost-dev libfmt-dev libtomlplusplus-dev libutf8proc-dev libminizip-dev zlib1g-dev
     qt6-base-dev qt6-qpa-plugins libqt6sql6-sqlite qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     qt6-translations-l10n fonts-dejavu-core
 )

@@ -23,7 +23,7 @@ function(brevet_tests target)
 endfunction()
 
 brevet_tests(brevet_engine_tests support/engine engine)
-target_link_libraries(brevet_engine_tests PRIVATE brevet_rules)
+target_link_libraries(brevet_engine_tests PRIVATE brevet_muster)
 
 if(NOT BREVET_ENGINE_ONLY)
     brevet_tests(brevet_tests support/app support/window books app window fuzz)

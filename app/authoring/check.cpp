@@ -1,10 +1,8 @@
 #include "app/authoring/check.h"
 
 #include "app/library/book_files.h"
-#include "app/library/packed_book.h"
 #include "app/text/speech.h"
 #include "rules/book/node.h"
-#include "rules/core/encoding.h"
 #include "rules/core/spelling.h"
 #include "rules/forecast/unattended.h"
 #include "rules/play/transition.h"
@@ -35,7 +33,7 @@ bool mendSlips(SourceFile& file, Problems& problems) {
             return true;
         }
         const int faulty = problems.back().line;
-        auto lines = faulty > 0 ? split(decodeText(file.text), '\n') : std::vector<std::string>{};
+        auto lines = faulty > 0 ? split(file.text, '\n') : std::vector<std::string>{};
         if (faulty < 1 || faulty > std::ssize(lines)) {
             return false;
         }

@@ -1,6 +1,5 @@
 #include "app/authoring/outline.h"
 
-#include "app/library/packed_book.h"
 #include "rules/core/spelling.h"
 
 #include <algorithm>

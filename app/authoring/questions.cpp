@@ -1,7 +1,6 @@
 #include "app/authoring/questions.h"
 
 #include "app/library/library.h"
-#include "app/library/packed_book.h"
 #include "rules/core/spelling.h"
 
 #include <algorithm>

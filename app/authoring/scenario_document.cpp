@@ -5,13 +5,12 @@
 #include "app/library/library.h"
 #include "app/library/packed_book.h"
 #include "app/library/saving.h"
+#include "app/text/encoding.h"
 #include "app/text/speech.h"
-#include "rules/core/encoding.h"
 #include "rules/core/limits.h"
 #include "rules/core/spelling.h"
 
 #include <QDir>
-#include <QStringEncoder>
 
 #include <algorithm>
 
@@ -23,38 +22,17 @@ QString ownScenariosFolder() {
 }
 
 std::string freeScenarioId(const std::string& name) {
-    const auto stem = slug(name).empty() ? "scenario" : slug(name);
     const auto books = shelf();
-    auto id = stem;
-    for (int number = 2; std::ranges::any_of(books, [&](const ShelfEntry& book) { return book.title.id == id; });
-         ++number) {
-        id = stem + '-' + std::to_string(number);
-    }
-    return id;
-}
-
-/// Edited text keeps its file's line ends, byte-order mark and UTF-16. Windows-1252 cannot hold every letter, and
-/// becomes UTF-8.
-std::string encodedLike(const std::string& old, std::string text) {
-    using namespace std::string_view_literals;
-    const bool bigEndian = old.starts_with("\xFE\xFF") || old.starts_with('\0');
-    const bool utf16 = bigEndian || old.starts_with("\xFF\xFE") || (old.size() > 1 && old[1] == '\0');
-    if (old.find(utf16 ? "\r\0\n"sv : "\r\n"sv) != std::string::npos) {
-        text = replaced(std::move(text), "\n", "\r\n");
-    }
-    if (!utf16) {
-        return old.starts_with("\xEF\xBB\xBF") ? "\xEF\xBB\xBF" + text : text;
-    }
-    QStringEncoder encoder(bigEndian ? QStringEncoder::Utf16BE : QStringEncoder::Utf16LE,
-                           QStringEncoder::Flag::WriteBom);
-    return QByteArray(encoder(qt(text))).toStdString();
+    return firstFree(slug(name).empty() ? "scenario" : slug(name), [&](const std::string& id) {
+        return std::ranges::any_of(books, [&](const ShelfEntry& book) { return book.title.id == id; });
+    });
 }
 
 } // namespace
 
 ScenarioDocument::ScenarioDocument(BookTexts files) {
-    for (auto& file : files) {
-        file.text = decodeText(file.text);
+    for (const auto& file : files) {
+        checkIsText(file.text);
     }
     take(std::move(files));
     versions_ = {files_};
@@ -106,11 +84,12 @@ ScenarioDocument ScenarioDocument::open(const QString& idOrPath) {
     document.saved_ = document.files_;
     if (document.isFolder_) {
         for (const auto& file : files) {
-            document.onDisk_[path + '/' + qt(file.name)] = file.text;
+            const auto filePath = path + '/' + qt(file.name);
+            document.onDisk_[filePath] = readWholeFile(filePath, limits::bookBytes);
         }
     } else {
         document.onDisk_[path] = readWholeFile(path, limits::bookBytes);
-        document.isPacked_ = document.onDisk_[path] != files.front().text;
+        document.isPacked_ = decodeText(document.onDisk_[path]) != files.front().text;
     }
     return document;
 }
@@ -234,11 +213,8 @@ void ScenarioDocument::save() {
     if (path_.isEmpty()) {
         const auto stem = ownScenariosFolder() + qt(slug(heading("id")).empty() ? "scenario" : slug(heading("id")));
         const QString ending = carriesItsRules() ? ".toml" : "";
-        auto path = stem + ending;
-        for (int number = 2; QFileInfo::exists(path); ++number) {
-            path = stem + '-' + QString::number(number) + ending;
-        }
-        return saveAs(path);
+        const auto exists = [&](const std::string& path) { return QFileInfo::exists(qt(path) + ending); };
+        return saveAs(qt(firstFree(stem.toStdString(), exists)) + ending);
     }
     if (isFolder_) {
         for (std::size_t index = 0; index < files_.size(); ++index) {

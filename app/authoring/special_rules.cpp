@@ -1,7 +1,6 @@
 // The templates for special rules.
 #include "app/authoring/templates.h"
 
-#include "app/library/packed_book.h"
 #include "app/text/speech.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"

@@ -1,6 +1,6 @@
 #include "app/authoring/splice.h"
 
-#include "app/library/packed_book.h"
+#include "app/text/encoding.h"
 #include "rules/core/spelling.h"
 
 #include <toml++/toml.h>
@@ -21,7 +21,7 @@ public:
     explicit Layout(const std::string& text) : text_(text) {
         // The loader's parser comes first, since it guards toml++ against what would crash it.
         Problems problems;
-        if (!parseToml({.text = text}, problems) || text.starts_with("\xEF\xBB\xBF")) {
+        if (!parseToml({.text = text}, problems) || text != decodeText(text)) {
             throw Refusal(phrase("The forms wait until the text is valid TOML again. See the list of problems."));
         }
         root_ = toml::parse(text);

@@ -1,9 +1,9 @@
 #include "app/charts/own_charts.h"
 
 #include "app/charts/bands.h"
-#include "app/charts/overlay_store.h"
 #include "app/charts/pasted_chart.h"
 #include "app/library/library.h"
+#include "app/library/overlay_store.h"
 #include "app/text/speech.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"

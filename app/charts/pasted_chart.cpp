@@ -1,8 +1,9 @@
 #include "app/charts/pasted_chart.h"
 
 #include "app/charts/bands.h"
+#include "app/text/encoding.h"
 #include "app/text/speech.h"
-#include "rules/core/encoding.h"
+#include "rules/core/csv.h"
 #include "rules/core/limits.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
@@ -22,27 +23,6 @@ struct PastedLine {
     }
 };
 
-/// A quote counts only where it opens a cell, so that 4" needs no care.
-std::vector<std::string> splitPastedCells(const std::string& line, char separator) {
-    std::vector<std::string> cells(1);
-    bool quoted = false;
-    for (std::size_t at = 0; at < line.size(); ++at) {
-        if (line[at] == '"' && quoted && line[at + 1] == '"') {
-            cells.back() += line[++at];
-        } else if (line[at] == '"' && (quoted || trimmed(cells.back()).empty())) {
-            quoted = !quoted;
-        } else if (line[at] == separator && !quoted) {
-            cells.emplace_back();
-        } else {
-            cells.back() += line[at];
-        }
-    }
-    for (auto& cell : cells) {
-        cell = std::string(trimmed(cell));
-    }
-    return cells;
-}
-
 class PastedChartReader {
 public:
     PastedChartReader(const SheetPlace& corner, const Book& book)
@@ -50,7 +30,10 @@ public:
 
     PastedChart read(std::vector<PastedLine> lines, char separator) {
         for (auto& line : lines) {
-            line.cells = separator == ' ' ? splitAtSpaces(line.text) : splitPastedCells(line.text, separator);
+            line.cells = separator == ' ' ? splitAtSpaces(line.text) : rowsOf(line.text, separator).front().cells;
+            for (auto& cell : line.cells) {
+                cell = std::string(trimmed(cell));
+            }
         }
         dropMargins(lines);
         bringRowNamesForward(lines);
@@ -316,6 +299,7 @@ PastedChart readPastedChart(const SheetPlace& corner, std::string_view bytes, co
     std::vector<PastedLine> lines;
     int number = 0;
     const auto text = plainPunctuation(decodeText(bytes));
+    checkIsText(text);
     for (const auto& line : split(text, '\n')) {
         // Rules of dashes, and a spreadsheet's note of its separator, say nothing.
         static const QRegularExpression ruled(R"(^(sep=.|\s*|[-=+|: ]*[-=]{3}[-=+|: ]*)$)");

@@ -3,6 +3,7 @@
 #include "app/store/backups.h"
 #include "app/store/encode.h"
 #include "app/store/game_file.h"
+#include "app/text/encoding.h"
 #include "app/text/speech.h"
 #include "rules/core/limits.h"
 #include "rules/play/transition.h"
@@ -108,7 +109,12 @@ QString Game::path() const {
 
 BookPtr Game::bookAt(int revision) const {
     if (!books_.contains(revision)) {
-        auto book = loadBook(file_->texts(revision));
+        auto texts = file_->texts(revision);
+        // Brevet 0.1 stored each file in the encoding in which it found it.
+        for (auto& file : texts) {
+            file.text = decodeText(file.text);
+        }
+        auto book = loadBook(std::move(texts));
         learnBookTexts(book->texts);
         books_[revision] = std::move(book);
     }

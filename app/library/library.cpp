@@ -1,8 +1,9 @@
 #include "app/library/library.h"
 
-#include "app/charts/overlay_store.h"
 #include "app/library/book_files.h"
+#include "app/library/overlay_store.h"
 #include "app/library/packed_book.h"
+#include "app/text/encoding.h"
 #include "app/text/speech.h"
 #include "rules/book/node.h"
 #include "rules/core/limits.h"
@@ -25,7 +26,7 @@ bool isMainFile(const QString& name) {
 BookTexts filesAt(const QString& path, Layer layer) {
     const QFileInfo info(path);
     if (!info.isDir()) {
-        return unpacked({layer, info.fileName().toStdString(), readWholeFile(path, limits::bookBytes)});
+        return unpacked({layer, info.fileName().toStdString(), readBookFile(path)});
     }
     const QDir folder(path);
     auto names = folder.entryList({"*.toml"}, QDir::Files, QDir::Name);
@@ -41,7 +42,7 @@ BookTexts filesAt(const QString& path, Layer layer) {
             throw Refusal(
                 phrase("{file} is a link that leads out of its folder.").with("file", literal(file.filePath())));
         }
-        texts.push_back({layer, name.toStdString(), readWholeFile(file.filePath(), limits::bookBytes)});
+        texts.push_back({layer, name.toStdString(), readBookFile(file.filePath())});
         bytes += texts.back().text.size();
         if (bytes > limits::bookBytes || texts.size() > limits::bookFiles) {
             throw Refusal(phrase("A rule set and its scenario can have at most 100 files and 2 MB together."));
@@ -209,6 +210,10 @@ std::string readWholeFile(const QString& path, std::size_t mostBytes) {
                           .with("size", static_cast<std::int64_t>(mostBytes >> 20U)));
     }
     return file.readAll().toStdString();
+}
+
+std::string readBookFile(const QString& path) {
+    return decodeText(readWholeFile(path, limits::bookBytes));
 }
 
 } // namespace brevet

@@ -28,5 +28,7 @@ BookTexts textsOf(const QString& idOrPath);
 BookPtr openBook(const QString& idOrPath);
 /// Refuses a file that cannot be read or is larger than `mostBytes`.
 std::string readWholeFile(const QString& path, std::size_t mostBytes);
+/// The text of one file of a book, or of the umpire's charts.
+std::string readBookFile(const QString& path);
 
 } // namespace brevet

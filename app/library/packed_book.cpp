@@ -1,7 +1,6 @@
 #include "app/library/packed_book.h"
 
 #include "rules/book/node.h"
-#include "rules/core/encoding.h"
 #include "rules/core/limits.h"
 #include "rules/core/spelling.h"
 
@@ -54,29 +53,12 @@ bool isPackableName(std::string_view name) {
 
 } // namespace
 
-std::string tomlString(std::string_view text) {
-    std::string quoted = "\"";
-    for (const char letter : text) {
-        if (letter == '"' || letter == '\\') {
-            quoted += {'\\', letter};
-        } else if (letter == '\n') {
-            quoted += "\\n";
-        } else if (isControlLetter(letter)) {
-            quoted += fmt::format("\\u{:04X}", static_cast<int>(letter));
-        } else {
-            quoted += letter;
-        }
-    }
-    return quoted + '"';
-}
-
 std::string packed(const BookTexts& files) {
     std::string text = "# A scenario for Brevet, packed as one file.\nformat = 1\n";
     for (const auto& file : files) {
         const auto name = isPackableName(file.name) ? file.name : slug(file.name) + ".toml";
         text += fmt::format("\n[[packed]]\nlayer = \"{}\"\nname  = {}\ntext  = {}\n",
-                            file.layer == Layer::Rules ? "rules" : "scenario", tomlString(name),
-                            packedText(decodeText(file.text)));
+                            file.layer == Layer::Rules ? "rules" : "scenario", tomlString(name), packedText(file.text));
     }
     return text;
 }

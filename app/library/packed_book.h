@@ -9,7 +9,4 @@ std::string packed(const BookTexts& files);
 /// The files inside a packed one, or else the file itself. Refuses a pack that is damaged.
 BookTexts unpacked(SourceFile file);
 
-/// Any text as a TOML string, quotes included.
-std::string tomlString(std::string_view text);
-
 } // namespace brevet

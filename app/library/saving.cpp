@@ -1,8 +1,8 @@
 #include "app/library/saving.h"
 
 #include "app/library/library.h"
+#include "app/text/encoding.h"
 #include "app/text/speech.h"
-#include "rules/core/encoding.h"
 #include "rules/core/limits.h"
 
 #include <QFileInfo>
@@ -41,7 +41,7 @@ void refuseToReplaceBook(const QString& path) {
     } catch (const Refusal&) {
         return;
     }
-    if (text.contains(heading)) {
+    if (text.contains(heading) && !isGameFile(path)) {
         throw Refusal(
             phrase("{file} is a scenario or rule set, so nothing is written over it.").with("file", literal(path)));
     }

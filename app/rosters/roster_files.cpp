@@ -3,11 +3,12 @@
 #include "app/game/game.h"
 #include "app/library/library.h"
 #include "app/library/saving.h"
+#include "app/muster/game_roster.h"
+#include "app/muster/write_roster.h"
 #include "app/rosters/workbook.h"
+#include "app/text/encoding.h"
 #include "app/text/speech.h"
-#include "rules/core/encoding.h"
-#include "rules/roster/game_roster.h"
-#include "rules/roster/write_roster.h"
+#include "rules/core/spelling.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -28,7 +29,9 @@ std::string rosterTextOf(const std::string& bytes) {
     if (bytes.size() > limits::rosterBytes) {
         throw Refusal(phrase("A roster can have at most 1 MB of text."));
     }
-    return decodeText(bytes);
+    auto text = decodeText(bytes);
+    checkIsText(text);
+    return text;
 }
 
 } // namespace

@@ -18,7 +18,7 @@ QJsonValue rosterValueJson(const Value& value, const Type& type) {
     for (const auto& item : value.list()) {
         items << rosterValueJson(item, type.item());
     }
-    return value.isList() ? QJsonValue(items) : QJsonValue(qt(rosterText(value, type)));
+    return value.isList() ? QJsonValue(items) : QJsonValue(qt(writeValue(value, type)));
 }
 
 QJsonObject rosterEntryJson(const Book& book, const Roster& roster, const RosterEntry& entry) {

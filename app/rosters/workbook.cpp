@@ -1,9 +1,9 @@
 #include "app/rosters/workbook.h"
 
+#include "app/muster/roster.h"
 #include "app/rosters/zip_archive.h"
+#include "rules/core/csv.h"
 #include "rules/core/spelling.h"
-#include "rules/roster/csv.h"
-#include "rules/roster/roster.h"
 
 #include <QXmlStreamReader>
 
@@ -166,7 +166,7 @@ private:
         if (!cells_.empty()) {
             const auto skipped = static_cast<std::size_t>(std::max<std::int64_t>(0, nextRow_ - rowsWritten_ - 1));
             grow(skipped);
-            text += std::string(skipped, '\n') + replaced(muster::csvLine(cells_), "\r\n", "\n");
+            text += std::string(skipped, '\n') + replaced(csvLine(cells_), "\r\n", "\n");
             rowsWritten_ = nextRow_;
         }
         cells_.clear();

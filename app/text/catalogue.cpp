@@ -1,6 +1,5 @@
 #include "app/text/catalogue.h"
 
-#include "app/text/json_text.h"
 #include "rules/book/node.h"
 #include "rules/core/spelling.h"
 
@@ -60,8 +59,7 @@ std::string Catalogue::toToml() const {
     for (const auto& [heading, table] : {std::pair("\n[names]\n", &names), std::pair("\n[texts]\n", &texts)}) {
         toml += heading;
         for (const auto& [english, translated] : *table) {
-            // A JSON string is a TOML basic string too.
-            toml += join({json::text(english), json::text(translated)}, " = ") + '\n';
+            toml += tomlString(english) + " = " + tomlString(translated) + '\n';
         }
     }
     return toml;

@@ -1,10 +1,10 @@
 #include "forms/rosters/export_rosters.h"
 
 #include "app/game/game.h"
+#include "app/muster/game_roster.h"
+#include "app/muster/write_roster.h"
 #include "app/rosters/roster_files.h"
 #include "app/text/speech.h"
-#include "rules/roster/game_roster.h"
-#include "rules/roster/write_roster.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

@@ -2,9 +2,9 @@
 #include "ui_pick_up_dialog.h"
 
 #include "app/library/library.h"
+#include "app/muster/write_roster.h"
 #include "forms/common/widgets.h"
 #include "forms/rosters/roster_import_panel.h"
-#include "rules/roster/write_roster.h"
 
 #include <QPushButton>
 #include <QRegularExpression>

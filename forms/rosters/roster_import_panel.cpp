@@ -1,11 +1,11 @@
 #include "forms/rosters/roster_import_panel.h"
 #include "ui_roster_import_panel.h"
 
+#include "app/muster/read_roster.h"
+#include "app/muster/write_roster.h"
 #include "app/rosters/roster_files.h"
 #include "app/rosters/roster_report.h"
 #include "forms/common/widgets.h"
-#include "rules/roster/read_roster.h"
-#include "rules/roster/write_roster.h"
 
 #include <QFileDialog>
 #include <QMenu>

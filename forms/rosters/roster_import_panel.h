@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/roster/roster.h"
+#include "app/muster/roster.h"
 
 #include <QTimer>
 #include <QWidget>

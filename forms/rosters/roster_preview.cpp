@@ -2,7 +2,6 @@
 
 #include "forms/common/widgets.h"
 #include "rules/book/reading.h"
-#include "rules/roster/lexicon.h"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -84,7 +83,7 @@ void RosterPreview::present(BookPtr rules, const Roster& roster) {
     rules_ = std::move(rules);
     defaults_.emplace(*rules_);
     columns_.clear();
-    const auto described = muster::lexiconOf(*rules_).described;
+    const auto& described = rules_->roster.described;
     QStringList headings{tr("Name")};
     for (const auto& field : rules_->fields) {
         const auto holds = [&](const RosterEntry& entry) { return entry.fields.contains(field.id); };
@@ -158,7 +157,7 @@ std::optional<QString> RosterPreview::typedValue(const QModelIndex& index) const
         return qt(entry.name);
     }
     const auto values = defaults_->completed(entry.kind, entry.fields);
-    return values.contains(field->id) ? std::optional(qt(rosterText(values.at(field->id), field->type))) : std::nullopt;
+    return values.contains(field->id) ? std::optional(qt(writeValue(values.at(field->id), field->type))) : std::nullopt;
 }
 
 void RosterPreview::mend(const QModelIndex& index, const QString& typed) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/roster/defaults.h"
+#include "app/muster/defaults.h"
 
 #include <QTreeWidget>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/book/procedure.h"
+#include "rules/book/roster_words.h"
 #include "rules/book/texts.h"
 
 #include <memory>
@@ -68,6 +69,7 @@ struct Book : Vocabulary {
     std::vector<Listing> listings;
     std::vector<Verdict> verdicts;
     std::vector<Standing> standings;
+    RosterWords roster;
 
     [[nodiscard]] const Title& title() const { return scenario ? *scenario : rules; }
     /// These refuse an unknown id, with a suggestion.

@@ -5,7 +5,6 @@
 #include "rules/core/limits.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
-#include "rules/roster/lexicon.h"
 
 #include <algorithm>
 
@@ -164,7 +163,7 @@ void loadBlocks(const Node& merged, Loading loading) {
     if (checkBlockKinds(root) && readable) {
         for (const auto stage : {loadChoices, loadTitles, declareNames, declareSubjects, declareFields, loadCharts,
                                  loadOptions, declareDefinitions, checkDeferred, loadListings, loadPhases, loadTotals,
-                                 loadProcedures, loadVictory, checkRosterWords}) {
+                                 loadProcedures, loadVictory, loadRosterWords}) {
             stage(root);
         }
     }

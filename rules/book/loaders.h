@@ -24,6 +24,7 @@ void checkDeferred(const Block& root);
 void loadListings(const Block& root);
 void loadTotals(const Block& root);
 void loadProcedures(const Block& root);
+void loadRosterWords(const Block& root);
 
 // The parts of a procedure.
 

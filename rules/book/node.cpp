@@ -1,6 +1,5 @@
 #include "rules/book/node.h"
 
-#include "rules/core/encoding.h"
 #include "rules/core/limits.h"
 #include "rules/core/spelling.h"
 
@@ -8,6 +7,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <sstream>
 
 namespace brevet {
 namespace {
@@ -54,7 +54,8 @@ Node nodeFrom(const toml::node& value, const std::string& file) {
             node.children.push_back(nodeFrom(child, file));
         }
     } else {
-        node.form = value.is_boolean() ? Node::Form::Flag : value.is_number() ? Node::Form::Number : Node::Form::Text;
+        const auto form = value.is_number() ? Node::Form::Number : Node::Form::Text;
+        node.form = value.is_boolean() ? Node::Form::Flag : form;
         node.text = scalarText(value);
     }
     return node;
@@ -86,12 +87,11 @@ std::optional<Problem> excessIn(const std::string& file, std::string_view text) 
     int brackets = 0;
     for (std::size_t at = 0; at < text.size();) {
         const char letter = text[at];
-        dots = letter == '.' ? dots + 1 : letter == '\n' || letter == '=' || letter == ',' ? 0 : dots;
-        brackets += letter == '[' || letter == '{' ? 1 : (letter == ']' || letter == '}') && brackets > 0 ? -1 : 0;
-        values +=
-            letter == '.' || (brackets == 0 ? letter == '=' : letter == ',' || letter == '[' || letter == '{') ? 1 : 0;
-        const auto end =
-            std::min(text.size(), letter == '"' || letter == '\'' || letter == '#' ? endOfQuoted(text, at) : at + 1);
+        const auto isOneOf = [&](std::string_view signs) { return std::ranges::count(signs, letter) > 0; };
+        dots = isOneOf("\n=,") ? 0 : dots + std::size_t{letter == '.'};
+        brackets = std::max(0, brackets + int{isOneOf("[{")} - int{isOneOf("]}")});
+        values += std::size_t{brackets == 0 ? isOneOf(".=") : isOneOf(".,[{")};
+        const auto end = std::min(text.size(), isOneOf("\"'#") ? endOfQuoted(text, at) : at + 1);
         const auto here = [&](Message cause) {
             return Problem{file, 1 + static_cast<int>(std::ranges::count(text.substr(0, at), '\n')), std::move(cause)};
         };
@@ -155,12 +155,12 @@ std::string Node::textOf(std::string_view childKey) const {
 }
 
 std::optional<Node> parseToml(const SourceFile& file, Problems& problems) {
-    std::string text;
+    const auto& text = file.text;
     try {
-        if (file.text.size() > limits::bookBytes) {
+        if (text.size() > limits::bookBytes) {
             throw Refusal(phrase("The file is larger than 2 MB."));
         }
-        text = decodeText(file.text);
+        checkIsText(text);
         if (auto excess = excessIn(file.name, text)) {
             problems.push_back(std::move(*excess));
             return std::nullopt;
@@ -172,6 +172,12 @@ std::optional<Node> parseToml(const SourceFile& file, Problems& problems) {
         problems.push_back(plainProblem(error, file.name, text));
     }
     return std::nullopt;
+}
+
+std::string tomlString(std::string_view text) {
+    std::ostringstream quoted;
+    quoted << toml::toml_formatter(toml::value<std::string>(text), toml::format_flags::allow_unicode_strings);
+    return quoted.str();
 }
 
 } // namespace brevet

@@ -25,7 +25,9 @@ struct Node {
     [[nodiscard]] std::string textOf(std::string_view childKey) const;
 };
 
-/// Reads TOML in any usual encoding. A fault is added to `problems`, in plain words where it is a common one.
+/// Reads TOML. A fault is added to `problems`, in plain words where it is a common one.
 std::optional<Node> parseToml(const SourceFile& file, Problems& problems);
+/// Any text as a TOML string, quotes included.
+std::string tomlString(std::string_view text);
 
 } // namespace brevet

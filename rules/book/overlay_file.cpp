@@ -1,14 +1,10 @@
 // The overlay as a TOML file.
 #include "rules/book/loaders.h"
 #include "rules/book/overlay.h"
+#include "rules/book/reading.h"
 
 #include "rules/core/limits.h"
-#include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
-
-#include <toml++/toml.h>
-
-#include <sstream>
 
 namespace brevet {
 namespace {
@@ -74,13 +70,8 @@ ChartChange readChartChange(const Block& block, ChartChange::Kind kind) {
 
 std::string overlayPair(const std::string& key, const std::string& text) {
     const auto number = key == "value" || key == "up_to" ? Number::parse(text) : std::nullopt;
-    if (number && number->toString() == text && text.find('/') == std::string::npos) {
-        return key + " = " + text;
-    }
-    std::ostringstream out;
-    out << key << " = "
-        << toml::toml_formatter(toml::value<std::string>(text), toml::format_flags::allow_unicode_strings);
-    return out.str();
+    const bool isBare = number && number->toString() == text && text.find('/') == std::string::npos;
+    return key + " = " + (isBare ? text : tomlString(text));
 }
 
 std::string overlayHeadings(const std::vector<OwnHeading>& headings) {
@@ -152,25 +143,8 @@ std::string writeOverlay(const Overlay& overlay) {
 }
 
 std::string writtenValue(const Value& value, const Type& type, const Book& book) {
-    if (value.isNumber()) {
-        return type.measure == Type::Measure::Time ? clockText(value.number()) : value.number().toString();
-    }
-    if (value.isFlag()) {
-        return value.flag() ? "yes" : "no";
-    }
-    if (value.isList()) {
-        std::vector<std::string> items;
-        for (const auto& item : value.list()) {
-            items.push_back(writtenValue(item, type.item(), book));
-        }
-        return join(items, ",");
-    }
-    for (const auto& [id, subject] : book.subjectIds) {
-        if (value == Value(subject.ref)) {
-            return id;
-        }
-    }
-    return value.isNone() ? "-" : value.text();
+    const auto idOfSubject = [&](SubjectRef subject) { return book.listings.at(indexOf(subject)).id; };
+    return value.isNone() ? "-" : writeValue(value, type, idOfSubject);
 }
 
 } // namespace brevet

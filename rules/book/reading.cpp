@@ -71,6 +71,24 @@ Value readValue(std::string_view text, const Type& type, std::string_view what, 
     }
 }
 
+std::string writeValue(const Value& value, const Type& type,
+                       const std::function<std::string(SubjectRef)>& idOfSubject) {
+    if (value.isSubject()) {
+        return idOfSubject(value.subject());
+    }
+    if (value.isFlag()) {
+        return value.flag() ? "yes" : "no";
+    }
+    if (value.isNumber()) {
+        return type.measure == Type::Measure::Time ? clockText(value.number()) : value.number().toString();
+    }
+    std::vector<std::string> items;
+    for (const auto& item : value.list()) {
+        items.push_back(writeValue(item, type.item(), idOfSubject));
+    }
+    return value.isList() ? join(items, ",") : value.text();
+}
+
 void checkBounds(const Value& value, std::optional<Number> least, std::optional<Number> most, std::string_view what) {
     if (!value.isNumber() && !value.isList()) {
         return;

@@ -14,6 +14,7 @@ struct SourceFile {
     Layer layer = Layer::Rules;
     /// Within its book's folder. A file in a subfolder, such as texts/de.toml, travels along but defines nothing.
     std::string name;
+    /// UTF-8 with LF line ends.
     std::string text;
 
     bool operator==(const SourceFile&) const = default;

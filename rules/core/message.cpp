@@ -14,7 +14,7 @@ Message messageOf(Message::Kind kind, std::string_view text, Number number = 0, 
 }
 
 std::string localDigits(std::string digits, const Language& language) {
-    return replaced(std::move(digits), ".", language.decimalPoint);
+    return replaced(digits, ".", language.decimalPoint);
 }
 
 /// Nobody measures a third of an inch, so distances show at most two places.

@@ -49,7 +49,7 @@ std::optional<Number> parseQuantity(std::string_view text) {
     }
     auto typed = tidied(text);
     for (const auto& [written, plain] : spellings) {
-        typed = replaced(std::move(typed), written, plain);
+        typed = replaced(typed, written, plain);
     }
     const auto pieces = split(trimmed(typed), ' ');
     if (pieces.size() == 1) {

@@ -15,12 +15,18 @@ const ChoiceOption* Choice::recognise(std::string_view typed) const {
     if (const auto* exact = findById(options, typed)) {
         return exact;
     }
-    const auto word = slug(typed);
-    const auto spells = [&](const std::string& spelling) { return slug(spelling) == word; };
-    const auto found = std::ranges::find_if(options, [&](const ChoiceOption& option) {
-        return spells(option.id) || spells(option.label) || std::ranges::any_of(option.aliases, spells);
-    });
-    return found == options.end() || word.empty() ? nullptr : &*found;
+    // Spelt as typed first, since two options may differ only by an accent.
+    for (const auto form : {slug, folded}) {
+        const auto word = form(typed);
+        const auto spells = [&](const std::string& spelling) { return form(spelling) == word; };
+        const auto found = std::ranges::find_if(options, [&](const ChoiceOption& option) {
+            return spells(option.id) || spells(option.label) || std::ranges::any_of(option.aliases, spells);
+        });
+        if (found != options.end() && !word.empty()) {
+            return &*found;
+        }
+    }
+    return nullptr;
 }
 
 Type Type::list() const {

@@ -1,7 +1,6 @@
 #include "rules/play/subjects.h"
 
 #include "rules/book/reading.h"
-#include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
 
 #include <algorithm>
@@ -19,7 +18,7 @@ std::vector<SubjectRef> subjectsWhere(const Draft& draft, Kinds kinds, std::pred
     return found;
 }
 
-/// Lower is better; 3 is no match. All texts are slugs.
+/// Lower is better; 3 is no match. Both texts are slugs, or both folded.
 int closeness(const std::string& wanted, const std::string& name) {
     if (name == wanted) {
         return 0;
@@ -69,17 +68,22 @@ std::vector<SubjectRef> matchSubjects(const Draft& draft, std::string_view text,
     }
     auto found = subjectsWhere(
         draft, kinds, [&](SubjectRef subject) { return draft.idOf(subject) == text || draft.idOf(subject) == wanted; });
-    if (!found.empty() || wanted.empty()) {
+    const auto loosely = folded(text);
+    if (!found.empty() || loosely.empty()) {
         return found;
     }
-    int best = 2;
+    // Accents need not be typed, but of two names that fit equally well the one spelt as typed wins.
+    const auto rank = [&](const std::string& name) {
+        const int loose = closeness(loosely, folded(name));
+        return 2 * loose + (loose < 3 && closeness(wanted, slug(name)) == loose ? 0 : 1);
+    };
+    int best = 5;
     const auto& listings = draft.book().listings;
     for (const auto subject : subjectsWhere(draft, kinds, [](SubjectRef) { return true; })) {
-        int score = std::min(closeness(wanted, draft.idOf(subject)),
-                             closeness(wanted, slug(draft.stored(subject, slot::name).text())));
+        int score = std::min(rank(draft.idOf(subject)), rank(draft.stored(subject, slot::name).text()));
         if (indexOf(subject) < listings.size()) {
             for (const auto& alias : listings[indexOf(subject)].aliases) {
-                score = std::min(score, closeness(wanted, slug(alias)));
+                score = std::min(score, rank(alias));
             }
         }
         if (score < best) {
@@ -119,20 +123,7 @@ Value readTyped(const Draft& draft, std::string_view text, const Type& type, std
 }
 
 std::string typedText(const Draft& draft, const Value& value, const Type& type) {
-    if (value.isSubject()) {
-        return draft.idOf(value.subject());
-    }
-    if (value.isFlag()) {
-        return value.flag() ? "yes" : "no";
-    }
-    if (value.isNumber()) {
-        return type.measure == Type::Measure::Time ? clockText(value.number()) : value.number().toString();
-    }
-    std::vector<std::string> items;
-    for (const auto& item : value.list()) {
-        items.push_back(typedText(draft, item, type.item()));
-    }
-    return value.isList() ? join(items, ",") : value.text();
+    return writeValue(value, type, [&](SubjectRef subject) { return draft.idOf(subject); });
 }
 
 std::string numberedName(const Draft& draft, const std::string& name, int first) {

@@ -1,7 +1,7 @@
 #include "app/charts/my_book.h"
-#include "app/charts/overlay_store.h"
 #include "app/charts/own_charts.h"
 #include "app/library/library.h"
+#include "app/library/overlay_store.h"
 #include "tests/support/app/cli.h"
 
 namespace brevet::tests {

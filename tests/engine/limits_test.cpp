@@ -1,4 +1,4 @@
-#include "rules/roster/read_roster.h"
+#include "app/muster/read_roster.h"
 #include "tests/support/engine/table.h"
 
 namespace brevet::tests {

@@ -1,6 +1,6 @@
+#include "app/muster/read_roster.h"
+#include "app/muster/write_roster.h"
 #include "rules/core/spelling.h"
-#include "rules/roster/read_roster.h"
-#include "rules/roster/write_roster.h"
 #include "tests/support/engine/table.h"
 
 #include <QRegularExpression>
@@ -40,7 +40,7 @@ class RosterReaderTest : public QObject {
             const auto& entry = roster.entries[position];
             auto line = roster.nameAbove(entry, Kind::Command) + ">" + entry.name;
             for (const auto& [id, value] : entry.fields) {
-                line += " " + id + "=" + rosterText(value, findById(book.fields, id)->type) +
+                line += " " + id + "=" + writeValue(value, findById(book.fields, id)->type) +
                         (entry.assumed.contains(id) ? "?" : "");
             }
             if (entry.kind == kind) {
@@ -174,7 +174,7 @@ private Q_SLOTS:
                                           0,
                                           {{"bases", Number(unit)}, {"drill", "levy"}, {"motto", "=" + anyText()}}});
             }
-            const auto csv = rosterCsv(*worded, roster);
+            const auto csv = replaced(rosterCsv(*worded, roster).substr(byteOrderMark.size()), "\r\n", "\n");
             for (const auto& cell : anyCell.globalMatch(QString::fromStdString(csv))) {
                 QVERIFY2(!cell.captured().contains(formula), csv.c_str());
             }

@@ -1,7 +1,9 @@
 #include "tests/fuzz/targets.h"
 
 #include "app/game/command.h"
-#include "rules/core/encoding.h"
+#include "app/muster/read_lines.h"
+#include "app/muster/read_table.h"
+#include "app/text/encoding.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
 #include "rules/play/odds.h"
@@ -10,8 +12,6 @@
 #include "rules/play/status.h"
 #include "rules/play/subjects.h"
 #include "rules/play/transition.h"
-#include "rules/roster/read_lines.h"
-#include "rules/roster/read_table.h"
 
 #include <filesystem>
 #include <fstream>
@@ -147,7 +147,7 @@ bool fuzzRoster(std::string_view text) {
         return loadBook(texts);
     }();
     // The steps of readRoster(), but for building the lexicon each time, which would take nearly all of the run.
-    static const auto lexicon = muster::lexiconOf(*book);
+    static const muster::Lexicon lexicon(*book);
     bool hasUnits = false;
     isAccepted([&] {
         const auto decoded = decodeText(text);

@@ -1,5 +1,5 @@
-#include "app/charts/overlay_store.h"
 #include "app/library/library.h"
+#include "app/library/overlay_store.h"
 #include "forms/charts/chart_editor.h"
 #include "forms/charts/my_book_panel.h"
 #include "tests/support/app/cli.h"

@@ -56,7 +56,7 @@ class RosterFormsTest : public QObject {
         const auto& known = *findById(book.fields, field);
         const auto& value = findById(book.listings, id)->fields.at(known.slot);
         return QString::fromStdString(value.isSubject() ? book.listings[indexOf(value.subject())].id
-                                                        : rosterText(value, known.type));
+                                                        : writeValue(value, known.type));
     }
 
 private Q_SLOTS:

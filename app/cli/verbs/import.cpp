@@ -2,14 +2,14 @@
 
 #include "app/library/library.h"
 #include "app/library/saving.h"
+#include "app/muster/game_roster.h"
+#include "app/muster/read_roster.h"
+#include "app/muster/write_roster.h"
 #include "app/rosters/roster_files.h"
 #include "app/rosters/roster_report.h"
+#include "app/text/encoding.h"
 #include "app/text/speech.h"
-#include "rules/core/encoding.h"
 #include "rules/core/spelling.h"
-#include "rules/roster/game_roster.h"
-#include "rules/roster/read_roster.h"
-#include "rules/roster/write_roster.h"
 
 #include <QFileInfo>
 

@@ -1,5 +1,7 @@
 #include "app/cli/verb.h"
 
+#include "app/text/encoding.h"
+
 #include <istream>
 
 namespace brevet {
@@ -9,7 +11,7 @@ Reply playLines(Call& call) {
     call.command.expectNoMoreWords();
     Reply reply;
     for (std::string line; std::getline(call.streams.in, line);) {
-        const auto words = splitWords(line.starts_with("\xEF\xBB\xBF") ? line.substr(3) : line);
+        const auto words = splitWords(decodeText(line));
         if (words.empty() || words.front().starts_with('#')) {
             continue;
         }

@@ -1,0 +1,256 @@
+#include "app/muster/roll.h"
+
+#include "rules/book/reading.h"
+#include "rules/core/limits.h"
+#include "rules/core/spelling.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace brevet::muster {
+
+Roll::Roll(const Book& rules, const Lexicon& words) : book(rules), lexicon(words), defaults_(rules) {}
+
+std::string Roll::commandName(const std::string& leader, std::optional<std::size_t> level) const {
+    return surnameOf(leader) + "'s " + (level ? lexicon.echelons[*level] : "Command");
+}
+
+std::string Roll::nameFor(Kind kind, std::optional<std::size_t> parent) {
+    auto stem = labelFromId(idOf(kind));
+    if (parent) {
+        stem = commanders_.contains(*parent) ? commanders_.at(*parent) : roster_.entries[*parent].name;
+    }
+    return stem + " " + std::to_string(++namesGiven_[stem]);
+}
+
+std::size_t Roll::add(Kind kind, const std::string& name, std::optional<std::size_t> parent, Facts facts, int line) {
+    const auto position = roster_.entries.size();
+    if (position >= limits::subjects) {
+        throw Refusal(phrase("A roster can have at most {most} units, leaders and commands.")
+                          .with("most", std::int64_t{limits::subjects}));
+    }
+    roster_.entries.push_back({kind, name.empty() ? nameFor(kind, parent) : name, parent, {}, {}, line});
+    if (name.empty()) {
+        remark(position, phrase("No name is given, so one was made up"));
+    }
+    if (kind == Kind::Leader && parent && roster_.entries[*parent].kind == Kind::Command) {
+        commanders_.try_emplace(*parent, surnameOf(name));
+    }
+    for (auto above = parent; kind == Kind::Unit && above && manned_.insert(*above).second;) {
+        above = roster_.entries[*above].parent;
+    }
+    amend(position, std::move(facts), line);
+    return position;
+}
+
+void Roll::amend(std::size_t position, Facts facts, int line) {
+    auto& entry = roster_.entries[position];
+    for (auto& doubt : facts.doubts) {
+        warn(line, phrase("{name}: {doubt}").with("name", entry.name).with("doubt", std::move(doubt)));
+    }
+    facts.stated.merge(facts.implied);
+    for (const auto& [id, value] : facts.stated) {
+        set(position, *findById(book.fields, id), value, line);
+    }
+    if (entry.kind == Kind::Unit) {
+        takeFromNames(position, facts);
+    }
+    for (const auto& [label, amount] : facts.tallies) {
+        convert(position, *label, amount);
+    }
+    if (facts.bare) {
+        takeBareNumber(position, *facts.bare);
+    }
+}
+
+void Roll::set(std::size_t position, const Field& field, const Value& value, int line) {
+    auto& entry = roster_.entries[position];
+    try {
+        if (!includes(field.kinds, entry.kind)) {
+            throw Refusal(phrase("{field} does not apply, so it was left out.").with("field", bookPhrase(field.label)));
+        }
+        checkBounds(readValue(writeValue(value, field.type), field.type, field.label, {}), field.least, field.most,
+                    field.label);
+        entry.fields[field.id] = value;
+    } catch (const Refusal& refusal) {
+        warn(line, phrase("{name}: {doubt}").with("name", entry.name).with("doubt", refusal.reason));
+    }
+}
+
+/// "7th Cavalry" is cavalry, but "16th Heavy Artillery" with a strength in figures is no battery.
+void Roll::takeFromNames(std::size_t position, const Facts& facts) {
+    auto& entry = roster_.entries[position];
+    const auto isGiven = [&](const std::string& id) { return entry.fields.contains(id); };
+    if (std::ranges::all_of(lexicon.fromName, isGiven)) {
+        return;
+    }
+    // The last word wins, so the unit's own name counts before its command's.
+    const Passage passage(plainLine(roster_.nameAbove(entry, Kind::Command) + ", " + entry.name), lexicon);
+    for (const auto& mark : std::views::reverse(passage.marks)) {
+        if (mark.slip || !lexicon.fitsInAName(*mark.meaning)) {
+            continue;
+        }
+        auto fields = entry.fields;
+        fields.insert(mark.meaning->sets.begin(), mark.meaning->sets.end());
+        const auto all = defaults_.completed(entry.kind, fields);
+        const auto applies = [&](const auto& field) { return all.contains(field.first) || field.second == Number(0); };
+        if (!std::ranges::all_of(fields, applies) || !std::ranges::all_of(facts.tallies, [&](const auto& tally) {
+                return all.contains(tally.first->field->id);
+            })) {
+            continue;
+        }
+        for (const auto& [id, value] : mark.meaning->sets) {
+            if (entry.fields.try_emplace(id, value).second) {
+                const auto& field = *findById(book.fields, id);
+                entry.assumed.insert(id);
+                remark(position, phrase("{field} is taken to be {value} from the name of the unit or its command")
+                                     .with("field", bookPhrase(field.label))
+                                     .with("value", rosterWording(value, field.type)));
+            }
+        }
+    }
+}
+
+void Roll::convert(std::size_t position, const Meaning& label, Number amount) {
+    auto& entry = roster_.entries[position];
+    const auto& field = *label.field;
+    const auto all = defaults_.completed(entry.kind, entry.fields);
+    const auto rate = std::ranges::find_if(
+        label.rates, [&](const RosterWords::Rate& one) { return std::ranges::includes(all, one.when); });
+    const auto counted = amount.toString() + " " + label.spelling;
+    if (rate == label.rates.end() || !all.contains(field.id)) {
+        return warn(entry.line, phrase("{name}: {doubt}")
+                                    .with("name", entry.name)
+                                    .with("doubt", phrase("“{text}” was not read.").with("text", counted)));
+    }
+    const auto exact = amount / rate->per;
+    const Number result = exact > 0 ? std::max<std::int64_t>(1, exact.round()) : exact.floor();
+    if (!entry.fields.contains(field.id)) {
+        set(position, field, result, entry.line);
+        remark(position, phrase("{field} worked out at {per} {counted} each, to the nearest")
+                             .with("field", bookPhrase(field.label))
+                             .with("per", rate->per)
+                             .with("counted", label.spelling));
+    } else if (const auto stated = entry.fields.at(field.id).number(); stated != result) {
+        warn(entry.line, phrase("{name}: {counted} would make {field} {result}, but the stated {stated} was kept.")
+                             .with("name", entry.name)
+                             .with("counted", counted)
+                             .with("field", bookPhrase(field.label))
+                             .with("result", result)
+                             .with("stated", stated));
+    }
+}
+
+/// It is the unit's strength or, if it is too large for that, what its strength is worked out from.
+void Roll::takeBareNumber(std::size_t position, Number amount) {
+    auto& entry = roster_.entries[position];
+    const auto all = defaults_.completed(entry.kind, entry.fields);
+    const auto field = std::ranges::find_if(book.fields, [&](const Field& one) {
+        return one.strength && all.contains(one.id) && !entry.fields.contains(one.id);
+    });
+    if (field == book.fields.end()) {
+        return warn(entry.line, phrase("{name}: {doubt}")
+                                    .with("name", entry.name)
+                                    .with("doubt", phrase("“{text}” was not read.").with("text", amount.toString())));
+    }
+    entry.assumed.insert(field->id);
+    for (const auto& [key, label] : lexicon.meanings) {
+        if (label.field == &*field && !label.rates.empty() && field->most && amount > *field->most) {
+            remark(position, phrase("A number without a word is taken as {what}").with("what", label.spelling));
+            return convert(position, label, amount);
+        }
+    }
+    remark(position, phrase("A number without a word is taken as {what}").with("what", bookPhrase(field->label)));
+    set(position, *field, amount, entry.line);
+}
+
+std::size_t Roll::side(const std::string& name, int line) {
+    const auto found = std::ranges::find_if(roster_.entries, [&](const RosterEntry& entry) {
+        return entry.kind == Kind::Side && slug(entry.name) == slug(name);
+    });
+    return found != roster_.entries.end() ? static_cast<std::size_t>(found - roster_.entries.begin())
+                                          : add(Kind::Side, name, {}, {}, line);
+}
+
+std::optional<std::size_t> Roll::leaderCalled(const std::string& name, std::optional<std::size_t> side, int line) {
+    const auto wanted = slug(surnameOf(name));
+    std::optional<std::size_t> found;
+    for (auto position = side.value_or(0); position < roster_.entries.size(); ++position) {
+        const auto& entry = roster_.entries[position];
+        const auto surname = entry.kind == Kind::Leader ? slug(surnameOf(entry.name)) : "";
+        if (!surname.empty() && surname == wanted) {
+            return position;
+        }
+        if (entry.fields.empty() && slipsBetween(wanted, surname)) {
+            found = position;
+        }
+    }
+    if (found) {
+        warn(line, phrase("“{text}” was read as “{reading}”.")
+                       .with("text", name)
+                       .with("reading", roster_.entries[*found].name));
+    }
+    return found;
+}
+
+void Roll::leaveUnread(int line, std::string_view text) {
+    if (!text.empty()) {
+        roster_.unread.push_back({line, std::string(text)});
+    }
+}
+
+void Roll::warn(int line, Message text) {
+    roster_.warnings.push_back({line, std::move(text)});
+}
+
+void Roll::remark(std::size_t position, const Message& text) {
+    const auto& entry = roster_.entries[position];
+    remarks_.try_emplace(render(text), Remark{entry.line, text}).first->second.names.push_back(entry.name);
+}
+
+void Roll::assumeTheRest(std::size_t position) {
+    auto& entry = roster_.entries[position];
+    const auto all = defaults_.completed(entry.kind, entry.fields);
+    bool hasStrength = false;
+    for (const auto& field : book.fields) {
+        const auto given = entry.fields.find(field.id);
+        if (given != entry.fields.end() && !all.contains(field.id)) {
+            if (given->second != field.type.blank()) {
+                remark(position,
+                       phrase("{field} does not apply, so it was left out").with("field", bookPhrase(field.label)));
+            }
+            entry.fields.erase(given);
+        }
+        hasStrength = hasStrength || (field.strength && entry.fields.contains(field.id));
+    }
+    for (const auto& field : book.fields) {
+        // A yes-or-no field that is not mentioned needs no remark.
+        const bool wanted = field.strength ? !hasStrength : lexicon.expects(field) && !field.type.is(Type::Base::Flag);
+        if (wanted && all.contains(field.id) && entry.fields.try_emplace(field.id, all.at(field.id)).second) {
+            entry.assumed.insert(field.id);
+            remark(position, phrase("{field} is not given, so {value} is assumed")
+                                 .with("field", bookPhrase(field.label))
+                                 .with("value", rosterWording(all.at(field.id), field.type)));
+        }
+    }
+}
+
+Roster Roll::close() {
+    roster_.drop([&](std::size_t position) { return withdrawn_.contains(position); });
+    for (std::size_t position = 0; position < roster_.entries.size(); ++position) {
+        assumeTheRest(position);
+    }
+    for (auto& [english, remark] : remarks_) {
+        constexpr std::int64_t mostNames = 6;
+        const auto more = std::ssize(remark.names) - mostNames;
+        remark.names.resize(std::min<std::size_t>(remark.names.size(), mostNames));
+        auto text =
+            more > 0 ? phrase("{remark}: {names} and {more} more.").with("more", more) : phrase("{remark}: {names}.");
+        warn(remark.line, std::move(text).with("remark", remark.text).with("names", join(remark.names, ", ")));
+    }
+    std::ranges::stable_sort(roster_.unread, {}, &UnreadLine::line);
+    std::ranges::stable_sort(roster_.warnings, {}, &RosterWarning::line);
+    return std::move(roster_);
+}
+
+} // namespace brevet::muster

@@ -1,0 +1,93 @@
+#include "app/muster/roster.h"
+
+#include "rules/core/spelling.h"
+
+#include <algorithm>
+
+namespace brevet {
+
+std::int64_t Roster::count(Kind kind) const {
+    return std::ranges::count(entries, kind, &RosterEntry::kind);
+}
+
+std::string Roster::nameAbove(const RosterEntry& entry, Kind kind) const {
+    for (auto above = entry.parent; above; above = entries[*above].parent) {
+        if (entries[*above].kind == kind) {
+            return entries[*above].name;
+        }
+    }
+    return "";
+}
+
+std::vector<std::size_t> Roster::treeOrder() const {
+    std::map<std::optional<std::size_t>, std::vector<std::size_t>> under;
+    for (const auto kind : {Kind::Leader, Kind::Unit, Kind::Command, Kind::Side}) {
+        for (std::size_t position = 0; position < entries.size(); ++position) {
+            if (entries[position].kind == kind) {
+                under[entries[position].parent].push_back(position);
+            }
+        }
+    }
+    std::vector<std::size_t> order;
+    std::vector<std::size_t> waiting(under[std::nullopt].rbegin(), under[std::nullopt].rend());
+    while (!waiting.empty()) {
+        order.push_back(waiting.back());
+        waiting.pop_back();
+        const auto& members = under[order.back()];
+        waiting.insert(waiting.end(), members.rbegin(), members.rend());
+    }
+    return order;
+}
+
+void Roster::drop(const std::function<bool(std::size_t)>& unwanted) {
+    std::vector<RosterEntry> kept;
+    std::vector<std::optional<std::size_t>> movedTo;
+    for (std::size_t position = 0; position < entries.size(); ++position) {
+        auto entry = entries[position];
+        entry.parent = entry.parent ? movedTo[*entry.parent] : std::nullopt;
+        if (unwanted(position)) {
+            movedTo.push_back(entry.parent);
+        } else {
+            movedTo.emplace_back(kept.size());
+            kept.push_back(std::move(entry));
+        }
+    }
+    entries = std::move(kept);
+}
+
+void Roster::keepSide(std::string_view name) {
+    if (count(Kind::Side) < 2) {
+        return;
+    }
+    std::vector<std::string> sides;
+    for (const auto& entry : entries) {
+        if (entry.kind == Kind::Side) {
+            sides.push_back(entry.name);
+        }
+    }
+    const auto isWanted = [&](const std::string& side) { return folded(side) == folded(name); };
+    if (std::ranges::none_of(sides, isWanted)) {
+        throw unknownWord(phrase("The roster has several sides, and none is called “{name}”.").with("name", name), name,
+                          sides);
+    }
+    drop([&](std::size_t position) {
+        const auto& entry = entries[position];
+        return !isWanted(entry.kind == Kind::Side ? entry.name : nameAbove(entry, Kind::Side));
+    });
+}
+
+Message rosterWording(const Value& value, const Type& type) {
+    const auto* option = type.is(Type::Base::Choice) ? findById(type.choice->options, value.text()) : nullptr;
+    return option != nullptr ? bookPhrase(option->label) : literal(writeValue(value, type));
+}
+
+std::string surnameOf(std::string_view name) {
+    static const std::set<std::string> suffixes{"", "jr", "sr", "ii", "iii"};
+    auto words = split(name, ' ');
+    while (words.size() > 1 && suffixes.contains(slug(words.back()))) {
+        words.pop_back();
+    }
+    return words.back().substr(0, words.back().find_last_not_of(".,") + 1);
+}
+
+} // namespace brevet

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/muster/marks.h"
+
+namespace brevet::muster {
+
+/// What one line, or one piece of a run-on line, says.
+struct Statement {
+    enum class Form { Unread, Unit, Heading, Side, OfficerList };
+
+    Form form = Form::Unread;
+    /// Of the unit, command or side. A heading may name only its leader, and a unit may be nameless.
+    std::string name;
+    /// With his rank.
+    std::string leader;
+    bool ranked = false;
+    std::optional<std::size_t> level;
+    /// Of the unit, or of a heading's leader.
+    Facts facts;
+};
+
+/// Amid prose, only what is beyond doubt is read as a unit or a heading.
+Statement statementOf(const Passage& passage, const Book& book, const Lexicon& lexicon, bool amidProse);
+
+} // namespace brevet::muster

@@ -1,0 +1,170 @@
+#include "app/muster/write_roster.h"
+
+#include "app/muster/columns.h"
+#include "app/muster/marks.h"
+#include "rules/book/node.h"
+#include "rules/core/spelling.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace brevet::muster {
+namespace {
+
+std::string tomlValue(const Value& value, const Type& type) {
+    if (value.isFlag()) {
+        return value.flag() ? "true" : "false";
+    }
+    if (value.isList()) {
+        std::vector<std::string> items;
+        for (const auto& item : value.list()) {
+            items.push_back(tomlValue(item, type.item()));
+        }
+        return "[" + join(items, ", ") + "]";
+    }
+    const auto text = writeValue(value, type);
+    return value.isNumber() && text.find_first_of(":/") == std::string::npos ? text : tomlString(text);
+}
+
+std::string claimId(const std::string& wanted, Kind kind, std::set<std::string>& taken) {
+    auto stem = slug(wanted);
+    // An id of digits alone would be read as a label number, and "none" as nobody.
+    if (stem.find_first_not_of("0123456789") == std::string::npos || stem == "none") {
+        stem = slug(std::string(idOf(kind)) + " " + stem);
+    }
+    return firstFree(stem, [&](const std::string& id) { return !taken.insert(id).second; });
+}
+
+/// As in the bundled scenarios, Colonel Pond is "pond" and his 1st Brigade "pond-brigade".
+std::string idStem(const Roster& roster, std::size_t position, const Lexicon& lexicon) {
+    const auto& entry = roster.entries[position];
+    if (entry.kind == Kind::Leader) {
+        return surnameOf(entry.name);
+    }
+    const auto* next = position + 1 < roster.entries.size() ? &roster.entries[position + 1] : nullptr;
+    if (next != nullptr && next->kind == Kind::Leader && next->parent == position) {
+        const Passage name(plainLine(entry.name), lexicon);
+        for (const auto& mark : name.marks) {
+            if (mark.is(Meaning::Role::Echelon)) {
+                return surnameOf(next->name) + " " + lexicon.echelons[mark.meaning->level];
+            }
+        }
+    }
+    return entry.name;
+}
+
+bool labelNumbersAreUnique(const Book& book, const std::vector<PickUpSide>& sides) {
+    const auto& id = book.fields[slot::number].id;
+    std::set<Value> seen;
+    return std::ranges::all_of(sides, [&](const PickUpSide& side) {
+        return std::ranges::all_of(side.roster.entries, [&](const RosterEntry& entry) {
+            return !entry.fields.contains(id) || seen.insert(entry.fields.at(id)).second;
+        });
+    });
+}
+
+} // namespace
+} // namespace brevet::muster
+
+namespace brevet {
+
+std::string rosterCsv(const Book& book, const Roster& roster) {
+    const muster::Lexicon lexicon(book);
+    std::vector<const Field*> fields;
+    std::vector<std::string> headings{"Kind", "Side", "Command", "Name"};
+    for (const bool builtIn : {false, true}) {
+        for (const auto& field : book.fields) {
+            const auto holds = [&](const RosterEntry& entry) { return entry.fields.contains(field.id); };
+            if ((field.slot < slot::builtinCount) == builtIn && std::ranges::any_of(roster.entries, holds)) {
+                const auto read = muster::columnsOf({.cells = {"Kind", "Name", field.label}}, book, lexicon);
+                const bool readsBack =
+                    !read.empty() && read.back().meaning.field == &field && read.back().meaning.rates.empty();
+                fields.push_back(&field);
+                headings.push_back(readsBack ? field.label : field.id);
+            }
+        }
+    }
+    auto csv = std::string(byteOrderMark) + csvLine(headings);
+    for (const auto position : roster.treeOrder()) {
+        const auto& entry = roster.entries[position];
+        if (entry.kind == Kind::Side) {
+            continue;
+        }
+        std::vector<std::string> cells{std::string(idOf(entry.kind)), roster.nameAbove(entry, Kind::Side),
+                                       roster.nameAbove(entry, Kind::Command), entry.name};
+        for (const auto* field : fields) {
+            cells.push_back(entry.fields.contains(field->id) ? writeValue(entry.fields.at(field->id), field->type)
+                                                             : "");
+        }
+        csv += csvLine(cells);
+    }
+    return csv;
+}
+
+std::string rosterToml(const Book& book, const Roster& roster, const std::string& sideId,
+                       std::set<std::string>& takenIds, LabelNumbers numbers) {
+    const muster::Lexicon lexicon(book);
+    takenIds.insert(sideId);
+    std::vector<std::string> ids(roster.entries.size());
+    std::string toml;
+    for (const auto position : roster.treeOrder()) {
+        const auto& entry = roster.entries[position];
+        if (entry.kind == Kind::Side) {
+            continue;
+        }
+        ids[position] = muster::claimId(muster::idStem(roster, position, lexicon), entry.kind, takenIds);
+        toml += fmt::format("\n[[{}]]\nid = {}\nname = {}\n", idOf(entry.kind), tomlString(ids[position]),
+                            tomlString(entry.name));
+        const bool inACommand = entry.parent && !ids[*entry.parent].empty();
+        toml +=
+            inACommand ? "parent = " + tomlString(ids[*entry.parent]) + "\n" : "side = " + tomlString(sideId) + "\n";
+        for (const auto& field : book.fields) {
+            const auto given = entry.fields.find(field.id);
+            if (given != entry.fields.end() && (field.slot != slot::number || numbers == LabelNumbers::Kept)) {
+                const bool isBare = field.id.find('.') == std::string::npos;
+                toml += (isBare ? field.id : tomlString(field.id)) + " = " +
+                        muster::tomlValue(given->second, field.type) + "\n";
+            }
+        }
+    }
+    return toml;
+}
+
+BookPtr pickUpBook(const Book& rules, const std::vector<PickUpSide>& sides) {
+    if (rules.scenario) {
+        throw Refusal(
+            phrase("“{name}” is a scenario. A pick-up game needs a rule set.").with("name", rules.scenario->id));
+    }
+    std::set<std::string> taken;
+    for (const auto& listing : rules.listings) {
+        taken.insert(listing.id);
+    }
+    std::set<std::string> seen;
+    std::vector<std::string> names;
+    std::vector<std::string> ids;
+    std::string blocks;
+    for (const auto& side : sides) {
+        names.emplace_back(trimmed(side.name));
+        if (names.back().empty() || !seen.insert(lowerCase(names.back())).second) {
+            throw Refusal(phrase("Each side needs a name of its own."));
+        }
+        if (side.roster.count(Kind::Unit) == 0) {
+            throw Refusal(phrase("The roster of {side} has no units.").with("side", names.back()));
+        }
+        ids.push_back(muster::claimId(side.name, Kind::Side, taken));
+        blocks += fmt::format("\n[[side]]\nid = {}\nname = {}\n", tomlString(ids.back()), tomlString(names.back()));
+    }
+    const auto numbers = muster::labelNumbersAreUnique(rules, sides) ? LabelNumbers::Kept : LabelNumbers::LeftOut;
+    for (std::size_t index = 0; index < sides.size(); ++index) {
+        blocks += rosterToml(rules, sides[index].roster, ids[index], taken, numbers);
+    }
+    auto texts = rules.texts;
+    texts.push_back({Layer::Scenario, "scenario.toml",
+                     fmt::format("format = 1\n\n[scenario]\nid = \"pick-up\"\nname = {}\nrules = {}\n{}",
+                                 tomlString(join(names, " – ")), tomlString(rules.rules.id), blocks)});
+    std::ranges::stable_sort(texts, {}, &SourceFile::layer);
+    return loadBook(std::move(texts));
+}
+
+} // namespace brevet
