@@ -1,5 +1,5 @@
 add_library(brevet_app STATIC)
-brevet_target(brevet_app FOLDERS text work library charts store game rosters report authoring PRECOMPILE <QObject> <QString> <QJsonObject> <QJsonArray>)
+brevet_target(brevet_app FOLDERS text work library charts store game table rosters report authoring PRECOMPILE <QObject> <QString> <QJsonObject> <QJsonArray>)
 brevet_expose(brevet_app app)
 set_target_properties(brevet_app PROPERTIES AUTOMOC ON)
 target_link_libraries(brevet_app PUBLIC brevet_muster Qt6::Core Qt6::Gui Qt6::Sql Qt6::Concurrent)

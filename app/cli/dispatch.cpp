@@ -1,108 +1,85 @@
 #include "app/cli/verb.h"
 
 #include "app/game/recovery.h"
+#include "app/table/verbs.h"
 #include "app/text/languages.h"
 #include "app/text/speech.h"
 #include "rules/core/spelling.h"
 #include "rules/play/subjects.h"
 
 #include <QJsonDocument>
-#include <QRegularExpression>
 
 #include <ostream>
 
 namespace brevet {
 namespace {
 
-QString verbHelp(const Verb& verb) {
-    return "  " + qt(verb.name + " " + verb.usage).trimmed() + "\n      " + textOf(verb.purpose) + '\n';
+QString verbHelp(const Verb& verb, const Speech& speech) {
+    return "  " + qt(verb.usage.synopsis()) + "\n      " + speech.text(verb.usage.purpose) + '\n';
 }
 
-Reply helpReply(const Verb* wanted) {
-    if (wanted != nullptr) {
-        return {.text = verbHelp(*wanted)};
-    }
+QString generalHelp(const Speech& speech) {
     auto text =
-        textOf(phrase("Brevet, a referee’s assistant for miniature wargames. Usage: brevet-cli VERB … [--json]")) +
+        speech.text(phrase("Brevet, a referee’s assistant for miniature wargames. Usage: brevet-cli VERB … [--json]")) +
         "\n\n";
     for (const auto& verb : allVerbs()) {
-        text += verbHelp(verb);
+        text += verbHelp(verb, speech);
     }
-    text +=
-        '\n' +
-        textOf(phrase(
-            "--dice 3,4 gives real dice in the order in which they are rolled; those left out are rolled. --cm shows distances in centimetres, and --lang de chooses a language.")) +
-        '\n';
-    return {.text =
-                text + textOf(phrase("The exit status is 0 when done, 1 when refused and 2 for a wrong call.")) + '\n'};
+    return text + '\n' +
+           speech.text(linesOf(
+               {phrase(
+                    "--dice 3,4 gives real dice in the order in which they are rolled; those left out are rolled. --cm shows distances in centimetres, and --lang de chooses a language."),
+                phrase("The exit status is 0 when done, 1 when refused and 2 for a wrong call.")})) +
+           '\n';
 }
 
 const Verb& verbNamed(const std::string& name) {
-    const auto found = std::ranges::find(allVerbs(), name, &Verb::name);
-    if (found != allVerbs().end()) {
-        return *found;
-    }
-    std::vector<std::string> names;
-    for (const auto& verb : allVerbs()) {
-        names.push_back(verb.name);
-    }
-    throw WrongCall(unknownWord(phrase("There is no verb “{verb}”.").with("verb", name), name, names).reason);
+    const auto found = std::ranges::find_if(allVerbs(), [&](const Verb& verb) { return verb.usage.name == name; });
+    return found != allVerbs().end() ? *found : throw unknownVerb(name, namesOf(allVerbs()));
 }
 
-void checkFlags(const Verb& verb, const Command& command) {
-    std::vector<std::string> known{"json", "cm", "lang"};
-    static const QRegularExpression flagPattern("[ \\[]--?([a-z-]+)");
-    for (const auto& match : flagPattern.globalMatch(qt(" " + verb.usage))) {
-        known.push_back(match.captured(1).toStdString());
+void chooseSpeech(Call& call) {
+    const bool centimetres = call.speech.usesCentimetres() || call.command.has(flags::centimetres);
+    if (call.command.has(flags::language)) {
+        useLanguage(qt(call.command.flag(flags::language)));
+        call.speech = Speech(qt(call.command.flag(flags::language)));
     }
-    for (const auto& [name, value] : command.flags) {
-        if (std::ranges::count(known, name) == 0) {
-            throw WrongCall(
-                sentences({phrase("{verb} takes no “{word}”.").with("verb", verb.name).with("word", "--" + name),
-                           suggestion(name, known)}));
-        }
-    }
+    call.speech = call.speech.withCentimetres(centimetres);
+    setCentimetres(centimetres);
 }
 
-Reply answer(Call call) {
+Reply answer(Call& call) {
     auto& command = call.command;
-    if (command.has("lang")) {
-        useLanguage(qt(command.flag("lang")));
-    }
-    if (command.has("version")) {
+    if (command.has(flags::version)) {
         return {{{"version", BREVET_VERSION}}, "Brevet " BREVET_VERSION "\n"};
     }
-    if (command.verb == "help") {
-        return helpReply(command.words.empty() ? nullptr : &verbNamed(command.words.front()));
-    }
-    if (command.has("help")) {
-        return helpReply(command.verb.empty() ? nullptr : &verbNamed(command.verb));
+    if (command.verb == "help" || command.has(flags::help)) {
+        const auto asked = command.verb != "help" ? command.verb : join(command.words, " ");
+        return {.text = asked.empty() ? generalHelp(call.speech) : verbHelp(verbNamed(asked), call.speech)};
     }
     if (command.verb.empty()) {
-        throw WrongCall(literal(helpReply(nullptr).text.trimmed()));
+        throw WrongCall(literal(generalHelp(call.speech).trimmed()));
     }
     const auto& verb = verbNamed(command.verb);
-    checkFlags(verb, command);
-    if (command.has("cm")) {
-        setCentimetres(true);
-    }
     std::unique_ptr<Game> opened;
-    if (verb.usage.starts_with("GAME") && call.game == nullptr) {
-        opened = openGameOrNameBackup(qt(command.takeWord("GAME")));
-        call.game = opened.get();
-    } else if (call.game != nullptr) {
-        if (verb.name == "play") {
+    if (call.game != nullptr) {
+        if (command.verb == "play") {
             throw WrongCall(phrase("A game is already being played."));
         }
         call.game->refresh();
+    } else if (verb.opens == Opens::Game) {
+        opened = openGameOrNameBackup(qt(command.takeWord("GAME")));
+        call.game = opened.get();
     }
-    call.speech = deskSpeech();
+    if (opened || (call.game != nullptr && command.has(flags::language))) {
+        call.speech = call.speech.withBook(call.game->book()->texts);
+    }
     auto reply = verb.run(call);
     if (opened) {
         opened->finishBackups();
     }
     if (const auto trouble = call.game != nullptr ? call.game->trouble() : Message(); !trouble.empty()) {
-        call.streams.err << textOf(trouble).toStdString() << '\n';
+        call.streams.err << call.speech.text(trouble).toStdString() << '\n';
     }
     return reply;
 }
@@ -114,35 +91,20 @@ void printJson(const QJsonObject& object, std::ostream& out) {
 } // namespace
 
 Viewer Call::viewer() const {
-    if (!command.has("for")) {
+    if (!command.has(flags::side)) {
         return Viewer::umpire();
     }
     const auto draft = game->draft();
-    return Viewer::side(draft.idOf(findSubject(draft, command.flag("for"), only(Kind::Side))));
+    return Viewer::side(draft.idOf(findSubject(draft, command.flag(flags::side), only(Kind::Side))));
 }
 
 const std::vector<Verb>& allVerbs() {
     static const auto verbs = [] {
         std::vector<Verb> all;
-        for (const auto group : {
-                 listVerbs,
-                 chartsVerbs,
-                 rollVerbs,
-                 calcVerbs,
-                 newVerbs,
-                 rosterVerbs,
-                 showVerbs,
-                 actVerbs,
-                 correctVerbs,
-                 logVerbs,
-                 printVerbs,
-                 playVerbs,
-                 checkVerbs,
-                 forecastVerbs,
-                 packVerbs,
-                 textsVerbs,
-                 verifyVerbs,
-             }) {
+        for (const auto group : {listVerbs, chartsVerbs,
+
+                                 calcVerbs, newVerbs, rosterVerbs, showVerbs, clerkVerbs, logVerbs, printVerbs,
+                                 playVerbs, checkVerbs, forecastVerbs, packVerbs, textsVerbs, verifyVerbs}) {
             std::ranges::move(group(), std::back_inserter(all));
         }
         return all;
@@ -150,33 +112,49 @@ const std::vector<Verb>& allVerbs() {
     return verbs;
 }
 
-int runCommand(const std::vector<std::string>& words, Streams streams, Game* game, bool json) {
+bool mayDraw(const std::vector<std::string>& words) {
+    try {
+        const auto command = parseCommand(words, usagesOf(allVerbs()));
+        return command.verb == "play" || command.has(flags::output);
+    } catch (const WrongCall&) {
+        return false;
+    }
+}
+
+int runCommand(const std::vector<std::string>& words, Streams streams, Call* playing) {
+    // In `play` every line is answered, so that a script never waits for one.
+    const bool answersAll = playing != nullptr && playing->wantsJson();
+    Call call = playing != nullptr ? *playing : Call{.streams = streams, .speech = deskSpeech()};
     const auto refuse = [&](const Refusal& refusal, int status) {
-        auto text = textOf(refusal.reason);
-        // In `play` every line is answered, so that a script never waits for one.
-        if (json) {
+        auto text = call.speech.text(refusal.reason);
+        if (answersAll) {
             printJson({{"error", text}, {"status", status}}, streams.out);
         }
         if (refusal.overrulable) {
-            text += ' ' + textOf(phrase("Add --overrule to do it anyway."));
+            text += ' ' + call.speech.text(phrase("Add --overrule to do it anyway."));
         }
         streams.out.flush();
         streams.err << text.toStdString() << '\n';
         return status;
     };
     try {
-        auto command = parseCommand(words);
-        if (json) {
-            command.flags.emplace("json", "");
+        call.command = parseCommand(words, usagesOf(allVerbs()));
+        if (answersAll) {
+            call.command.flags.emplace(flags::json.name, "");
         }
-        const bool asJson = command.has("json");
-        const auto reply = answer({std::move(command), game, streams});
-        if (asJson && (json || !reply.json.isEmpty())) {
+        chooseSpeech(call);
+        const auto reply = answer(call);
+        if (playing != nullptr) {
+            playing->speech = call.speech;
+        }
+        if (call.wantsJson() && (answersAll || !reply.json.isEmpty())) {
             printJson(reply.json.isEmpty() ? QJsonObject{{"text", reply.text}} : reply.json, streams.out);
         } else {
             streams.out << reply.text.toStdString();
         }
-        streams.out.flush();
+        if (!streams.out.flush()) {
+            throw Refusal(phrase("The command was carried out, but its answer could not be written."));
+        }
         return reply.status;
     } catch (const WrongCall& wrong) {
         return refuse(wrong, 2);

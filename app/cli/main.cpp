@@ -7,11 +7,12 @@
 #include <iostream>
 
 int main(int argc, char* argv[]) {
+    std::vector<std::string> words;
+    for (int index = 1; index < argc; ++index) {
+        words.push_back(QString::fromLocal8Bit(argv[index]).toStdString());
+    }
     // Only laying out a page needs fonts, and it needs no display.
-    const auto mayDraw = [](std::string_view word) {
-        return word == "play" || word == "-o" || word.starts_with("--output");
-    };
-    const bool needsFonts = std::any_of(argv + 1, argv + argc, mayDraw);
+    const bool needsFonts = brevet::mayDraw(words);
     if (needsFonts) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
@@ -22,9 +23,5 @@ int main(int argc, char* argv[]) {
     const auto application = needsFonts ? std::make_unique<QGuiApplication>(ownCount, argv)
                                         : std::make_unique<QCoreApplication>(ownCount, argv);
     brevet::useLanguage({});
-    std::vector<std::string> words;
-    for (int index = 1; index < argc; ++index) {
-        words.push_back(QString::fromLocal8Bit(argv[index]).toStdString());
-    }
     return brevet::runCommand(words, {std::cin, std::cout, std::cerr});
 }

@@ -9,21 +9,21 @@ PrintRequest printRequestOf(const Call& call, const std::string& printout) {
     PrintRequest request{.printout = printoutNamed(printout).id,
                          .viewer = call.viewer(),
                          .speech = call.speech,
-                         .full = command.has("full")};
-    if (command.has("turn")) {
-        request.turn = countFrom(command.flag("turn"), "--turn");
+                         .full = command.has(flags::full)};
+    if (command.has(flags::turn)) {
+        request.turn = countFrom(command.flag(flags::turn), "--turn");
     }
-    if (command.has("paper")) {
-        request.paper = paperNamed(command.flag("paper"));
+    if (command.has(flags::paper)) {
+        request.paper = paperNamed(command.flag(flags::paper));
     }
     return request;
 }
 
 std::optional<Reply> saveIfAsked(const Call& call, const PrintRequest& request) {
-    if (!call.command.has("o")) {
+    if (!call.command.has(flags::output)) {
         return std::nullopt;
     }
-    const auto path = qt(call.command.flag("o"));
+    const auto path = qt(call.command.flag(flags::output));
     savePrintout(*call.game, request, path);
     return Reply{{{"file", path}}, textOf(phrase("Saved as {file}.").with("file", literal(path))) + '\n'};
 }

@@ -8,30 +8,30 @@
 
 namespace brevet {
 
-Reply recordReply(const Game& game, const Record& record) {
+Reply recordReply(const Game& game, const Record& record, const Speech& speech) {
     const auto item = logItemOf(game, record, Viewer::umpire());
     const auto draft = game.draft();
     Reply reply{resultJson(record.entry, item), itemText(item, true)};
     reply.json["due"] = dueJson(draft, SideView(Viewer::umpire()))["due"];
     for (const auto& owed : draft.due()) {
-        reply.text += textOf(phrase("Due: {what}").with("what", describe(draft, owed))) + '\n';
+        reply.text += speech.text(phrase("Due: {what}").with("what", describe(draft, owed))) + '\n';
     }
     return reply;
 }
 
-Reply oddsReply(const Book& book, const State& state, const act::Do& action) {
+Reply oddsReply(const Book& book, const State& state, const act::Do& action, const Speech& speech) {
     constexpr int labelWidth = 32;
     const auto odds = oddsOf(book, state, action);
     const Draft draft(book, state);
     QString text;
     for (const auto& outcome : odds.outcomes) {
-        text += bookText(outcome.label).leftJustified(labelWidth) +
+        text += speech.bookText(outcome.label).leftJustified(labelWidth) +
                 percentText(outcome.chance.toDouble()).rightJustified(5) + "  " + qt(outcome.chance.toString()) + '\n';
     }
     for (const auto& value : odds.values) {
         QStringList parts;
         for (const auto& [each, chance] : value.chances) {
-            parts << textOf(describe(each, value.type, draft)) +
+            parts << speech.text(describe(each, value.type, draft)) +
                          (value.chances.size() > 1 ? " (" + percentText(chance.toDouble()) + ')' : QString());
         }
         text += "  " + qt(value.id) + ": " + parts.join(", ") + '\n';

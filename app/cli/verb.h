@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game/command.h"
+#include "app/table/command.h"
 #include "app/text/speech.h"
 #include "rules/play/audience.h"
 
@@ -32,41 +32,44 @@ struct Call {
     /// With the catalogues of the game's book, if there is a game.
     Speech speech;
 
-    [[nodiscard]] bool wantsJson() const { return command.has("json"); }
+    [[nodiscard]] bool wantsJson() const { return command.has(flags::json); }
     /// The side that --for names, or else the umpire.
     [[nodiscard]] Viewer viewer() const;
 };
 
+/// A verb that opens a game takes its first word as the file, and can be used in `play`.
+enum class Opens { Nothing, Game };
+
 struct Verb {
-    std::string name;
-    /// After the name, such as "GAME [--for SIDE]". The flags named here are those that it accepts, and a verb whose
-    /// usage starts with GAME gets the game opened and can be used in `play`.
-    std::string usage;
-    Message purpose;
+    Usage usage;
     std::function<Reply(Call&)> run;
+    Opens opens = Opens::Nothing;
 };
 
 /// In the order in which --help lists them.
 const std::vector<Verb>& allVerbs();
-/// Runs one command, prints its reply or refusal, and returns the exit status. `game` is the one that `play` holds.
-int runCommand(const std::vector<std::string>& words, Streams streams, Game* game = nullptr, bool json = false);
+
+/// Runs one command, prints its reply or refusal, and returns the exit status. `playing` is the call of `play` that
+/// read it, whose game, language and --json it shares.
+int runCommand(const std::vector<std::string>& words, Streams streams, Call* playing = nullptr);
+/// Whether the command may lay out a page, for which Qt needs its fonts.
+bool mayDraw(const std::vector<std::string>& words);
 
 /// The reply to anything that adds a record.
-Reply recordReply(const Game& game, const Record& record);
-Reply oddsReply(const Book& book, const State& state, const act::Do& action);
+Reply recordReply(const Game& game, const Record& record, const Speech& speech);
+Reply oddsReply(const Book& book, const State& state, const act::Do& action, const Speech& speech);
 /// The value of --seed, if it is given.
 std::optional<std::uint64_t> seedOf(const Command& command);
 
 // One file in verbs/ for each of these.
 std::vector<Verb> listVerbs();
 std::vector<Verb> chartsVerbs();
-std::vector<Verb> rollVerbs();
+
 std::vector<Verb> calcVerbs();
 std::vector<Verb> newVerbs();
 std::vector<Verb> rosterVerbs();
 std::vector<Verb> showVerbs();
-std::vector<Verb> actVerbs();
-std::vector<Verb> correctVerbs();
+std::vector<Verb> clerkVerbs();
 std::vector<Verb> logVerbs();
 std::vector<Verb> printVerbs();
 std::vector<Verb> playVerbs();

@@ -7,10 +7,13 @@
 namespace brevet {
 namespace {
 
-void checkCorrectable(const Game& game, int entry) {
-    const auto record = game.record(entry);
+bool hasInputs(const Record& record) {
     const auto& action = record.entry.action;
-    if (record.kind != Record::Kind::Action || action.is<act::Start>() || action.is<act::Revise>()) {
+    return record.kind == Record::Kind::Action && !action.is<act::Start>() && !action.is<act::Revise>();
+}
+
+void checkCorrectable(const Game& game, int entry) {
+    if (!hasInputs(game.record(entry))) {
         throw Refusal(phrase("Entry {number} has no inputs to correct.").with("number", entry));
     }
     if (!game.history().isActionInForce(entry)) {
@@ -179,6 +182,21 @@ Message Consequence::effect() const {
         return phrase("Dropped.");
     }
     return kind == Kind::Refused ? phrase("Refused: {cause}").with("cause", after) : after;
+}
+
+bool isCorrectable(const Game& game, const Record& record) {
+    return game.history().isActionInForce(record.number) && hasInputs(record);
+}
+
+Scene sceneBefore(const Game& game, int entry) {
+    auto state = game.state();
+    for (int number = game.history().count(); number >= entry; --number) {
+        if (game.history().isActionInForce(number)) {
+            game.record(number).entry.changes.inverse().applyTo(state);
+        }
+    }
+    auto book = game.bookAt(state.clock.revision);
+    return {std::move(book), std::move(state)};
 }
 
 Action mendedAction(const Game& game, int entry, const Inputs& inputs) {

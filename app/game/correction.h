@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/game/game.h"
+#include "app/game/scene.h"
 
 namespace brevet {
 
@@ -40,6 +41,10 @@ public:
     int entry;
 };
 
+/// Whether the entry is an action in force that has anything to mend.
+bool isCorrectable(const Game& game, const Record& record);
+/// The book and state on which an entry in force was resolved.
+Scene sceneBefore(const Game& game, int entry);
 /// The entry's action with these inputs laid over its own. An empty value takes one away.
 Action mendedAction(const Game& game, int entry, const Inputs& inputs);
 /// Draws no dice, so it ends at the first entry that would need new ones, as it does at the first refusal.

@@ -78,6 +78,13 @@ std::vector<Record> recordsByTurn(const Book& book, const State& state, const En
 
 } // namespace
 
+void GameChange::add(const Changes& changes) {
+    clock = clock || changes.clockBefore != changes.clockAfter;
+    due = due || !changes.dueAdded.empty() || !changes.dueRemoved.empty();
+    subjects = subjects || !changes.created.empty() || !changes.withdrawn.empty();
+    fields.insert(fields.end(), changes.fields.begin(), changes.fields.end());
+}
+
 std::unique_ptr<Game> Game::create(const QString& path, const Book& book, const std::string& scale,
                                    const Inputs& options, std::optional<std::uint64_t> seed) {
     const auto stream = seed ? DiceStream{*seed} : DiceStream::fromEntropy();
@@ -139,12 +146,12 @@ void Game::take(const Record& record) {
     stream_.position = std::max(stream_.position, record.entry.streamPosition);
 }
 
-void Game::useBookInForce() {
+bool Game::useBookInForce() {
     auto book = bookAt(state_.clock.revision);
     if (book != book_ && !hasSameFrame(*book, *book_)) {
         throw FileFault::damaged(path(), nonsense().reason);
     }
-    book_ = std::move(book);
+    return std::exchange(book_, book) != book;
 }
 
 Message Game::trouble() const {
@@ -194,12 +201,19 @@ void Game::refresh() {
 
 void Game::takeNewRecords() {
     const int known = history_.count();
-    file_->readAfter(known, *book_, [this](const Record& record) { take(record); });
+    GameChange change;
+    file_->readAfter(known, *book_, [&](const Record& record) {
+        take(record);
+        // Nobody listens yet while the game is being opened.
+        if (known > 0) {
+            change.add(record.entry.changes);
+        }
+    });
     if (history_.count() == known) {
         return;
     }
-    useBookInForce();
-    Q_EMIT changed(known + 1);
+    change.book = useBookInForce();
+    Q_EMIT changed(change);
 }
 
 std::vector<Record> Game::commit(const std::function<std::vector<Record>(DiceStream)>& make, const BookPtr& revised) {
@@ -236,15 +250,17 @@ std::vector<Record> Game::append(const std::function<std::vector<Record>(DiceStr
     }
     file_->append(records, *book_, revised.get());
     const auto before = state_.clock;
+    GameChange change;
     for (const auto& record : records) {
         take(record);
+        change.add(record.entry.changes);
     }
-    useBookInForce();
+    change.book = useBookInForce();
     if (state_.clock.turn > before.turn || (state_.clock.ended && !before.ended)) {
         backups_->take(*file_, state_.clock.turn);
     }
     setTrouble(failedWrite_, {});
-    Q_EMIT changed(first);
+    Q_EMIT changed(change);
     return records;
 }
 

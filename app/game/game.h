@@ -14,6 +14,21 @@ class GameFile;
 
 using Faces = std::vector<std::optional<int>>;
 
+/// What one step, or another program's steps, did to a game. Each view redraws only for what it shows.
+struct GameChange {
+    /// The game has taken up another edition of its book.
+    bool book = false;
+    bool clock = false;
+    bool due = false;
+    /// Subjects were added to the list or taken off it.
+    bool subjects = false;
+    std::vector<FieldChange> fields;
+
+    void add(const Changes& changes);
+    /// False where only the log has grown, as by a note.
+    [[nodiscard]] bool touchesState() const { return book || clock || due || subjects || !fields.empty(); }
+};
+
 /// One open game. Whatever changes it is committed to its file first; a refusal is thrown and changes nothing.
 class Game : public QObject {
     Q_OBJECT
@@ -57,8 +72,8 @@ public:
     [[nodiscard]] int nextRevision() const;
 
 Q_SIGNALS:
-    /// Records from this number on have been added.
-    void changed(int firstNew);
+    /// Records have been added.
+    void changed(const brevet::GameChange& change);
     void troubleChanged();
 
 private:
@@ -67,7 +82,8 @@ private:
     std::vector<Record> append(const std::function<std::vector<Record>(DiceStream)>& make, const BookPtr& revised);
     void noteFault(const FileFault& fault);
     void setTrouble(Message& which, Message now);
-    void useBookInForce();
+    /// Returns whether that is another one.
+    bool useBookInForce();
     void noteFreshRoll(Entry& entry) const;
 
     std::unique_ptr<GameFile> file_;

@@ -1,6 +1,7 @@
 #include "forms/game/correction_panel.h"
 
-#include "app/game/command.h"
+#include "app/table/clerk.h"
+#include "app/table/quick_line.h"
 #include "forms/common/enter_key.h"
 #include "forms/common/look.h"
 #include "forms/common/widgets.h"
@@ -10,17 +11,6 @@
 
 namespace brevet {
 namespace {
-
-Scene sceneBefore(const Game& game, int entry) {
-    auto state = game.state();
-    for (int number = game.history().count(); number >= entry; --number) {
-        if (game.history().isActionInForce(number)) {
-            game.record(number).entry.changes.inverse().applyTo(state);
-        }
-    }
-    auto book = game.bookAt(state.clock.revision);
-    return {std::move(book), std::move(state)};
-}
 
 QString wordsOf(const Action& action) {
     if (action.is<act::Note>()) {
@@ -35,9 +25,9 @@ QString wordsOf(const Action& action) {
 
 } // namespace
 
-CorrectionPanel::CorrectionPanel(Game& game, int entry, const std::optional<Action>& start, QWidget* parent)
-    : QWidget(parent), ui_(std::make_unique<Ui::CorrectionPanel>()), game_(game),
-      correction_{entry, start.value_or(mendedAction(game, entry, {}))} {
+CorrectionPanel::CorrectionPanel(Game& game, Correction start, QWidget* parent)
+    : QWidget(parent), ui_(std::make_unique<Ui::CorrectionPanel>()), game_(game), correction_(std::move(start)) {
+    const int entry = correction_.entry;
     ui_->setupUi(this);
     emphasise(ui_->title, 1.15);
     ui_->title->setText(
@@ -87,7 +77,7 @@ void CorrectionPanel::readInputs() {
     } else if (action.is<act::Note>()) {
         action.note = ui_->words->text().toStdString();
     } else {
-        const auto command = parseCommand(splitWords("correct " + ui_->words->text().toStdString()));
+        const auto command = quickCommand(*game_.book(), "correct " + ui_->words->text().toStdString());
         if (auto* inputs = action.inputs()) {
             *inputs = command.inputs();
         }
@@ -142,7 +132,7 @@ void CorrectionPanel::apply(bool overrule) {
     }
     try {
         readInputs();
-        Q_EMIT applied(applyCorrection(game_, correction_).number);
+        Q_EMIT applied(Clerk(game_).correct(correction_).record->number);
     } catch (const LaterEntryRefused& refusal) {
         // The preview stops short of an entry that needs new dice, so a refusal beyond it shows only now.
         refused_ = refusal.entry;

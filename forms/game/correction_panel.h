@@ -18,8 +18,7 @@ class CorrectionPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// Refuses an entry that cannot be corrected. `start` is the action to begin from, if not the entry's own.
-    CorrectionPanel(Game& game, int entry, const std::optional<Action>& start, QWidget* parent = nullptr);
+    CorrectionPanel(Game& game, Correction start, QWidget* parent = nullptr);
     ~CorrectionPanel() override;
 
     void focusFirst();

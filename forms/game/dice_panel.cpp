@@ -37,10 +37,11 @@ void DicePanel::weigh() {
     });
 }
 
-void DicePanel::roll(const QString& expression) {
+void DicePanel::roll(const QString& expression, const Faces& faces) {
     ui_->expression->setText(expression);
     try {
-        const auto thrown = rollPlainDice(expression.toStdString(), {.stream = DiceStream::fromEntropy()}).thrown;
+        const auto thrown =
+            rollPlainDice(expression.toStdString(), {.typed = faces, .stream = DiceStream::fromEntropy()}).thrown;
         ui_->rolled->setText(qt(thrown.faces) + " → " + textOf(plainNumber(thrown.total)));
     } catch (const Refusal& refusal) {
         ui_->rolled->setText("⚠ " + textOf(refusal.reason));

@@ -22,7 +22,7 @@ public:
 
     /// The tally is counted only while it is in view.
     void showGame(const Game& game);
-    void roll(const QString& expression);
+    void roll(const QString& expression, const Faces& faces = {});
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -1,6 +1,6 @@
 #include "forms/game/due_panel.h"
 
-#include "app/game/quick_line.h"
+#include "app/table/quick_line.h"
 #include "forms/common/look.h"
 #include "forms/common/widgets.h"
 #include "rules/play/schedule.h"
@@ -60,12 +60,12 @@ void DuePanel::addRow() {
     row.label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     row.dice->setObjectName(QStringLiteral("dueDice%1").arg(index + 1));
     row.roll->setFocusPolicy(Qt::NoFocus);
-    const auto roll = [this, index] { Q_EMIT wanted(Action(rows_[index].action), rows_[index].dice->text()); };
+    const auto roll = [this, index] { Q_EMIT wanted({rows_[index].action, rows_[index].dice->text().toStdString()}); };
     connect(row.dice, &QLineEdit::returnPressed, this, roll);
     connect(row.roll, &QToolButton::clicked, this, roll);
     connect(row.open, &QToolButton::clicked, this, [this, index] { Q_EMIT formWanted(Action(rows_[index].action)); });
     connect(row.skip, &QToolButton::clicked, this,
-            [this, index] { Q_EMIT wanted(act::Skip{rows_[index].action.procedure, rows_[index].action.inputs}, {}); });
+            [this, index] { Q_EMIT wanted({act::Skip{rows_[index].action.procedure, rows_[index].action.inputs}}); });
 }
 
 void DuePanel::showItem(const Game& game, const DueItem& item, Row& row, const QString& typed) {
@@ -164,11 +164,11 @@ void DuePanel::focusFirst() {
     rows_.front().dice->setFocus(Qt::TabFocusReason);
 }
 
-std::vector<std::pair<Action, Faces>> DuePanel::typedRolls() const {
-    std::vector<std::pair<Action, Faces>> rolls;
+std::vector<TypedThrow> DuePanel::typedThrows() const {
+    std::vector<TypedThrow> rolls;
     for (const auto& row : rows_) {
         if (!row.dice->text().trimmed().isEmpty()) {
-            rolls.emplace_back(row.action, facesFor(row.needed, row.dice->text().toStdString()));
+            rolls.push_back({row.action, row.dice->text().toStdString()});
         }
     }
     return rolls;

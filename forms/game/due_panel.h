@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game/game.h"
+#include "app/table/clerk.h"
 
 #include <QWidget>
 
@@ -25,12 +25,12 @@ public:
     void showGame(const Game& game);
     void focusFirst();
     [[nodiscard]] QSize sizeHint() const override;
-    /// The items that have dice typed beside them. Refuses what is no face.
-    [[nodiscard]] std::vector<std::pair<Action, Faces>> typedRolls() const;
+    /// The items that have dice typed beside them.
+    [[nodiscard]] std::vector<TypedThrow> typedThrows() const;
 
 Q_SIGNALS:
-    /// Roll or skip one item; `dice` is as typed.
-    void wanted(const brevet::Action& action, const QString& dice);
+    /// Roll or skip one item.
+    void wanted(const brevet::TypedThrow& typed);
     void formWanted(const brevet::Action& action);
     void rollAllWanted();
 

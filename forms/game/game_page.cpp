@@ -1,20 +1,23 @@
-// What the page shows. game_page_actions.cpp has what the umpire does on it.
 #include "forms/game/game_page.h"
 
 #include "app/game/outlook.h"
+#include "forms/charts/my_book_panel.h"
 #include "forms/common/look.h"
 #include "forms/common/widgets.h"
+#include "forms/game/correction_panel.h"
 #include "forms/game/headlines.h"
 #include "forms/game/players_window.h"
+#include "forms/game/subject_form.h"
 #include "forms/procedure/procedure_form.h"
 #include "ui_game_page.h"
 
+#include <QScopedValueRollback>
 #include <QTimer>
 
 namespace brevet {
 
 GamePage::GamePage(std::unique_ptr<Game> game, QWidget* parent)
-    : QWidget(parent), game_(std::move(game)), ui_(std::make_unique<Ui::GamePage>()) {
+    : QWidget(parent), game_(std::move(game)), clerk_(*game_), ui_(std::make_unique<Ui::GamePage>()) {
     ui_->setupUi(this);
     emphasise(ui_->clock, 1.5);
     ui_->clock->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -23,8 +26,8 @@ GamePage::GamePage(std::unique_ptr<Game> game, QWidget* parent)
     ui_->roster->showGame(*game_);
     ui_->log->showGame(*game_);
     connectPanels();
-    showGame();
-    showEntry(game_->history().count());
+    follow({.book = true});
+    showTrouble();
 
     constexpr int lookEveryMs = 1500;
     auto* watch = new QTimer(this);
@@ -44,39 +47,40 @@ GamePage::~GamePage() {
 }
 
 void GamePage::connectPanels() {
-    connect(game_.get(), &Game::changed, this, [this] {
-        if (acting_) {
-            return;
-        }
-        showGame();
-        showEntry(game_->history().count());
-    });
+    connect(game_.get(), &Game::changed, this, &GamePage::follow);
     connect(game_.get(), &Game::troubleChanged, this, &GamePage::showTrouble);
     connect(ui_->undo, &QPushButton::clicked, this, &GamePage::undo);
     connect(ui_->redo, &QPushButton::clicked, this, &GamePage::redo);
     connect(ui_->nextPhase, &QPushButton::clicked, this, [this] { next(false); });
     connect(ui_->nextTurn, &QPushButton::clicked, this, [this] { next(true); });
-    connect(ui_->due, &DuePanel::wanted, this, &GamePage::actOnTypedDice);
+    connect(ui_->due, &DuePanel::wanted, this,
+            [this](const TypedThrow& typed) { ask([&] { return clerk_.take(typed); }); });
     connect(ui_->due, &DuePanel::formWanted, this, &GamePage::openForm);
     connect(ui_->due, &DuePanel::rollAllWanted, this, &GamePage::rollAll);
     connect(ui_->roster, &RosterPanel::editWanted, this, [this](SubjectRef subject) { editSubject(subject, false); });
-    connect(ui_->roster, &RosterPanel::clicked, this, [this](SubjectRef subject) {
-        if (form_ == nullptr || panel_) {
-            return;
-        }
-        form_->offer(subject);
-        form_->focusFirstGap();
-    });
+    connect(ui_->roster, &RosterPanel::clicked, ui_->forms, &FormStack::offer);
+    connect(ui_->forms, &FormStack::procedureShown, ui_->bar, &ProcedureBar::mark);
+    connect(ui_->forms, &FormStack::oddsKnown, ui_->quick, &QuickEntry::showOdds);
+    connect(ui_->forms, &FormStack::submitted, this,
+            [this](ProcedureForm* form, const Action& action, const Faces& faces) {
+                try {
+                    askOrThrow([&] { return clerk_.act(action, faces); });
+                } catch (const Refusal& refusal) {
+                    form->showRefusal(refusal);
+                }
+            });
     connect(ui_->bar, &ProcedureBar::chosen, this,
             [this](const std::string& id) { openForm(act::Do{.procedure = id}); });
-    connect(ui_->quick, &QuickEntry::previewed, this, &GamePage::showForm);
+    connect(ui_->quick, &QuickEntry::previewed, ui_->forms, &FormStack::showForm);
     connect(ui_->quick, &QuickEntry::entered, this, &GamePage::enterLine);
     connect(ui_->log, &LogPanel::entryChosen, this, &GamePage::showEntry);
     connect(ui_->log, &LogPanel::correctionWanted, this, &GamePage::correct);
     connect(ui_->log, &LogPanel::noteEntered, this, [this](const QString& text) {
-        if (act({act::Note{}, text.toStdString()})) {
+        ask([&] {
+            auto response = clerk_.act({act::Note{}, text.toStdString()});
             ui_->log->clearNote();
-        }
+            return response;
+        });
     });
     connect(ui_->result, &ResultView::correctionWanted, this, &GamePage::correct);
     connect(ui_->result, &ResultView::myBookWanted, this, &GamePage::myBookSays);
@@ -86,39 +90,32 @@ Notice* GamePage::notice() const {
     return ui_->notice;
 }
 
-void GamePage::showGame() {
-    const bool newBook = scene_.book() != game_->book();
-    scene_ = Scene(game_->book(), game_->state());
-    const auto draft = game_->draft();
-    ui_->clock->setText(clockHeadline(draft));
-    ui_->standing->setText(standingHeadlines(draft, Viewer::umpire()).join("  ·  "));
+void GamePage::follow(const GameChange& change) {
     ui_->undo->setEnabled(game_->history().stepToUndo() != 0);
     ui_->redo->setEnabled(game_->history().undoToRedo() != 0);
-    ui_->nextPhase->setEnabled(!draft.clock.ended);
-    ui_->nextTurn->setEnabled(!draft.clock.ended);
-    ui_->due->showGame(*game_);
-    ui_->roster->refresh();
     ui_->log->refresh();
     ui_->dice->showGame(*game_);
-    ui_->quick->showGame(*game_);
-    showTrouble();
-    if (!newBook) {
-        if (form_ != nullptr) {
-            form_->setScene(scene_);
-        }
-        return;
+    if (change.book) {
+        ui_->bar->showProcedures(offeredProcedures(*game_->book(), false));
     }
-    for (const auto& entry : std::exchange(forms_, {})) {
-        entry.second->deleteLater();
+    if (change.book || change.clock) {
+        ui_->nextPhase->setEnabled(!game_->state().clock.ended);
+        ui_->nextTurn->setEnabled(!game_->state().clock.ended);
     }
-    form_ = nullptr;
-    const auto offered = offeredProcedures(*scene_.book(), false);
-    ui_->bar->showProcedures(offered);
-    // The one with the most to enter is the one that gains most from standing ready.
-    const auto first =
-        std::ranges::max_element(offered, {}, [](const Procedure* procedure) { return procedure->inputs.size(); });
-    if (first != offered.end()) {
-        showForm(act::Do{.procedure = (*first)->id});
+    if (change.book || change.due) {
+        ui_->quick->showGame(*game_);
+    }
+    // The standing, the reminders and a roster's cells are formulas, which may read anything.
+    if (change.touchesState()) {
+        const auto draft = game_->draft();
+        ui_->clock->setText(clockHeadline(draft));
+        ui_->standing->setText(standingHeadlines(draft, Viewer::umpire()).join("  ·  "));
+        ui_->due->showGame(*game_);
+        ui_->roster->follow(change);
+    }
+    if (!asking_) {
+        ui_->forms->showGame(*game_);
+        showEntry(game_->history().count());
     }
 }
 
@@ -140,63 +137,143 @@ void GamePage::showEntry(int number) {
 
 void GamePage::showRecord(const Record& record) {
     shownEntry_ = record.number;
-    const auto& action = record.entry.action;
-    const bool correctable =
-        game_->history().isActionInForce(record.number) && !action.is<act::Start>() && !action.is<act::Revise>();
-    ui_->result->showItem(logItemOf(*game_, record, Viewer::umpire()), correctable);
+    ui_->result->showItem(logItemOf(*game_, record, Viewer::umpire()), isCorrectable(*game_, record));
 }
 
-ProcedureForm* GamePage::showForm(const Action& action) {
-    const auto& id = action.as<act::Do>()->procedure;
-    auto*& form = forms_[id];
-    if (form == nullptr) {
-        form = new ProcedureForm(scene_, scene_.book()->procedure(id), ProcedureForm::Use::Game);
-        ui_->forms->addWidget(form);
-        connect(form, &ProcedureForm::oddsKnown, ui_->quick, &QuickEntry::showOdds);
-        connect(form, &ProcedureForm::submitted, this,
-                [this, source = form](const Action& entered, const Faces& faces) {
-                    try {
-                        actOrThrow(entered, faces);
-                    } catch (const Refusal& refusal) {
-                        source->showRefusal(refusal);
-                    }
-                });
-    } else if (form != form_) {
-        form->setScene(scene_);
+void GamePage::askOrThrow(const std::function<Response()>& request) {
+    const int known = game_->history().count();
+    const bool atDueList = ui_->due->isAncestorOf(focusWidget());
+    try {
+        const QScopedValueRollback busy(asking_, true);
+        showResponse(request(), atDueList);
+    } catch (const Refusal&) {
+        // On the way, the game may have taken in other entries.
+        if (game_->history().count() != known) {
+            follow({});
+        }
+        throw;
     }
-    form_ = form;
-    form->showAction(action);
-    showPanel(nullptr);
-    return form;
+}
+
+void GamePage::ask(const std::function<Response()>& request) {
+    try {
+        askOrThrow(request);
+    } catch (const Obstacle& obstacle) {
+        ui_->notice->warn(textOf(obstacle.reason),
+                          obstacle.overrulable ? tr("Overrule (Ctrl+Enter)") : tr("Skip them (Ctrl+Enter)"),
+                          [this, obstacle] { act(obstacle.wayOut, obstacle.faces); });
+    } catch (const Refusal& refusal) {
+        ui_->notice->warn(textOf(refusal.reason));
+    }
+}
+
+void GamePage::showResponse(const Response& response, bool atDueList) {
+    ui_->notice->clear();
+    ui_->quick->remember();
+    if (const auto& record = response.record) {
+        ui_->forms->showGame(*game_, record->kind == Record::Kind::Action ? &record->entry.action : nullptr);
+        ui_->forms->showPanel(nullptr);
+        showRecord(*record);
+        if (atDueList && record->entry.action.is<act::Do>() && !game_->state().due.empty()) {
+            return focusDue();
+        }
+        ui_->quick->setFocus();
+    }
+    if (const auto* action = std::get_if<Action>(&response.next)) {
+        openForm(*action);
+    } else if (const auto* dice = std::get_if<PlainDice>(&response.next)) {
+        ui_->tabs->setCurrentWidget(ui_->dice);
+        ui_->dice->roll(qt(dice->expression), dice->faces);
+    } else if (const auto* correction = std::get_if<Correction>(&response.next)) {
+        auto* panel = new CorrectionPanel(*game_, *correction);
+        ui_->forms->showPanel(panel);
+        panel->focusFirst();
+        connect(panel, &CorrectionPanel::applied, this, [this](int newEntry) {
+            idle();
+            showEntry(newEntry);
+        });
+    }
+}
+
+void GamePage::act(const Action& action, const Faces& faces) {
+    ask([&] { return clerk_.act(action, faces); });
+}
+
+void GamePage::undo() {
+    ask([this] { return clerk_.undo(); });
+}
+
+void GamePage::redo() {
+    ask([this] { return clerk_.redo(); });
+}
+
+void GamePage::next(bool wholeTurn) {
+    ui_->quick->setFocus();
+    act(act::Next{.wholeTurn = wholeTurn});
+}
+
+void GamePage::rollAll() {
+    ask([this] { return clerk_.rollAll(ui_->due->typedThrows()); });
+}
+
+void GamePage::repeatLast() {
+    ask([this] { return clerk_.repeatLast(); });
+}
+
+void GamePage::correct() {
+    ask([this] { return clerk_.beginCorrection(shownEntry_); });
+}
+
+void GamePage::enterLine(const QString& line, bool overrule) {
+    if (overrule && line.trimmed().isEmpty()) {
+        ui_->notice->acceptOffer();
+    } else {
+        ask([&] { return clerk_.hear(line.toStdString(), overrule, shownEntry_); });
+    }
+}
+
+void GamePage::myBookSays() {
+    ui_->notice->attempt([this] {
+        auto* panel = new MyBookPanel;
+        ui_->forms->showPanel(panel);
+        connect(panel, &MyBookPanel::closed, this, &GamePage::idle);
+        connect(panel, &MyBookPanel::mended, this, &GamePage::idle);
+        panel->showFor(*game_, shownEntry_);
+    });
+}
+
+void GamePage::editCurrentSubject() {
+    if (const auto subject = ui_->roster->current()) {
+        return editSubject(*subject, false);
+    }
+    focusSearch();
+}
+
+void GamePage::editSubject(SubjectRef subject, bool addsUnit) {
+    ui_->notice->attempt([&] {
+        auto* form = new SubjectForm(*game_, subject, addsUnit);
+        ui_->forms->showPanel(form);
+        form->setFocus(Qt::TabFocusReason);
+        connect(form, &SubjectForm::newUnitWanted, this, [this](SubjectRef under) { editSubject(under, true); });
+        connect(form, &SubjectForm::submitted, this, [this, form](const Action& action) {
+            if (action.is<act::Set>() && action.typedInputs().empty()) {
+                return idle();
+            }
+            form->notice()->attempt([&] { askOrThrow([&] { return clerk_.act(action); }); });
+        });
+    });
 }
 
 void GamePage::openForm(const Action& action) {
     ui_->notice->clear();
     ui_->quick->clear();
-    showForm(action)->focusFirstGap();
-}
-
-void GamePage::showPanel(QWidget* panel) {
-    if (panel_) {
-        panel_->deleteLater();
-    }
-    panel_ = panel;
-    if (panel != nullptr) {
-        ui_->forms->addWidget(panel);
-    }
-    if (panel != nullptr || form_ != nullptr) {
-        ui_->forms->setCurrentWidget(panel != nullptr ? panel : form_);
-    }
-    ui_->bar->mark(panel == nullptr && form_ != nullptr ? form_->procedure().id : "");
+    ui_->forms->showForm(action)->focusFirstGap();
 }
 
 void GamePage::idle() {
     ui_->notice->clear();
     ui_->quick->clear();
-    if (form_ != nullptr) {
-        form_->showAction({});
-    }
-    showPanel(nullptr);
+    ui_->forms->emptyForm();
     ui_->quick->setFocus();
 }
 
@@ -232,8 +309,9 @@ void GamePage::showPlayersWindow() {
 
 void GamePage::reword() {
     ui_->log->reword();
-    showGame();
-    showEntry(shownEntry_);
+    const int shown = shownEntry_;
+    follow({.clock = true, .due = true});
+    showEntry(shown);
     if (players_ != nullptr) {
         players_->refresh();
     }

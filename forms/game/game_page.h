@@ -1,9 +1,7 @@
 #pragma once
 
-#include "app/game/game.h"
-#include "app/game/scene.h"
+#include "app/table/clerk.h"
 
-#include <QPointer>
 #include <QWidget>
 
 namespace Ui {
@@ -14,9 +12,9 @@ namespace brevet {
 
 class Notice;
 class PlayersWindow;
-class ProcedureForm;
 
-/// The umpire's desk for one game. Nothing on it opens a pop-up.
+/// The umpire's desk for one game. It hands what he does to the Clerk, and shows the response. Nothing on it opens a
+/// pop-up.
 class GamePage : public QWidget {
     Q_OBJECT
 
@@ -26,8 +24,8 @@ public:
 
     [[nodiscard]] Game& game() const { return *game_; }
     [[nodiscard]] Notice* notice() const;
-    /// Does it, or says why not. Returns whether it was done.
-    bool act(const Action& action, const Faces& faces = {});
+    /// Does it, or says why not.
+    void act(const Action& action, const Faces& faces = {});
 
     void undo();
     void redo();
@@ -57,33 +55,26 @@ protected:
 
 private:
     void connectPanels();
-    void showGame();
+    void follow(const GameChange& change);
     void showTrouble();
     void showEntry(int number);
     void showRecord(const Record& record);
-    ProcedureForm* showForm(const Action& action);
     void openForm(const Action& action);
-    void showPanel(QWidget* panel);
     void editSubject(SubjectRef subject, bool addsUnit);
-    void startCorrection(int entry, const std::optional<Action>& start);
-    void actOrThrow(const Action& action, const Faces& faces);
-    void actOnTypedDice(const Action& action, const QString& dice);
-    void moveOn(const Record& record);
     void enterLine(const QString& line, bool overrule);
-    void enterCommand(const std::string& line, bool overrule);
-    void resolveFirstDue();
+    /// Puts a request to the Clerk and shows the response. The refusal is thrown on.
+    void askOrThrow(const std::function<Response()>& request);
+    /// The same, with the refusal shown as a notice.
+    void ask(const std::function<Response()>& request);
+    void showResponse(const Response& response, bool atDueList);
 
     std::unique_ptr<Game> game_;
+    Clerk clerk_;
     std::unique_ptr<Ui::GamePage> ui_;
-    Scene scene_;
-    std::map<std::string, ProcedureForm*> forms_;
-    ProcedureForm* form_ = nullptr;
-    /// An editor or correction that stands in the form's place.
-    QPointer<QWidget> panel_;
     PlayersWindow* players_ = nullptr;
     int shownEntry_ = 0;
-    /// While our own action is being committed, its caller shows the result.
-    bool acting_ = false;
+    /// While the Clerk is at work, the form and the result wait for its response.
+    bool asking_ = false;
 };
 
 } // namespace brevet

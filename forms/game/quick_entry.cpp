@@ -1,7 +1,8 @@
 #include "forms/game/quick_entry.h"
 
 #include "app/game/outlook.h"
-#include "app/game/quick_line.h"
+#include "app/table/quick_line.h"
+#include "app/table/verbs.h"
 #include "app/text/speech.h"
 #include "forms/common/enter_key.h"
 #include "forms/common/look.h"

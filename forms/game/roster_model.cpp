@@ -22,19 +22,14 @@ bool RosterModel::isWorthShowing(SubjectRef subject) const {
     return presence != Presence::Removed && presence != Presence::Absent;
 }
 
-std::size_t RosterModel::shapeHash() const {
-    std::size_t hash = 0;
-    const auto& subjects = game_.state().subjects;
-    for (std::size_t index = 0; index < subjects.size(); ++index) {
-        const auto& fields = subjects[index].fields;
-        hash = qHashMulti(hash, fields[slot::parent].isNone(), fields[slot::parent].hash(), fields[slot::side].hash(),
-                          isWorthShowing(subjectAt(index)));
-    }
-    return hash;
+bool RosterModel::movesRow(const FieldChange& change) const {
+    return change.slot == slot::parent || change.slot == slot::side ||
+           (change.slot == slot::presence && isWorthShowing(change.subject) != indexFor(change.subject).isValid());
 }
 
-void RosterModel::refresh() {
-    if (shapeHash() != shape_ || book_ != game_.book()) {
+void RosterModel::follow(const GameChange& change) {
+    if (change.book || change.subjects ||
+        std::ranges::any_of(change.fields, [this](const FieldChange& each) { return movesRow(each); })) {
         return rebuild();
     }
     constexpr std::size_t moreThanAScreenful = 120;
@@ -91,7 +86,7 @@ void RosterModel::rebuild() {
     beginResetModel();
     columns_ = RosterColumns(*game_.book());
     book_ = game_.book();
-    shape_ = shapeHash();
+
     places_.assign(game_.state().subjects.size(), {});
     top_.clear();
     drawn_.clear();

@@ -14,8 +14,8 @@ class RosterModel : public QAbstractItemModel {
 public:
     RosterModel(const Game& game, QObject* parent);
 
-    /// Call after each change to the game. It resets only if the tree's shape has changed.
-    void refresh();
+    /// It resets only if the tree's shape has changed.
+    void follow(const GameChange& change);
     void setSearch(const QString& text);
     [[nodiscard]] static SubjectRef subjectOf(const QModelIndex& index) { return subjectAt(index.internalId()); }
     [[nodiscard]] QModelIndex indexFor(SubjectRef subject) const;
@@ -47,7 +47,7 @@ private:
     void rebuild();
     [[nodiscard]] bool isOneLine(SubjectRef subject) const;
     [[nodiscard]] Look lookOf(SubjectRef subject) const;
-    [[nodiscard]] std::size_t shapeHash() const;
+    [[nodiscard]] bool movesRow(const FieldChange& change) const;
     [[nodiscard]] bool isWorthShowing(SubjectRef subject) const;
     [[nodiscard]] QString cell(SubjectRef subject, int column) const;
     [[nodiscard]] const std::vector<SubjectRef>& childrenOf(const QModelIndex& parent) const;
@@ -56,7 +56,7 @@ private:
     BookPtr book_;
     RosterColumns columns_;
     QString search_;
-    std::size_t shape_ = 0;
+
     std::vector<Place> places_;
     std::vector<SubjectRef> top_;
     std::optional<SubjectRef> firstMatch_;

@@ -93,8 +93,8 @@ void RosterPanel::fitColumns() {
     header->resizeSection(0, std::max(left, 16 * digit));
 }
 
-void RosterPanel::refresh() {
-    model_->refresh();
+void RosterPanel::follow(const GameChange& change) {
+    model_->follow(change);
 }
 
 void RosterPanel::focusSearch() {

@@ -20,7 +20,7 @@ public:
     ~RosterPanel() override;
 
     void showGame(const Game& game);
-    void refresh();
+    void follow(const GameChange& change);
     void focusSearch();
     [[nodiscard]] std::optional<SubjectRef> current() const;
 

@@ -22,8 +22,15 @@ DiceStream DiceStream::fromEntropy() {
 }
 
 std::vector<std::optional<int>> parseFaces(std::string_view text) {
+    const auto listed = replaced(std::string(text), ";", ",");
+    // An empty place could be a slip or a die to be rolled, and either way the later faces must not move up.
+    const auto packed = ',' + replaced(listed, " ", "");
+    if (packed.find(",,") < packed.find_last_not_of(',') && packed.find_last_not_of(',') != std::string::npos) {
+        throw Refusal(
+            phrase("A face is missing in “{text}”. Write _ for a die that is to be rolled.").with("text", text));
+    }
     std::vector<std::optional<int>> faces;
-    for (const auto& word : split(replaced(replaced(std::string(text), ",", " "), ";", " "), ' ')) {
+    for (const auto& word : split(replaced(listed, ",", " "), ' ')) {
         const auto face = word == "00" ? Number(100) : Number::parse(word);
         if (word == "_") {
             faces.emplace_back();

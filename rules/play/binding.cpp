@@ -77,6 +77,15 @@ private:
         if (fitting.size() == 1 || (!fitting.empty() && (named != unread_.end() || !lead))) {
             binding_.due = fitting.front()->serial;
             owed_ = fitting.front()->arguments;
+        } else if (fitting.size() > 1 && procedure_.inputs[*lead].required) {
+            std::vector<Message> names(fitting.size());
+            std::ranges::transform(fitting, names.begin(),
+                                   [&](const DueItem* item) { return describe(item->subject, {}, draft_); });
+            binding_.faults
+                .emplace_back(phrase("{what} is due for {names}. Say for which.")
+                                  .with("what", bookPhrase(procedure_.label))
+                                  .with("names", listOf(std::move(names))))
+                .input = procedure_.inputs[*lead].id;
         }
     }
 
@@ -89,10 +98,10 @@ private:
         const auto text = take(input.id);
         if (text) {
             value = readTyped(draft_, *text, input.type, input.id);
+        } else if (owed_.contains(input.id)) {
+            value = owed_.at(input.id);
         } else {
-            value = owed_.contains(input.id) ? owed_.at(input.id)
-                    : input.required         ? Value()
-                                             : defaultOf(draft_, input, binding_.inputs);
+            value = input.required ? Value() : defaultOf(draft_, input, binding_.inputs);
         }
         if (text || (input.required && input.isRole() && !value.isNone())) {
             binding_.typed[input.id] = typedText(draft_, value, input.type);
@@ -191,7 +200,8 @@ private:
                 binding_.objections.emplace_back(std::move(*objection), true).input = role.id;
             }
         }
-        value = role.type.isList ? Value(subjects) : subjects.empty() ? Value() : subjects.front();
+        const auto first = subjects.empty() ? Value() : subjects.front();
+        value = role.type.isList ? Value(subjects) : first;
     }
 
     void refuseUnread() {

@@ -64,6 +64,43 @@ void setAndLog(Draft& draft, Journal& journal, SubjectRef subject, const Field& 
     journal.say(std::move(sentence), field.secret ? Audience::side(draft.sideOf(subject)) : Audience());
 }
 
+Value sideOfCommand(const Draft& draft, const Value& command) {
+    return command.isSubject() ? draft.stored(command.subject(), slot::side) : Value();
+}
+
+void refuseSplitLoyalty(const Draft& draft, const Value& side, const Value& command) {
+    if (side.isSubject() && command.isSubject() && sideOfCommand(draft, command) != side) {
+        throw Refusal(phrase("{command} is not on the side of {side}.")
+                          .with("command", draft.nameOf(command.subject()))
+                          .with("side", draft.nameOf(side.subject())));
+    }
+}
+
+/// A command and its members are on one side, so whichever of side and command was not typed follows the other.
+void keepChainOfCommand(const Inputs& typed, SubjectRef subject, Draft& draft, Journal& journal) {
+    const auto& sideField = draft.book().fields[slot::side];
+    const auto& parentField = draft.book().fields[slot::parent];
+    const bool sideTyped = typed.contains(sideField.id);
+    const bool parentTyped = typed.contains(parentField.id);
+    if (!sideTyped && !parentTyped) {
+        return;
+    }
+    const auto command = draft.stored(subject, slot::parent);
+    if (sideTyped && parentTyped) {
+        refuseSplitLoyalty(draft, draft.stored(subject, slot::side), command);
+    }
+    if (command.isSubject() && sideOfCommand(draft, command) != draft.stored(subject, slot::side)) {
+        setAndLog(draft, journal, subject, sideTyped ? parentField : sideField,
+                  sideTyped ? Value() : sideOfCommand(draft, command));
+    }
+    const auto side = draft.stored(subject, slot::side);
+    for (const auto member : membersOf(draft, subject, everyKind)) {
+        if (draft.stored(member, slot::side) != side) {
+            setAndLog(draft, journal, member, sideField, side);
+        }
+    }
+}
+
 /// What each of the rules' own counts would start at for the unit as it now stands.
 std::map<std::size_t, Number> startingCounts(const Draft& draft, SubjectRef unit) {
     std::map<std::size_t, Number> counts;
@@ -123,6 +160,7 @@ void setFields(act::Set& action, Draft& draft, Journal& journal) {
             }
         }
     }
+    keepChainOfCommand(action.inputs, subject, draft, journal);
 }
 
 void addSubject(act::Add& action, Draft& draft, Journal& journal) {
@@ -138,6 +176,7 @@ void addSubject(act::Add& action, Draft& draft, Journal& journal) {
         throw Refusal(phrase("Give it a side or a command (side=… or parent=…)."));
     }
     journal.say(phrase("{name} is added to the game.").with("name", draft.nameOf(subject)));
+    keepChainOfCommand(action.inputs, subject, draft, journal);
 }
 
 void splitUnit(act::Split& action, Draft& draft, Journal& journal) {
@@ -173,6 +212,7 @@ void splitUnit(act::Split& action, Draft& draft, Journal& journal) {
                     .with("part", draft.nameOf(part))
                     .with("name", draft.nameOf(unit))
                     .with("shares", listOf(std::move(shares))));
+    keepChainOfCommand(action.inputs, part, draft, journal);
 }
 
 } // namespace brevet

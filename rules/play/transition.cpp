@@ -226,7 +226,11 @@ private:
     void carryOut(const act::Skip& skip) {
         auto probe = draft_;
         const auto& procedure = book_.procedure(skip.procedure);
-        const auto serial = bindInputs(probe, procedure, skip.inputs).due;
+        const auto binding = bindInputs(probe, procedure, skip.inputs);
+        const auto serial = binding.due;
+        if (!serial && draft_.isDue(procedure.id) && !binding.faults.empty() && binding.lead().isNone()) {
+            throw Refusal(binding.faults.front());
+        }
         if (!serial) {
             throw Refusal(phrase("This is not due now: {what}.").with("what", bookPhrase(procedure.label)));
         }

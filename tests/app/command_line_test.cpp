@@ -1,6 +1,8 @@
 #include "app/cli/verb.h"
 #include "tests/support/app/cli.h"
 
+#include <sstream>
+
 #include <QJsonDocument>
 #include <QProcess>
 
@@ -16,11 +18,26 @@ private Q_SLOTS:
         const auto help = runCli("--help");
         QCOMPARE(help.status, 0);
         for (const auto& verb : allVerbs()) {
-            const auto name = QString::fromStdString(verb.name);
+            const auto name = QString::fromStdString(verb.usage.name);
             VERIFY_CONTAINS(help.out, "\n  " + name);
-            VERIFY_CONTAINS(runCli(name + " --help").out, QString::fromStdString(verb.usage));
+            VERIFY_CONTAINS(runCli(name + " --help").out, QString::fromStdString(verb.usage.synopsis()));
         }
         VERIFY_CONTAINS(runCli("--version").out, "Brevet ");
+    }
+
+    void knowsWhenItWillDrawAPage() {
+        for (const auto* line : {"log g -o x.pdf", "log g --o x.pdf", "--output=x.pdf log g", "play g"}) {
+            QVERIFY2(mayDraw(splitWords(line)), line);
+        }
+        QVERIFY(!mayDraw(splitWords("note g play")));
+    }
+
+    void failsWhenItsAnswerIsLost() {
+        std::istringstream in;
+        std::ostream full(nullptr);
+        std::ostringstream err;
+        QCOMPARE(runCommand({"list"}, {in, full, err}), 1);
+        QVERIFY(!err.str().empty());
     }
 
     void tellsARefusalFromAWrongCall_data() {
@@ -34,6 +51,7 @@ private Q_SLOTS:
             {"show GAME extra", 2, "“extra”"},
             {"log GAME --ful", 2, "Did you mean “full”?"},
             {"log GAME --turn five", 2, "“five”"},
+            {"--turn 1 show GAME", 2, "“--turn”"},
             {"do GAME", 2, "needs PROCEDURE"},
             {"do GAME morale 4 --dice", 2, "needs a value"},
             {"do GAME morale 4 gibberish", 2, "name=value"},

@@ -2,7 +2,7 @@
 option(BREVET_FUZZ "Link the libFuzzer program; needs Clang" OFF)
 
 if(BREVET_FUZZ)
-    add_executable(brevet_fuzz main.cpp targets.cpp ${PROJECT_SOURCE_DIR}/app/game/command.cpp
+    add_executable(brevet_fuzz main.cpp targets.cpp ${PROJECT_SOURCE_DIR}/app/table/command.cpp ${PROJECT_SOURCE_DIR}/app/table/verbs.cpp ${PROJECT_SOURCE_DIR}/app/table/action_words.cpp
                                ${PROJECT_SOURCE_DIR}/app/text/encoding.cpp)
     target_compile_definitions(brevet_fuzz PRIVATE BREVET_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     target_link_libraries(brevet_fuzz PRIVATE brevet_muster Qt6::Core)

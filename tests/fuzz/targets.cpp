@@ -1,8 +1,9 @@
 #include "tests/fuzz/targets.h"
 
-#include "app/game/command.h"
 #include "app/muster/read_lines.h"
 #include "app/muster/read_table.h"
+#include "app/table/command.h"
+#include "app/table/verbs.h"
 #include "app/text/encoding.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
@@ -121,9 +122,9 @@ bool fuzzQuickEntry(std::string_view text) {
     bool understood = true;
     for (const auto& line : split(text, '\n')) {
         understood &= isAccepted([&] {
-            const auto command = parseCommand(splitWords(line));
+            const auto command = parseCommand(splitWords(line), usagesOf(tableVerbs()));
             if (const auto action = actionOf(*game.book, command);
-                action && action->is<act::Do>() && command.has("odds")) {
+                action && action->is<act::Do>() && command.has(flags::odds)) {
                 oddsOf(*game.book, game.state, *action->as<act::Do>());
             } else if (action) {
                 game.act(*action, command.faces());

@@ -2,6 +2,7 @@
 
 #include "app/library/library.h"
 #include "app/report/json.h"
+#include "app/table/action_words.h"
 #include "app/text/speech.h"
 #include "rules/book/reading.h"
 #include "rules/play/transition.h"
@@ -12,6 +13,7 @@ namespace {
 Reply calculate(Call& call) {
     auto& command = call.command;
     const auto book = openBook(qt(command.takeWord("BOOK")));
+    call.speech = call.speech.withBook(book->texts);
     auto action = procedureAction(*book, command);
     auto& deed = *action.as<act::Do>();
     Inputs options;
@@ -21,10 +23,10 @@ Reply calculate(Call& call) {
             options[name.substr(optionPrefix.size())] = deed.inputs.extract(name).mapped();
         }
     }
-    const auto time = readValue(command.flag("time", "09:00"), Type::number(Type::Measure::Time), "--time", {});
-    const auto state = calculatorState(*book, command.flag("scale"), time.number(), options);
-    if (command.has("odds")) {
-        return oddsReply(*book, state, deed);
+    const auto time = readValue(command.flag(flags::time, "09:00"), Type::number(Type::Measure::Time), "--time", {});
+    const auto state = calculatorState(*book, command.flag(flags::scale), time.number(), options);
+    if (command.has(flags::odds)) {
+        return oddsReply(*book, state, deed, call.speech);
     }
     const auto entry =
         performOrRefuse(*book, state, action, {.typed = command.faces(), .stream = DiceStream::fromEntropy()});
@@ -35,10 +37,11 @@ Reply calculate(Call& call) {
 } // namespace
 
 std::vector<Verb> calcVerbs() {
-    return {
-        {"calc",
-         "BOOK PROCEDURE [name=value…] [--scale S] [--time HH:MM] [--odds] [--dice FACES] [--modifier N:LABEL] [--result name=value] [--overrule]",
-         phrase("The calculator: resolves a procedure with no game, and saves nothing."), calculate}};
+    return {{{"calc",
+              "BOOK PROCEDURE [name=value…]",
+              {flags::scale, flags::time, flags::odds, flags::dice, flags::modifier, flags::result, flags::overrule},
+              phrase("The calculator: resolves a procedure with no game, and saves nothing.")},
+             calculate}};
 }
 
 } // namespace brevet

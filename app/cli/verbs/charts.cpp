@@ -120,7 +120,7 @@ std::string pastedChartBytes(Call& call) {
 }
 
 void reshapeChartByWords(const std::string& task, Command& command, OwnCharts& charts, const ChartSheet& sheet) {
-    const auto& axis = command.has("column") ? sheet.columns : sheet.rows;
+    const auto& axis = command.has(flags::column) ? sheet.columns : sheet.rows;
     const auto name = command.takeWord("NAME");
     if (task == "drop") {
         command.expectNoMoreWords();
@@ -192,7 +192,7 @@ Reply takeUpOwnCharts(Call& call) {
     if (!revised) {
         throw Refusal(phrase("The game already has your charts."));
     }
-    auto reply = recordReply(*call.game, call.game->takeUp(revised));
+    auto reply = recordReply(*call.game, call.game->takeUp(revised), call.speech);
     for (const auto& line : unusedChartChanges(*revised)) {
         reply.text += textOf(line) + '\n';
     }
@@ -208,28 +208,32 @@ Reply mendByMyBook(Call& call) {
     book.says(place, takeLastChartWord(command, "VALUE"));
     const auto effects = book.laterEffects(game, entry);
     for (const auto& effect : effects) {
-        if (effect.kind == Consequence::Kind::Refused && !command.has("overrule")) {
+        if (effect.kind == Consequence::Kind::Refused && !command.has(flags::overrule)) {
             throw Refusal(phrase("Entry {number} would then be refused: {cause}")
                               .with("number", effect.entry)
                               .with("cause", effect.after),
                           true);
         }
     }
-    return recordReply(game, book.mend(game, entry));
+    return recordReply(game, book.mend(game, entry), call.speech);
 }
 
 } // namespace
 
 std::vector<Verb> chartsVerbs() {
     return {
-        {"charts",
-         "BOOK [show [CHART] | set CHART ROW [COLUMN] VALUE | paste CHART [FILE] | add CHART NAME [LIKE | VALUE [WHEN]] | drop CHART NAME | limit CHART NAME LIMIT | export FILE | import FILE | reset [CHART]] [--column]",
-         phrase("Shows the charts and modifiers, and puts the values of your own rulebook in their place."),
+        {{"charts",
+          "BOOK [show [CHART] | set CHART ROW [COLUMN] VALUE | paste CHART [FILE] | add CHART NAME [LIKE | VALUE [WHEN]] | drop CHART NAME | limit CHART NAME LIMIT | export FILE | import FILE | reset [CHART]]",
+          {flags::column},
+          phrase("Shows the charts and modifiers, and puts the values of your own rulebook in their place.")},
          workOnCharts},
-        {"take-up", "GAME", phrase("Plays on with your charts as they are now."), takeUpOwnCharts},
-        {"my-book", "GAME ENTRY CHART ROW [COLUMN] VALUE [--overrule]",
-         phrase("Mends a result with the value from your own rulebook and the same dice, and keeps the value."),
-         mendByMyBook}};
+        {{"take-up", "GAME", {}, phrase("Plays on with your charts as they are now.")}, takeUpOwnCharts, Opens::Game},
+        {{"my-book",
+          "GAME ENTRY CHART ROW [COLUMN] VALUE",
+          {flags::overrule},
+          phrase("Mends a result with the value from your own rulebook and the same dice, and keeps the value.")},
+         mendByMyBook,
+         Opens::Game}};
 }
 
 } // namespace brevet

@@ -28,8 +28,8 @@ Reply checkBook(Call& call) {
 } // namespace
 
 std::vector<Verb> checkVerbs() {
-    return {
-        {"check", "PATH", phrase("Lists every problem in a scenario or rule set, with its file and line."), checkBook}};
+    return {{{"check", "PATH", {}, phrase("Lists every problem in a scenario or rule set, with its file and line.")},
+             checkBook}};
 }
 
 } // namespace brevet

@@ -52,12 +52,12 @@ QString forecastEventText(const Forecast& forecast, const ForecastEvent& event) 
 Reply forecastScenario(Call& call) {
     auto& command = call.command;
     const auto book = openBook(qt(command.takeWord("SCENARIO")));
-    ForecastRequest request{command.flag("scale"), command.inputs(), command.all("when")};
-    if (command.has("turns")) {
-        request.turns = countFrom(command.flag("turns"), "--turns");
+    ForecastRequest request{command.flag(flags::scale), command.inputs(), command.all(flags::when)};
+    if (command.has(flags::turns)) {
+        request.turns = countFrom(command.flag(flags::turns), "--turns");
     }
-    if (command.has("trials")) {
-        request.trials = countFrom(command.flag("trials"), "--trials");
+    if (command.has(flags::trials)) {
+        request.trials = countFrom(command.flag(flags::trials), "--trials");
     }
     const auto forecast = forecastOf(*book, request);
     auto text = textOf(forecast.events.empty() ? phrase("This scenario has no diced events.")
@@ -81,8 +81,10 @@ Reply forecastScenario(Call& call) {
 } // namespace
 
 std::vector<Verb> forecastVerbs() {
-    return {{"forecast", "SCENARIO [option=value…] [--scale S] [--when FORMULA] [--turns N] [--trials N]",
-             phrase("The chance that each diced event, or a condition of your own, has happened by each turn."),
+    return {{{"forecast",
+              "SCENARIO [option=value…]",
+              {flags::scale, flags::when, flags::turns, flags::trials},
+              phrase("The chance that each diced event, or a condition of your own, has happened by each turn.")},
              forecastScenario}};
 }
 

@@ -53,17 +53,17 @@ Reply importRoster(Call& call) {
     auto& command = call.command;
     const auto path = qt(command.takeWord("FILE"));
     command.expectNoMoreWords();
-    if (!command.has("rules")) {
+    if (!command.has(flags::rules)) {
         throw WrongCall(phrase("{verb} needs {what}.").with("verb", command.verb).with("what", "--rules ID"));
     }
-    const auto book = openBook(qt(command.flag("rules")));
-    const auto roster = rosterWithUnits(*book, path, command.flag("for"));
-    if (const auto output = qt(command.flag("o")); command.has("o")) {
+    const auto book = openBook(qt(command.flag(flags::rules)));
+    const auto roster = rosterWithUnits(*book, path, command.flag(flags::side));
+    if (const auto output = qt(command.flag(flags::output)); command.has(flags::output)) {
         if (QFileInfo(output) == QFileInfo(path)) {
             throw Refusal(
                 phrase("{file} is the file being read, so nothing is written over it.").with("file", literal(output)));
         }
-        saveRosterAs(output, *book, roster, command.flag("for"));
+        saveRosterAs(output, *book, roster, command.flag(flags::side));
     }
     return {importJson(*book, roster), importText(*book, roster)};
 }
@@ -75,23 +75,23 @@ Reply exportRoster(Call& call) {
     command.expectNoMoreWords();
     const auto game = isGameFile(source) ? std::make_unique<Game>(source) : nullptr;
     const auto book = game ? game->book() : openBook(source);
-    if (!game && command.has("survivors")) {
+    if (!game && command.has(flags::survivors)) {
         throw WrongCall(phrase("Only a game has survivors."));
     }
     if (!book->scenario) {
         throw Refusal(phrase("“{name}” is a rule set, and has no roster.").with("name", book->rules.id));
     }
-    auto roster = !game                      ? rosterOf(*book)
-                  : command.has("survivors") ? survivorsOf(game->draft())
-                                             : rosterOf(game->draft());
-    if (command.has("for")) {
-        const auto* side = findById(book->listings, command.flag("for"));
-        roster.keepSide(side != nullptr ? side->fields.at(slot::name).text() : command.flag("for"));
+    auto roster = !game                           ? rosterOf(*book)
+                  : command.has(flags::survivors) ? survivorsOf(game->draft())
+                                                  : rosterOf(game->draft());
+    if (command.has(flags::side)) {
+        const auto* side = findById(book->listings, command.flag(flags::side));
+        roster.keepSide(side != nullptr ? side->fields.at(slot::name).text() : command.flag(flags::side));
     }
-    if (!command.has("o")) {
+    if (!command.has(flags::output)) {
         return {importJson(*book, roster), qt(decodeText(rosterCsv(*book, roster)))};
     }
-    saveRosterAs(qt(command.flag("o")), *book, roster, command.flag("for"));
+    saveRosterAs(qt(command.flag(flags::output)), *book, roster, command.flag(flags::side));
     return {importJson(*book, roster), textOf(rosterTally(roster)) + '\n'};
 }
 
@@ -114,8 +114,8 @@ Reply startPickUpGame(Call& call) {
         notes += qt(name) + '\n' + importText(*rules, roster) + '\n';
         rosters << importJson(*rules, roster);
     }
-    const auto game = Game::create(path, *pickUpBook(*rules, sides), command.flag("scale"), {}, seedOf(command));
-    auto reply = recordReply(*game, game->record(1));
+    const auto game = Game::create(path, *pickUpBook(*rules, sides), command.flag(flags::scale), {}, seedOf(command));
+    auto reply = recordReply(*game, game->record(1), call.speech);
     reply.json["rosters"] = rosters;
     reply.text.prepend(notes);
     return reply;
@@ -124,13 +124,20 @@ Reply startPickUpGame(Call& call) {
 } // namespace
 
 std::vector<Verb> rosterVerbs() {
-    return {{"import", "FILE --rules ID [--for SIDE] [-o FILE]",
-             phrase("Reads an order of battle from text, CSV or .xlsx, and lists what was not read or was assumed."),
+    return {{{"import",
+              "FILE",
+              {flags::rules, flags::side, flags::output},
+              phrase("Reads an order of battle from text, CSV or .xlsx, and lists what was not read or was assumed.")},
              importRoster},
-            {"roster", "(GAME|SCENARIO) [--for SIDE] [--survivors] [-o FILE]",
-             phrase("Writes the rosters of a game or scenario as CSV, which import reads back."), exportRoster},
-            {"pick-up", "NEW-GAME RULES SIDE=FILE SIDE=FILE [--scale S] [--seed N]",
-             phrase("Starts a game from a rule set and two rosters. A game file gives its survivors."),
+            {{"roster",
+              "(GAME|SCENARIO)",
+              {flags::side, flags::survivors, flags::output},
+              phrase("Writes the rosters of a game or scenario as CSV, which import reads back.")},
+             exportRoster},
+            {{"pick-up",
+              "NEW-GAME RULES SIDE=FILE SIDE=FILE",
+              {flags::scale, flags::seed},
+              phrase("Starts a game from a rule set and two rosters. A game file gives its survivors.")},
              startPickUpGame}};
 }
 

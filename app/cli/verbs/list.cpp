@@ -103,8 +103,10 @@ Reply listBook(const Book& book) {
 } // namespace
 
 std::vector<Verb> listVerbs() {
-    return {{"list", "[BOOK]",
-             phrase("Lists the rule sets and scenarios or, for one of them, its procedures and their inputs."),
+    return {{{"list",
+              "[BOOK]",
+              {},
+              phrase("Lists the rule sets and scenarios or, for one of them, its procedures and their inputs.")},
              [](Call& call) {
                  if (call.command.words.empty()) {
                      return listShelf();

@@ -19,8 +19,12 @@ Reply printLog(Call& call) {
 } // namespace
 
 std::vector<Verb> logVerbs() {
-    return {{"log", "GAME [--turn N] [--for SIDE] [--full] [--paper a4|letter] [-o FILE]",
-             phrase("Prints the turn log, or saves it as .pdf, .html, .txt, .csv or .json."), printLog}};
+    return {{{"log",
+              "GAME",
+              {flags::turn, flags::side, flags::full, flags::paper, flags::output},
+              phrase("Prints the turn log, or saves it as .pdf, .html, .txt, .csv or .json.")},
+             printLog,
+             Opens::Game}};
 }
 
 } // namespace brevet

@@ -12,8 +12,8 @@ Reply startGame(Call& call) {
     const auto path = qt(command.takeWord("GAME"));
     const auto scenario = qt(command.takeWord("SCENARIO"));
     const auto seed = seedOf(command);
-    const auto game = Game::create(path, *openBook(scenario), command.flag("scale"), command.inputs(), seed);
-    auto reply = recordReply(*game, game->record(1));
+    const auto game = Game::create(path, *openBook(scenario), command.flag(flags::scale), command.inputs(), seed);
+    auto reply = recordReply(*game, game->record(1), call.speech);
     for (const auto& line : unusedChartChanges(*game->book())) {
         reply.text += textOf(line) + '\n';
     }
@@ -24,21 +24,24 @@ Reply startGame(Call& call) {
 
 std::optional<std::uint64_t> seedOf(const Command& command) {
     std::optional<std::uint64_t> seed;
-    if (command.has("seed")) {
+    if (command.has(flags::seed)) {
         bool isNumber = false;
-        seed = qt(command.flag("seed")).toULongLong(&isNumber);
+        seed = qt(command.flag(flags::seed)).toULongLong(&isNumber);
         if (!isNumber) {
             throw WrongCall(phrase("{what}: “{text}” is not a whole number.")
                                 .with("what", "--seed")
-                                .with("text", command.flag("seed")));
+                                .with("text", command.flag(flags::seed)));
         }
     }
     return seed;
 }
 
 std::vector<Verb> newVerbs() {
-    return {{"new", "NEW-GAME SCENARIO [option=value…] [--scale S] [--seed N]",
-             phrase("Starts a game file in its set-up phase. It never overwrites."), startGame}};
+    return {{{"new",
+              "NEW-GAME SCENARIO [option=value…]",
+              {flags::scale, flags::seed},
+              phrase("Starts a game file in its set-up phase. It never overwrites.")},
+             startGame}};
 }
 
 } // namespace brevet

@@ -24,9 +24,12 @@ Reply packBook(Call& call) {
 } // namespace
 
 std::vector<Verb> packVerbs() {
-    return {{"pack", "SCENARIO FILE",
-             phrase("Packs a scenario as one .toml file to pass on, with its rule set unless that comes with Brevet."),
-             packBook}};
+    return {
+        {{"pack",
+          "SCENARIO FILE",
+          {},
+          phrase("Packs a scenario as one .toml file to pass on, with its rule set unless that comes with Brevet.")},
+         packBook}};
 }
 
 } // namespace brevet

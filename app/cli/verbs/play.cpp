@@ -15,7 +15,7 @@ Reply playLines(Call& call) {
         if (words.empty() || words.front().starts_with('#')) {
             continue;
         }
-        reply.status = std::max(reply.status, runCommand(words, call.streams, call.game, call.wantsJson()));
+        reply.status = std::max(reply.status, runCommand(words, call.streams, &call));
     }
     return reply;
 }
@@ -23,9 +23,12 @@ Reply playLines(Call& call) {
 } // namespace
 
 std::vector<Verb> playVerbs() {
-    return {{"play", "GAME",
-             phrase("Reads verbs, without GAME, one a line from standard input. A refused line does not stop it."),
-             playLines}};
+    return {{{"play",
+              "GAME",
+              {},
+              phrase("Reads verbs, without GAME, one a line from standard input. A refused line does not stop it.")},
+             playLines,
+             Opens::Game}};
 }
 
 } // namespace brevet

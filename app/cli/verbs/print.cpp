@@ -18,10 +18,13 @@ Reply printSheet(Call& call) {
 
 std::vector<Verb> printVerbs() {
     return {
-        {"print", "GAME SHEET [--for SIDE] [--paper a4|letter] [-o FILE]",
-         phrase(
-             "Prints a sheet, or saves it as .pdf, .html or .txt. SHEET is status, timeline, briefing, labels, reference or report."),
-         printSheet}};
+        {{"print",
+          "GAME SHEET",
+          {flags::side, flags::paper, flags::output},
+          phrase(
+              "Prints a sheet, or saves it as .pdf, .html or .txt. SHEET is status, timeline, briefing, labels, reference or report.")},
+         printSheet,
+         Opens::Game}};
 }
 
 } // namespace brevet

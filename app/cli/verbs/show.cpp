@@ -81,8 +81,10 @@ Reply showDue(Call& call) {
 } // namespace
 
 std::vector<Verb> showVerbs() {
-    return {{"show", "GAME [--for SIDE]", phrase("Shows the clock and the rosters."), showState},
-            {"due", "GAME [--for SIDE]", phrase("Lists the rolls and answers that are owed now."), showDue}};
+    return {{{"show", "GAME", {flags::side}, phrase("Shows the clock and the rosters.")}, showState, Opens::Game},
+            {{"due", "GAME", {flags::side}, phrase("Lists the rolls and answers that are owed now.")},
+             showDue,
+             Opens::Game}};
 }
 
 } // namespace brevet

@@ -24,8 +24,10 @@ Reply listTexts(Call& call) {
 } // namespace
 
 std::vector<Verb> textsVerbs() {
-    return {{"texts", "BOOK LANGUAGE",
-             phrase("Prints a book’s catalogue for a language, with a blank for each text still to translate."),
+    return {{{"texts",
+              "BOOK LANGUAGE",
+              {},
+              phrase("Prints a book’s catalogue for a language, with a blank for each text still to translate.")},
              listTexts}};
 }
 

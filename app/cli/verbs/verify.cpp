@@ -37,10 +37,17 @@ Reply saveElsewhere(Call& call) {
 
 std::vector<Verb> verifyVerbs() {
     return {
-        {"verify", "SAVED-GAME", phrase("Checks every entry of a game file, and names a backup if it is damaged."),
+        {{"verify",
+          "SAVED-GAME",
+          {},
+          phrase("Checks every entry of a game file, and names a backup if it is damaged.")},
          verifyFile},
-        {"save-as", "GAME NEW-GAME", phrase("Copies a game to a new file, where play goes on. It never overwrites."),
-         saveElsewhere},
+        {{"save-as",
+          "GAME NEW-GAME",
+          {},
+          phrase("Copies a game to a new file, where play goes on. It never overwrites.")},
+         saveElsewhere,
+         Opens::Game},
     };
 }
 

@@ -17,7 +17,8 @@ Printed PlayedGame::run(const QString& line) const {
     std::istringstream in;
     std::ostringstream out;
     std::ostringstream err;
-    const int status = runCommand(splitWords(line.toStdString()), {in, out, err}, game_.get());
+    Call playing{.game = game_.get(), .streams = {in, out, err}};
+    const int status = runCommand(splitWords(line.toStdString()), playing.streams, &playing);
     return {status, QString::fromStdString(out.str()), QString::fromStdString(err.str())};
 }
 

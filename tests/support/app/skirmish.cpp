@@ -1,8 +1,8 @@
 #include "tests/support/app/skirmish.h"
 
-#include "app/game/command.h"
 #include "app/library/library.h"
 #include "app/store/database.h"
+#include "app/table/verbs.h"
 
 namespace brevet::tests {
 
@@ -27,7 +27,8 @@ Printed Skirmish::run(const QString& line, const QString& input) const {
 }
 
 Record enter(Game& game, const QString& line) {
-    return game.act(actionOf(*game.book(), parseCommand(splitWords(line.toStdString()))).value());
+    return game.act(
+        actionOf(*game.book(), parseCommand(splitWords(line.toStdString()), usagesOf(tableVerbs()))).value());
 }
 
 QStringList notesIn(const Game& game) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game/command.h"
+#include "app/table/command.h"
 
 namespace brevet {
 

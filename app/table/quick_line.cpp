@@ -1,5 +1,6 @@
-#include "app/game/quick_line.h"
+#include "app/table/quick_line.h"
 
+#include "app/table/verbs.h"
 #include "rules/core/spelling.h"
 #include "rules/play/binding.h"
 #include "rules/play/subjects.h"
@@ -8,13 +9,10 @@
 namespace brevet {
 namespace {
 
-const std::vector<std::string> quickVerbs{"note", "set", "next",  "undo", "redo", "correct", "roll-all",
-                                          "skip", "add", "split", "end",  "roll", "do"};
-
 const Procedure* procedureCalled(const Book& book, const std::string& word) {
     const auto found = std::ranges::find_if(
         book.procedures, [&](const Procedure& each) { return !word.empty() && (each.id == word || each.key == word); });
-    return found == book.procedures.end() || std::ranges::count(quickVerbs, word) > 0 ? nullptr : &*found;
+    return found == book.procedures.end() || tableVerbNamed(word) != nullptr ? nullptr : &*found;
 }
 
 /// The names that may stand before an = after this verb.
@@ -76,16 +74,15 @@ Command quickCommand(const Book& book, std::string_view line) {
     if (procedureCalled(book, words.front()) != nullptr) {
         words.insert(words.begin(), "do");
     }
-    auto command = parseCommand(words);
-    if (std::ranges::count(quickVerbs, command.verb) == 0) {
-        auto known = quickVerbs;
+    auto command = parseCommand(words, usagesOf(tableVerbs()));
+    if (tableVerbNamed(command.verb) == nullptr) {
+        auto known = namesOf(tableVerbs());
         for (const auto& procedure : book.procedures) {
             if (procedure.offered) {
                 known.push_back(procedure.id);
             }
         }
-        throw WrongCall(
-            unknownWord(phrase("There is no verb “{verb}”.").with("verb", command.verb), command.verb, known).reason);
+        throw unknownVerb(command.verb, known);
     }
     return command;
 }
@@ -109,7 +106,7 @@ std::vector<std::string> completionsOf(const Draft& draft, std::string_view line
                 offer(procedure.id);
             }
         }
-        std::ranges::for_each(quickVerbs, offer);
+        std::ranges::for_each(namesOf(tableVerbs()), offer);
         return found;
     }
     const auto* procedure = procedureCalled(book, words.front());
@@ -124,7 +121,10 @@ std::vector<std::string> completionsOf(const Draft& draft, std::string_view line
         }
         for (const auto& value : valuesFor(draft, name->type, last.substr(equals + 1))) {
             const auto word = name->id + "=" + value;
-            name->type.base == Type::Base::Subject ? found.push_back(word) : offer(word);
+            // A subject is matched by any part of its name, so its id need not start with what was typed.
+            if (name->type.base == Type::Base::Subject || word.starts_with(last)) {
+                found.push_back(word);
+            }
         }
         return found;
     }
@@ -169,9 +169,10 @@ Message readBack(Draft draft, const Action& action) {
             continue;
         }
         auto shown = describe(value, input.type, draft);
-        parts.push_back(input.isRole()         ? shown
-                        : value == Value(true) ? bookPhrase(input.label)
-                                               : sentences({bookPhrase(input.label), shown}));
+        if (!input.isRole()) {
+            shown = value == Value(true) ? bookPhrase(input.label) : sentences({bookPhrase(input.label), shown});
+        }
+        parts.push_back(std::move(shown));
     }
     return parts.empty() ? bookPhrase(procedure.label)
                          : phrase("{what}: {value}")
@@ -192,9 +193,12 @@ Faces facesFor(const std::vector<Die>& needed, std::string_view text) {
 
 std::vector<Die> diceOf(const Book& book, const State& state, const Action& action, const Faces& typed) {
     const auto answer = perform(book, state, action, {.typed = typed});
-    const auto* needs = std::get_if<NeedsDice>(&answer);
-    const auto* entry = std::get_if<Entry>(&answer);
-    auto dice = needs != nullptr ? needs->dice : entry != nullptr ? entry->dice : std::vector<Die>();
+    std::vector<Die> dice;
+    if (const auto* needs = std::get_if<NeedsDice>(&answer)) {
+        dice = needs->dice;
+    } else if (const auto* entry = std::get_if<Entry>(&answer)) {
+        dice = entry->dice;
+    }
     std::erase_if(dice, [](const Die& die) { return die.shuffles; });
     return dice;
 }

@@ -1,0 +1,78 @@
+// The table's verbs, which go to the Clerk.
+#include "app/cli/verb.h"
+
+#include "app/report/chances.h"
+#include "app/report/json.h"
+#include "app/table/clerk.h"
+#include "app/table/verbs.h"
+#include "rules/play/plain_dice.h"
+
+#include <QJsonArray>
+
+namespace brevet {
+namespace {
+
+Reply previewReply(const std::vector<Consequence>& consequences, const Speech& speech) {
+    using enum Consequence::Kind;
+    static const std::map<Consequence::Kind, QString> kinds{
+        {Same, "same"}, {Changed, "changed"}, {Dropped, "dropped"}, {NeedsDice, "needs-dice"}, {Refused, "refused"}};
+    QJsonArray array;
+    QString text;
+    for (const auto& each : consequences) {
+        array.append(QJsonObject{{"entry", each.entry},
+                                 {"effect", kinds.at(each.kind)},
+                                 {"before", speech.text(each.before)},
+                                 {"after", speech.text(each.after)}});
+        text += QString::number(each.entry).rightJustified(5) + "  " + speech.text(each.before) + "\n       → " +
+                speech.text(each.effect()) + '\n';
+    }
+    return {{{"consequences", array}}, text};
+}
+
+Reply askClerk(Call& call) {
+    auto& game = *call.game;
+    const auto response = Clerk(game).obey(call.command);
+    if (response.record) {
+        return recordReply(game, *response.record, call.speech);
+    }
+    if (const auto* correction = std::get_if<Correction>(&response.next)) {
+        return previewReply(previewCorrection(game, *correction), call.speech);
+    }
+    return oddsReply(*game.book(), game.state(), *std::get<Action>(response.next).as<act::Do>(), call.speech);
+}
+
+Reply weighed(const std::string& expression) {
+    QJsonObject totals;
+    QString text;
+    for (const auto& [total, chance] : weighPlainDice(expression)) {
+        totals[qt(total.toString())] = qt(chance.toString());
+        text += qt(total.toString()).rightJustified(6) + percentText(chance.toDouble()).rightJustified(6) + "  " +
+                qt(chance.toString()) + '\n';
+    }
+    return {{{"outcomes", QJsonObject()}, {"values", QJsonObject{{"total", totals}}}}, text};
+}
+
+Reply rollDice(Call& call) {
+    const auto expression = call.command.takeProse("EXPR");
+    if (call.command.has(flags::odds)) {
+        return weighed(expression);
+    }
+    const auto [thrown, dice] =
+        rollPlainDice(expression, {.typed = call.command.faces(), .stream = DiceStream::fromEntropy()});
+    const auto summary = qt(expression + ": " + thrown.faces + " → " + thrown.total.toString());
+    return {{{"summary", summary}, {"values", QJsonObject{{"total", jsonOf(thrown.total)}}}, {"dice", diceJson(dice)}},
+            summary + '\n'};
+}
+
+} // namespace
+
+std::vector<Verb> clerkVerbs() {
+    std::vector<Verb> verbs;
+    for (const auto& [usage, meaning] : tableVerbs()) {
+        const bool needsNoGame = meaning == decltype(meaning)(TableVerb::Errand::RollPlainDice);
+        verbs.push_back(needsNoGame ? Verb{usage, rollDice} : Verb{usage, askClerk, Opens::Game});
+    }
+    return verbs;
+}
+
+} // namespace brevet

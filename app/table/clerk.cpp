@@ -1,0 +1,173 @@
+#include "app/table/clerk.h"
+
+#include "app/table/action_words.h"
+#include "app/table/quick_line.h"
+#include "app/table/verbs.h"
+#include "rules/core/spelling.h"
+#include "rules/play/schedule.h"
+
+namespace brevet {
+namespace {
+
+/// A stage of a sequence, such as a charge: it is never started by the umpire, nor brought up by the clock.
+bool isStage(const Book& book, const std::string& id) {
+    const auto& procedure = book.procedure(id);
+    return !procedure.offered && !procedure.trigger.isScheduled();
+}
+
+std::set<int> entriesNamed(const Command& command, const Flag& flag) {
+    std::set<int> numbers;
+    for (const auto& list : command.all(flag)) {
+        for (const auto& number : split(list, ',')) {
+            numbers.insert(countFrom(number, "--" + std::string(flag.name)));
+        }
+    }
+    return numbers;
+}
+
+Correction correctionOf(const Game& game, Command& command) {
+    const int entry = countFrom(command.takeWord("ENTRY"), "ENTRY");
+    Correction correction{entry, mendedAction(game, entry, command.inputs()), command.faces(),
+                          entriesNamed(command, flags::keep), entriesNamed(command, flags::drop)};
+    applyAdjustments(command, correction.mended);
+    return correction;
+}
+
+bool stopsShort(Draft draft, const act::Do& deed) {
+    const auto faults = bindInputs(draft, draft.book().procedure(deed.procedure), deed.inputs).faults;
+    return !faults.empty() && !deed.inputs.contains(faults.front().input);
+}
+
+} // namespace
+
+Response Clerk::obey(Command command) {
+    if (const auto action = actionOf(*game_.book(), command)) {
+        return command.has(flags::odds) ? Response{.next = *action} : act(*action, command.faces());
+    }
+    const auto errand = std::get<TableVerb::Errand>(tableVerbNamed(command.verb)->meaning);
+    if (errand == TableVerb::Errand::RollPlainDice) {
+        return {.next = PlainDice{command.takeProse("EXPR"), command.faces()}};
+    }
+    if (errand == TableVerb::Errand::Correct) {
+        const auto correction = correctionOf(game_, command);
+        return command.has(flags::preview) ? Response{.next = correction} : correct(correction);
+    }
+    command.expectNoMoreWords();
+    return errand == TableVerb::Errand::Undo ? undo() : redo();
+}
+
+Response Clerk::hear(std::string_view line, bool overrule, int entryOnShow) {
+    if (trimmed(line).empty()) {
+        return resolveFirstDue();
+    }
+    auto command = quickCommand(*game_.book(), line);
+    if (overrule) {
+        command.flags.emplace(flags::overrule.name, "");
+    }
+    const auto action = actionOf(*game_.book(), command);
+    if (!action) {
+        if (command.verb == "correct" &&
+            (command.words.empty() || command.words.front().find('=') != std::string::npos)) {
+            command.words.insert(command.words.begin(), std::to_string(entryOnShow));
+        }
+        command.flags.emplace(flags::preview.name, "");
+        return obey(command);
+    }
+    const auto* deed = action->as<act::Do>();
+    const bool isUnfinished =
+        deed != nullptr && command.dice().empty() && (command.words.size() == 1 || stopsShort(game_.draft(), *deed));
+    return isUnfinished || command.has(flags::odds) ? Response{.next = *action} : take({*action, command.dice()});
+}
+
+Response Clerk::act(const Action& action, const Faces& faces) {
+    try {
+        Response response{game_.act(action, faces)};
+        if (isInSequence(action)) {
+            response.next = firstDue();
+        }
+        return response;
+    } catch (const Refusal& refusal) {
+        auto wayOut = action;
+        if (auto* deed = wayOut.as<act::Do>(); deed != nullptr && refusal.overrulable) {
+            deed->overrule = true;
+            throw Obstacle(refusal, wayOut, faces);
+        }
+        if (auto* next = wayOut.as<act::Next>();
+            next != nullptr && next->owed != Owed::Skip && !game_.state().due.empty()) {
+            next->owed = Owed::Skip;
+            throw Obstacle(refusal, wayOut, faces);
+        }
+        throw;
+    }
+}
+
+Response Clerk::take(const TypedThrow& typed) {
+    return act(typed.action, facesOf(typed));
+}
+
+Response Clerk::rollAll(const std::vector<TypedThrow>& typed) {
+    // All are read first, so that a slip in the last leaves the others still typed and not half taken.
+    std::vector<Faces> faces(typed.size());
+    std::ranges::transform(typed, faces.begin(), [this](const TypedThrow& each) { return facesOf(each); });
+    Response response;
+    for (std::size_t index = 0; index < typed.size(); ++index) {
+        response = act(typed[index].action, faces[index]);
+    }
+    if (!awaitsChoice() && (typed.empty() || !game_.state().due.empty())) {
+        response = act(act::RollAll{});
+    }
+    if (awaitsChoice()) {
+        response.next = firstDue();
+    }
+    return response;
+}
+
+Response Clerk::repeatLast() {
+    for (int number = game_.history().count(); number >= 1; --number) {
+        if (!game_.history().isActionInForce(number)) {
+            continue;
+        }
+        const auto entry = game_.record(number).entry;
+        const auto* last = entry.action.as<act::Do>();
+        if (last != nullptr &&
+            std::ranges::count(entry.changes.dueRemoved, last->procedure, &DueItem::procedure) == 0) {
+            return act(act::Do{last->procedure, last->inputs, last->modifiers});
+        }
+    }
+    throw Refusal(phrase("There is no action to repeat."));
+}
+
+Response Clerk::beginCorrection(int entry) const {
+    return {.next = Correction{entry, mendedAction(game_, entry, {})}};
+}
+
+Response Clerk::resolveFirstDue() {
+    if (game_.state().due.empty()) {
+        return {};
+    }
+    return awaitsChoice() ? Response{.next = firstDue()} : act(firstDue());
+}
+
+Faces Clerk::facesOf(const TypedThrow& typed) const {
+    return typed.dice.empty() ? Faces() : facesFor(diceOf(*game_.book(), game_.state(), typed.action), typed.dice);
+}
+
+bool Clerk::awaitsChoice() const {
+    const auto& due = game_.state().due;
+    return !due.empty() && !canRollUnasked(*game_.book(), due.front());
+}
+
+Action Clerk::firstDue() const {
+    return actionFor(game_.draft(), game_.state().due.front());
+}
+
+bool Clerk::isInSequence(const Action& done) const {
+    const auto* deed = done.as<act::Do>();
+    const auto& due = game_.state().due;
+    const auto& book = *game_.book();
+    return deed != nullptr && !due.empty() &&
+           (isStage(book, deed->procedure) ||
+            std::ranges::any_of(due, [&](const DueItem& item) { return isStage(book, item.procedure); }));
+}
+
+} // namespace brevet

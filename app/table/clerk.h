@@ -1,0 +1,74 @@
+#pragma once
+
+#include "app/game/correction.h"
+#include "app/table/command.h"
+
+namespace brevet {
+
+/// Dice that belong to no game.
+struct PlainDice {
+    std::string expression;
+    Faces faces;
+};
+
+/// What the Clerk says.
+struct Response {
+    /// What happened, if anything did.
+    std::optional<Record> record;
+    /// What to put before the umpire next: a procedure's form, a correction to look over, or dice for the tray.
+    std::variant<std::monostate, Action, Correction, PlainDice> next;
+};
+
+/// A refusal on which the umpire has the last word: he may do this instead.
+class Obstacle : public Refusal {
+public:
+    Obstacle(const Refusal& refusal, Action instead, Faces typed)
+        : Refusal(refusal), wayOut(std::move(instead)), faces(std::move(typed)) {}
+
+    Action wayOut;
+    Faces faces;
+};
+
+/// An action with its real dice as they were typed.
+struct TypedThrow {
+    Action action;
+    std::string dice;
+};
+
+/// The table's workflow. A line, a click or a throw comes in; what happened and what to ask next go out. The window
+/// and the command line only carry these to and fro.
+///
+/// It keeps nothing but the game, so any number of clerks may serve one. It throws each Refusal, and then has changed
+/// nothing, except that rollAll() keeps the throws before the refused one.
+class Clerk {
+public:
+    explicit Clerk(Game& game) : game_(game) {}
+
+    /// A script's command, which is carried out or refused. Only --odds and --preview hold it back as `next`.
+    Response obey(Command command);
+    /// An umpire's line. One that stops short carries on in the form, a correction is shown first, and an empty one
+    /// takes the first thing due. `entryOnShow` is the one that "correct" means if it names none.
+    Response hear(std::string_view line, bool overrule = false, int entryOnShow = 0);
+
+    Response act(const Action& action, const Faces& faces = {});
+    Response take(const TypedThrow& typed);
+    /// Takes the throws that were typed, then rolls the rest of what is due up to the first player's choice.
+    Response rollAll(const std::vector<TypedThrow>& typed);
+    /// The umpire's own last procedure again, passing over what came due in between.
+    Response repeatLast();
+    Response undo() { return {game_.undo()}; }
+    Response redo() { return {game_.redo()}; }
+    [[nodiscard]] Response beginCorrection(int entry) const;
+    Response correct(const Correction& correction) { return {applyCorrection(game_, correction)}; }
+
+private:
+    Response resolveFirstDue();
+    [[nodiscard]] Faces facesOf(const TypedThrow& typed) const;
+    [[nodiscard]] bool awaitsChoice() const;
+    [[nodiscard]] Action firstDue() const;
+    [[nodiscard]] bool isInSequence(const Action& done) const;
+
+    Game& game_;
+};
+
+} // namespace brevet

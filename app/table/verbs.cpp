@@ -1,0 +1,110 @@
+#include "app/table/verbs.h"
+
+#include "app/table/action_words.h"
+
+namespace brevet {
+namespace {
+
+Action readSkip(const Book& book, Command& command) {
+    const auto typed = procedureAction(book, command);
+    return act::Skip{typed.as<act::Do>()->procedure, typed.typedInputs()};
+}
+
+template <typename Edit>
+Action readEdit(const Book& /*book*/, Command& command) {
+    return Edit{command.takeWord("SUBJECT"), command.inputs()};
+}
+
+Action readAdd(const Book& /*book*/, Command& command) {
+    // A side cannot be added, and that refusal lists the kinds that can.
+    return act::Add{kindNamed(command.takeWord("KIND")).value_or(Kind::Side), command.inputs()};
+}
+
+Action readNote(const Book& /*book*/, Command& command) {
+    return {act::Note{}, command.takeProse("TEXT")};
+}
+
+template <typename Deed>
+Action readBare(const Book& /*book*/, Command& command) {
+    command.expectNoMoreWords();
+    return Deed{};
+}
+
+Action readNext(const Book& /*book*/, Command& command) {
+    act::Next next{.wholeTurn = command.has(flags::wholeTurn)};
+    if (command.has(flags::roll) && command.has(flags::skip)) {
+        throw WrongCall(phrase("Give either --roll or --skip."));
+    }
+    if (command.has(flags::roll) || command.has(flags::skip)) {
+        next.owed = command.has(flags::roll) ? Owed::Roll : Owed::Skip;
+    }
+    command.expectNoMoreWords();
+    return next;
+}
+
+} // namespace
+
+const std::vector<TableVerb>& tableVerbs() {
+    using namespace flags;
+    using enum TableVerb::Errand;
+    static const std::vector<TableVerb> verbs{
+        {{"do",
+          "GAME PROCEDURE [name=value…]",
+          {dice, odds, overrule, modifier, result, note},
+          phrase("Resolves, applies and logs a procedure or a rule that is due.")},
+         procedureAction},
+        {{"roll-all", "GAME", {dice, note}, phrase("Rolls what is due, up to the first choice of a player’s.")},
+         readBare<act::RollAll>},
+        {{"skip", "GAME RULE [subject=ID]", {note}, phrase("Skips one thing that is due.")}, readSkip},
+        {{"set",
+          "GAME SUBJECT field=value…",
+          {note},
+          phrase("Changes fields of a unit, leader, command or objective.")},
+         readEdit<act::Set>},
+        {{"add",
+          "GAME KIND name=NAME field=value…",
+          {note},
+          phrase("Adds a unit, leader, command, marker or objective.")},
+         readAdd},
+        {{"split",
+          "GAME UNIT [field=value…]",
+          {note},
+          phrase("Splits a new unit off, with half the strength unless you give its share.")},
+         readEdit<act::Split>},
+        {{"note", "GAME TEXT", {}, phrase("Adds a remark to the log."), true}, readNote},
+        {{"next",
+          "GAME",
+          {roll, skip, wholeTurn, dice, note},
+          phrase("Goes on to the next phase or turn, stopping at anything due.")},
+         readNext},
+        {{"end", "GAME", {note}, phrase("Calls the game and gives the verdict.")}, readBare<act::End>},
+        {{"undo", "GAME", {}, phrase("Takes back the last action, with all that it triggered.")}, Undo},
+        {{"redo", "GAME", {}, phrase("Puts back what was undone, with the same dice.")}, Redo},
+        {{"correct",
+          "GAME ENTRY [name=value…]",
+          {preview, keep, drop, dice, overrule, modifier, result, note},
+          phrase("Resolves an entry again with mended inputs and the same dice, and then each later one.")},
+         Correct},
+        {{"roll", "EXPR", {odds, dice}, phrase("Rolls plain dice, such as 2d6+4 or d100."), true}, RollPlainDice},
+    };
+    return verbs;
+}
+
+const TableVerb* tableVerbNamed(std::string_view name) {
+    const auto found =
+        std::ranges::find_if(tableVerbs(), [&](const TableVerb& verb) { return verb.usage.name == name; });
+    return found == tableVerbs().end() ? nullptr : &*found;
+}
+
+std::optional<Action> actionOf(const Book& book, Command command) {
+    const auto* verb = tableVerbNamed(command.verb);
+    const auto* read = verb != nullptr ? std::get_if<TableVerb::ActionReader>(&verb->meaning) : nullptr;
+    if (read == nullptr) {
+        return std::nullopt;
+    }
+    auto action = (*read)(book, command);
+    action.note = command.flag(flags::note, action.note);
+    return action;
+}
+
+} // namespace brevet

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/table/command.h"
+
+#include <algorithm>
+
+namespace brevet {
+
+/// A verb of the table, which the quick-entry line and the command line both know.
+struct TableVerb {
+    /// What a verb asks of the Clerk where it is no action.
+    enum class Errand { Undo, Redo, Correct, RollPlainDice };
+    using ActionReader = Action (*)(const Book& book, Command& command);
+
+    Usage usage;
+    std::variant<ActionReader, Errand> meaning;
+};
+
+const std::vector<TableVerb>& tableVerbs();
+/// Null if there is none.
+const TableVerb* tableVerbNamed(std::string_view name);
+/// Nothing for a verb that is no action.
+std::optional<Action> actionOf(const Book& book, Command command);
+
+template <typename Verb>
+std::vector<Usage> usagesOf(const std::vector<Verb>& verbs) {
+    std::vector<Usage> usages(verbs.size());
+    std::ranges::transform(verbs, usages.begin(), &Verb::usage);
+    return usages;
+}
+
+template <typename Verb>
+std::vector<std::string> namesOf(const std::vector<Verb>& verbs) {
+    std::vector<std::string> names(verbs.size());
+    std::ranges::transform(verbs, names.begin(), [](const Verb& verb) { return verb.usage.name; });
+    return names;
+}
+
+} // namespace brevet
