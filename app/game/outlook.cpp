@@ -1,7 +1,7 @@
 #include "app/game/outlook.h"
 
-#include "app/text/speech.h"
 #include "rules/core/spelling.h"
+#include "rules/play/binding.h"
 #include "rules/play/odds.h"
 #include "rules/play/plain_dice.h"
 
@@ -9,7 +9,7 @@ namespace brevet {
 namespace {
 
 OddsBar barOf(const Message& label, const Chance& chance) {
-    return {textOf(label), chance.toDouble(), qt(chance.toString())};
+    return {label, chance.toDouble(), QString::fromStdString(chance.toString())};
 }
 
 /// The value that the procedure asks for or, if it has no results to show, its last one that varies.
@@ -36,8 +36,8 @@ double chanceOfWinning(const Procedure& procedure, const Odds& odds) {
 
 void chart(const Scene& scene, const Procedure& procedure, const Odds& odds, Outlook& outlook) {
     if (const auto* value = chartedValue(procedure, odds)) {
-        outlook.title = bookText(value->label);
-        outlook.winning = textOf(phrase("{what} above 0").with("what", bookPhrase(value->label)));
+        outlook.title = bookPhrase(value->label);
+        outlook.winning = phrase("{what} above 0").with("what", outlook.title);
         for (const auto& [each, chance] : value->chances) {
             outlook.bars.push_back(barOf(describe(each, value->type, scene.draft()), chance));
         }
@@ -49,13 +49,25 @@ void chart(const Scene& scene, const Procedure& procedure, const Odds& odds, Out
             outlook.winning = outlook.bars.front().label;
         }
     }
-    for (const auto& value : odds.values) {
-        const auto likeliest =
-            std::ranges::max_element(value.chances, {}, [](const auto& entry) { return entry.second.toDouble(); });
-        if (likeliest->first.isNumber()) {
-            outlook.values[value.id] = likeliest->first.number().toDouble();
+}
+
+std::map<std::string, double> profileOf(Draft draft, const Procedure& procedure, const Inputs& typed,
+                                        const Odds& odds) {
+    std::map<std::string, double> measures;
+    const auto inputs = bindInputs(draft, procedure, typed).inputs;
+    for (const auto& [measure, name] : procedure.profile) {
+        const auto slot = std::ranges::find(procedure.inputs, name, &Input::id) - procedure.inputs.begin();
+        auto value = slot < std::ssize(inputs) ? inputs[static_cast<std::size_t>(slot)] : Value();
+        if (const auto* weighed = findById(odds.values, name)) {
+            value = std::ranges::max_element(weighed->chances, {}, [](const auto& each) {
+                        return each.second.toDouble();
+                    })->first;
+        }
+        if (value.isNumber()) {
+            measures[measure] = value.number().toDouble();
         }
     }
+    return measures;
 }
 
 std::optional<double> chanceWith(const Scene& scene, act::Do action, const Alternative& alternative) {
@@ -70,14 +82,15 @@ std::optional<double> chanceWith(const Scene& scene, act::Do action, const Alter
 } // namespace
 
 Outlook outlookOf(const Scene& scene, const act::Do& action, const std::vector<Alternative>& alternatives,
-                  const std::function<bool()>& wanted) {
+                  const std::stop_token& stop) {
     Outlook outlook;
     try {
         const auto& procedure = scene.book()->procedure(action.procedure);
         const auto odds = oddsOf(*scene.book(), scene.state(), action);
         chart(scene, procedure, odds, outlook);
+        outlook.profile = profileOf(scene.draft(), procedure, action.inputs, odds);
         for (const auto& alternative : alternatives) {
-            if (outlook.bars.empty() || (wanted && !wanted())) {
+            if (outlook.bars.empty() || stop.stop_requested()) {
                 break;
             }
             if (const auto chance = chanceWith(scene, action, alternative)) {
@@ -98,6 +111,15 @@ std::vector<OddsBar> plainDiceBars(const std::string& expression) {
     return bars;
 }
 
+std::string opposingTotal(const Procedure& procedure) {
+    for (const auto& step : procedure.steps) {
+        if (const auto* totals = step.as<TotalStep>(); totals != nullptr && totals->calls.size() == 2) {
+            return procedure.locals[totals->calls.back().slot].id;
+        }
+    }
+    return "";
+}
+
 std::vector<const Procedure*> offeredProcedures(const Book& book, bool forCalculator) {
     std::vector<const Procedure*> offered;
     for (const auto& procedure : book.procedures) {
@@ -111,6 +133,11 @@ std::vector<const Procedure*> offeredProcedures(const Book& book, bool forCalcul
         return std::tuple(procedure->key.size() != 1, !procedure->rollsDice, roles < 2, roles < 1);
     });
     return offered;
+}
+
+const Procedure* openingProcedure(const std::vector<const Procedure*>& offered) {
+    const auto opposed = std::ranges::find_if(offered, [](const auto* each) { return !opposingTotal(*each).empty(); });
+    return opposed != offered.end() ? *opposed : offered.at(0);
 }
 
 } // namespace brevet

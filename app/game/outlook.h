@@ -5,10 +5,12 @@
 
 #include <QString>
 
+#include <stop_token>
+
 namespace brevet {
 
 struct OddsBar {
-    QString label;
+    Message label;
     double chance = 0;
     /// The fraction in lowest terms.
     QString exact;
@@ -19,26 +21,27 @@ using Alternative = std::pair<std::string, std::string>;
 
 /// What a form shows before the roll.
 struct Outlook {
-    QString title;
+    Message title;
     std::vector<OddsBar> bars;
     /// Why there are no odds, if there are none.
     std::optional<Refusal> refusal;
     /// What counts as winning: the first result or, where the odds are of a value, its being above 0.
-    QString winning;
+    Message winning;
     /// How much each alternative would add to the chance of that.
     std::map<Alternative, double> effects;
-    /// Each numeric value at its likeliest.
-    std::map<std::string, double> values;
+    /// The measures of the side view, if the procedure has one, each at its likeliest.
+    std::map<std::string, double> profile;
 };
 
-/// Pure, so it may run on any thread with a frozen scene. It stops early once `wanted` turns false.
+/// Pure, so it may run on any thread with a frozen scene. It stops early when asked to.
 Outlook outlookOf(const Scene& scene, const act::Do& action, const std::vector<Alternative>& alternatives = {},
-                  const std::function<bool()>& wanted = {});
+                  const std::stop_token& stop = {});
 std::vector<OddsBar> plainDiceBars(const std::string& expression);
-inline bool isOpposed(const Step& step) {
-    return step.as<TotalStep>() != nullptr && step.as<TotalStep>()->calls.size() == 2;
-}
+/// The name of the second of two totals that the procedure sets against each other, or nothing.
+std::string opposingTotal(const Procedure& procedure);
 /// The procedures that an umpire can start, those most used first: with a key and dice, with a key, the rest.
 std::vector<const Procedure*> offeredProcedures(const Book& book, bool forCalculator);
+/// A calculator is for setting two sides against each other, so it opens on a procedure with opposed totals if it can.
+const Procedure* openingProcedure(const std::vector<const Procedure*>& offered);
 
 } // namespace brevet

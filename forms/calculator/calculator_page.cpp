@@ -11,16 +11,6 @@
 #include "ui_calculator_page.h"
 
 namespace brevet {
-namespace {
-
-/// A calculator is for setting two sides against each other, so it opens on a procedure with opposed totals.
-const Procedure* openingProcedure(const std::vector<const Procedure*>& offered) {
-    const auto found = std::ranges::find_if(
-        offered, [&](const Procedure* procedure) { return std::ranges::any_of(procedure->steps, isOpposed); });
-    return found != offered.end() ? *found : offered.empty() ? nullptr : offered.front();
-}
-
-} // namespace
 
 CalculatorPage::CalculatorPage(std::future<CalculatorBooks> reading, QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::CalculatorPage>()) {

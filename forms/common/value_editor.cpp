@@ -10,15 +10,18 @@
 namespace brevet {
 
 ValueEditor::ValueEditor(const Type& type, const std::string& name, const QString& label, QWidget* parent)
-    : QObject(parent) {
-    if (type.is(Type::Base::Flag)) {
+    : ValueEditor(FormRow(name, literal(label), type), parent) {}
+
+ValueEditor::ValueEditor(const FormRow& row, QWidget* parent) : QObject(parent) {
+    const auto label = textOf(row.label);
+    if (row.type.is(Type::Base::Flag)) {
         widget_ = tick_ = new QCheckBox(withoutMnemonics(label), parent);
         connect(tick_, &QCheckBox::clicked, this, &ValueEditor::edited);
-    } else if (type.is(Type::Base::Choice)) {
+    } else if (row.type.is(Type::Base::Choice)) {
         widget_ = options_ = new NarrowComboBox(7, parent);
         options_->setMaxVisibleItems(20);
-        for (const auto& option : type.choice->options) {
-            optionLabels_ << bookText(option.label);
+        for (const auto& option : row.choices) {
+            optionLabels_ << textOf(option.label);
             options_->addItem(optionLabels_.back(), qt(option.id));
         }
         connect(options_, &QComboBox::activated, this, &ValueEditor::edited);
@@ -28,8 +31,9 @@ ValueEditor::ValueEditor(const Type& type, const std::string& name, const QStrin
         line_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(line_, &QLineEdit::textEdited, this, &ValueEditor::edited);
     }
-    widget_->setObjectName(qt(name));
-    widget_->setAccessibleName(label);
+    widget_->setObjectName(qt(row.name));
+    widget_->setAccessibleName(row.owner.empty() ? label : textOf(row.owner) + ": " + label);
+    widget_->setToolTip(plainToolTip(textOf(row.hint)));
 }
 
 std::string ValueEditor::text() const {
@@ -54,6 +58,14 @@ void ValueEditor::showDefault(const std::string& text, const QString& shown) {
     if (line_ != nullptr) {
         line_->setPlaceholderText(shown);
     }
+}
+
+void ValueEditor::showRow(const FormRow& row) {
+    widget_->setEnabled(row.enabled);
+    if (row.entered) {
+        return setText(*row.entered);
+    }
+    showDefault(row.value, textOf(row.words));
 }
 
 void ValueEditor::annotateOptions(const std::map<std::string, QString>& remarks) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/formula/type.h"
+#include "app/table/form_rows.h"
 
 #include <QObject>
 
@@ -18,6 +18,7 @@ class ValueEditor : public QObject {
 public:
     /// `name` becomes the control's object name. A tick shows the label itself.
     ValueEditor(const Type& type, const std::string& name, const QString& label, QWidget* parent);
+    ValueEditor(const FormRow& row, QWidget* parent);
 
     [[nodiscard]] QWidget* widget() const { return widget_; }
     [[nodiscard]] bool isTick() const { return tick_ != nullptr; }
@@ -25,6 +26,7 @@ public:
     void setText(const std::string& text);
     /// Shows what holds while nothing is entered. A line shows it greyed, and stays empty.
     void showDefault(const std::string& text, const QString& shown);
+    void showRow(const FormRow& row);
     /// Adds a remark after each option's label, by its id.
     void annotateOptions(const std::map<std::string, QString>& remarks);
 

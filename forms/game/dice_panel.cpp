@@ -1,15 +1,14 @@
 #include "forms/game/dice_panel.h"
 
+#include "app/game/outlook.h"
 #include "app/text/speech.h"
 #include "forms/common/look.h"
-#include "forms/procedure/outlook_worker.h"
 #include "rules/play/plain_dice.h"
 #include "ui_dice_panel.h"
 
 namespace brevet {
 
-DicePanel::DicePanel(QWidget* parent)
-    : QWidget(parent), ui_(std::make_unique<Ui::DicePanel>()), worker_(new OutlookWorker(this)) {
+DicePanel::DicePanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::DicePanel>()) {
     ui_->setupUi(this);
     emphasise(ui_->rolled, 1.4);
     emphasise(ui_->tallyTitle);
@@ -21,20 +20,14 @@ DicePanel::DicePanel(QWidget* parent)
     connect(ui_->expression, &QLineEdit::returnPressed, this, rollTyped);
     connect(ui_->roll, &QPushButton::clicked, this, rollTyped);
     connect(ui_->expression, &QLineEdit::textChanged, this, &DicePanel::weigh);
-    connect(worker_, &OutlookWorker::ready, this,
-            [this](const Outlook& outlook) { ui_->odds->showBars({}, outlook.bars); });
 }
 
 DicePanel::~DicePanel() = default;
 
 void DicePanel::weigh() {
-    worker_->request([expression = ui_->expression->text().toStdString()](const std::function<bool()>&) {
-        try {
-            return Outlook{.bars = plainDiceBars(expression)};
-        } catch (const Refusal& refusal) {
-            return Outlook{.refusal = refusal};
-        }
-    });
+    worker_.replace([dice = ui_->expression->text().toStdString()](const JobProgress&) { return plainDiceBars(dice); },
+                    [this](const std::vector<OddsBar>& bars) { ui_->odds->showBars({}, bars); },
+                    [this](const Message&) { ui_->odds->showBars({}, {}); });
 }
 
 void DicePanel::roll(const QString& expression, const Faces& faces) {

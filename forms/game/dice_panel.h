@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/game/dice_tally.h"
+#include "app/work/background.h"
 
 #include <QWidget>
 
@@ -9,8 +10,6 @@ class DicePanel;
 }
 
 namespace brevet {
-
-class OutlookWorker;
 
 /// The dice tray, which never draws on a game's own dice, and the tally of each side's throws.
 class DicePanel : public QWidget {
@@ -32,7 +31,7 @@ private:
     void showTally();
 
     std::unique_ptr<Ui::DicePanel> ui_;
-    OutlookWorker* worker_;
+    Worker worker_;
     const Game* game_ = nullptr;
     DiceTally tally_;
 };

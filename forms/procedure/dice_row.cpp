@@ -39,41 +39,32 @@ void DiceRow::addBox() {
     connect(box, &QLineEdit::textEdited, this, [this, index] { typedIn(index); });
 }
 
-void DiceRow::follow(QWidget* previous) {
-    for (auto* box : boxes_) {
-        setTabOrder(std::exchange(previous, box), box);
-    }
+QList<QWidget*> DiceRow::boxes() const {
+    return {boxes_.begin(), boxes_.end()};
 }
 
-void DiceRow::showDice(const std::vector<Die>& dice) {
+void DiceRow::showThrows(const std::vector<Throw>& throws, const std::vector<std::string>& typed) {
     sides_.clear();
-    while (boxes_.size() < std::min(dice.size(), mostBoxes)) {
-        addBox();
+    for (const auto& each : throws) {
+        for (const int sides : std::span(each.sides).first(std::min(each.sides.size(), mostBoxes - sides_.size()))) {
+            if (boxes_.size() == sides_.size()) {
+                addBox();
+            }
+            auto* box = boxes_[sides_.size()];
+            if (const auto text = qt(typed.at(sides_.size())); box->text() != text) {
+                box->setText(text);
+            }
+            const auto size = textOf(phrase("d{sides}").with("sides", sides));
+            box->setPlaceholderText(size);
+            box->setFixedWidth(box->fontMetrics().horizontalAdvance(size) + 16);
+            box->setAccessibleName(textOf(each.label) + ", " + size);
+            box->setToolTip(plainToolTip(textOf(each.label)));
+            sides_.push_back(sides);
+        }
     }
     for (std::size_t index = 0; index < boxes_.size(); ++index) {
-        auto* box = boxes_[index];
-        box->setVisible(index < dice.size());
-        if (index >= dice.size()) {
-            box->clear();
-            continue;
-        }
-        const auto& die = dice[index];
-        const auto size = textOf(phrase("d{sides}").with("sides", die.sides));
-        sides_.push_back(die.sides);
-        box->setPlaceholderText(size);
-        box->setFixedWidth(box->fontMetrics().horizontalAdvance(size) + 16);
-        box->setAccessibleName(textOf(die.label) + ", " + size);
-        box->setToolTip(plainToolTip(textOf(die.label)));
+        boxes_[index]->setVisible(index < sides_.size());
     }
-}
-
-Faces DiceRow::faces() const {
-    Faces result;
-    for (std::size_t index = 0; index < sides_.size(); ++index) {
-        const auto typed = parseFaces(boxes_[index]->text().toStdString());
-        result.push_back(typed.empty() ? std::nullopt : typed.front());
-    }
-    return result;
 }
 
 bool DiceRow::focusFirst() {
@@ -83,21 +74,10 @@ bool DiceRow::focusFirst() {
     return !sides_.empty();
 }
 
-void DiceRow::clear() {
-    for (auto* box : boxes_) {
-        box->clear();
-    }
-}
-
 void DiceRow::typedIn(std::size_t index) {
-    const auto text = boxes_[index]->text();
-    const int face = text.toInt();
-    // Complete once no further digit could follow: 1 may become 10 on a d10, and 0 may become 07 on a d100.
-    const bool complete = index < sides_.size() && face <= sides_[index] &&
-                          (face * 10 > sides_[index] || (text.size() == 2 && sides_[index] == 100) ||
-                           (text == u"0" && sides_[index] == 10));
-    Q_EMIT edited();
-    if (complete && index + 1 < sides_.size()) {
+    const auto text = boxes_[index]->text().toStdString();
+    Q_EMIT edited(index, text);
+    if (index + 1 < sides_.size() && isWholeFace(text, sides_[index])) {
         boxes_[index + 1]->setFocus(Qt::TabFocusReason);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game/game.h"
+#include "app/table/form_model.h"
 
 #include <QWidget>
 
@@ -16,17 +16,13 @@ class DiceRow : public QWidget {
 public:
     explicit DiceRow(QWidget* parent = nullptr);
 
-    void showDice(const std::vector<Die>& dice);
-    /// Refuses a box that holds no face.
-    [[nodiscard]] Faces faces() const;
-    void clear();
+    void showThrows(const std::vector<Throw>& throws, const std::vector<std::string>& typed);
     /// False if there is no die to type.
     bool focusFirst();
-    /// The boxes follow this widget in the tab order.
-    void follow(QWidget* previous);
+    [[nodiscard]] QList<QWidget*> boxes() const;
 
 Q_SIGNALS:
-    void edited();
+    void edited(std::size_t die, const std::string& text);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

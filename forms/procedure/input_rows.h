@@ -1,15 +1,11 @@
 #pragma once
 
-#include "app/game/outlook.h"
-#include "rules/play/binding.h"
+#include "app/table/form_model.h"
 
 #include <QObject>
 
-#include <deque>
-
 class QBoxLayout;
 class QGridLayout;
-class QGroupBox;
 class QLabel;
 class QWidget;
 
@@ -17,80 +13,54 @@ namespace brevet {
 
 class ValueEditor;
 
-/// The controls for a procedure's inputs and for the fields of its roles. It holds only what the umpire has entered;
-/// every other control shows what the game already knows.
+/// Draws the rows of a form. A row keeps its controls, and so its cursor, from one drawing to the next.
 class InputRows : public QObject {
     Q_OBJECT
 
 public:
-    /// Where the required inputs go, the box of each main role, and the rest.
+    /// Where the required inputs go, the box of each main role, the rest, and the umpire's own say.
     struct Places {
         QBoxLayout* essentials;
         QBoxLayout* roles;
         QBoxLayout* common;
+        QBoxLayout* own;
     };
 
-    InputRows(const Procedure& procedure, bool inCalculator, Places places, QWidget* owner);
+    /// `withEffects` keeps room beside each row for what it would do to the odds.
+    InputRows(Places places, bool withEffects, QWidget* owner);
 
-    /// What was entered, less whatever has since ceased to apply.
-    [[nodiscard]] Inputs inputs() const;
-    void setInputs(Inputs inputs);
-    /// Shows defaults and the units' own state, and hides what does not apply.
-    void showBinding(const Draft& draft, const Binding& binding, bool more);
-    [[nodiscard]] bool hasMore() const;
-    /// Puts the subject into the role that has the focus, or else into the first empty one.
-    void offer(const Draft& draft, SubjectRef subject);
-
-    /// The first required control that is still empty, if any.
-    [[nodiscard]] QWidget* firstToFill() const;
+    /// Returns whether they are other rows than last time.
+    bool showRows(const std::vector<FormRow>& rows);
+    void showEffects(const std::vector<FormRow>& rows, const std::map<Alternative, double>& effects);
+    /// Null if there is no such row.
     [[nodiscard]] QWidget* widgetOf(const std::string& name) const;
-    [[nodiscard]] QList<QWidget*> tabOrder(bool essential) const;
-
-    /// Each tick toggled, each option picked, each count raised by one.
-    [[nodiscard]] std::vector<Alternative> alternatives() const;
-    void showEffects(const std::map<Alternative, double>& effects);
 
 Q_SIGNALS:
-    void edited();
+    void edited(const brevet::FormRow& row, const std::string& text);
 
 private:
-    struct Row {
-        std::string name;
-        Type type;
-        /// The input's slot or, for a field, its role's.
-        std::size_t slot = 0;
-        const Field* field = nullptr;
-        /// Which of a list's subjects the field is of.
-        std::size_t member = 0;
-        bool essential = false;
-        bool more = false;
-        bool applies = true;
-        /// What it holds now, as typed.
-        std::string current;
+    struct Controls {
         ValueEditor* editor = nullptr;
         QLabel* label = nullptr;
         /// Who a role is, or what a modifier would do.
         QLabel* remark = nullptr;
     };
 
-    void addInput(std::size_t slot);
-    void addFields(std::size_t slot, std::size_t member, QGridLayout* grid);
-    Row& addRow(Row row, const QString& label, QGridLayout* grid);
-    QGridLayout* gridFor(const Input& input);
-    void take(Row& row);
-    void showRow(Row& row, const Draft& draft, const Binding& binding, bool more);
+    void addControls(const FormRow& row);
+    QGridLayout* gridOf(const FormRow& row);
+    void layOut(const std::vector<FormRow>& rows);
 
-    const Procedure& procedure_;
-    bool inCalculator_;
     Places places_;
+    bool withEffects_;
     QWidget* owner_;
-    std::deque<Row> rows_;
-    Inputs typed_;
+    std::map<std::string, Controls> controls_;
+    std::vector<std::string> laidOut_;
     /// By the slot of each main role.
-    std::map<std::size_t, QGroupBox*> boxes_;
-    /// For each list role: where its members' fields go, and how many members have rows.
-    std::map<std::size_t, std::pair<QGridLayout*, std::size_t>> lists_;
-    std::array<QGridLayout*, 2> common_{};
+    std::map<std::size_t, QGridLayout*> boxes_;
+    QGridLayout* values_;
+    QGridLayout* ticks_;
+    QGridLayout* own_;
+    QBoxLayout* ownLine_ = nullptr;
 };
 
 } // namespace brevet

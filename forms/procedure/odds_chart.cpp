@@ -7,14 +7,14 @@
 
 namespace brevet {
 
-QString oddsSummary(const QString& title, const std::vector<OddsBar>& bars) {
+QString oddsSummary(const Message& title, const std::vector<OddsBar>& bars) {
     QStringList parts;
     for (const auto& bar : bars) {
         if (bar.chance > 0) {
-            parts << bar.label + ": " + percentText(bar.chance);
+            parts << textOf(bar.label) + ": " + percentText(bar.chance);
         }
     }
-    return (title.isEmpty() ? title : title + ' ') + parts.join(" · ");
+    return textOf(sentences({title, literal(parts.join(" · "))}));
 }
 
 OddsChart::OddsChart(QWidget* parent) : QWidget(parent) {
@@ -22,7 +22,7 @@ OddsChart::OddsChart(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Odds"));
 }
 
-void OddsChart::showBars(const QString& title, std::vector<OddsBar> bars) {
+void OddsChart::showBars(const Message& title, std::vector<OddsBar> bars) {
     if (bars.empty() && bars_.empty()) {
         return;
     }
@@ -31,7 +31,7 @@ void OddsChart::showBars(const QString& title, std::vector<OddsBar> bars) {
     constexpr std::size_t mostInToolTip = 24;
     QStringList exact;
     for (const auto& bar : std::span(bars_).first(std::min(bars_.size(), mostInToolTip))) {
-        exact << (bar.label + ": " + bar.exact).toHtmlEscaped();
+        exact << (textOf(bar.label) + ": " + bar.exact).toHtmlEscaped();
     }
     setToolTip(exact.isEmpty() ? QString() : "<qt>" + exact.join("<br>") + "</qt>");
     setAccessibleDescription(oddsSummary(title_, bars_));
@@ -50,9 +50,10 @@ void OddsChart::paintEvent(QPaintEvent* /*event*/) {
     }
     const auto metrics = fontMetrics();
     const int line = metrics.height();
-    const int left = title_.isEmpty() ? 0 : std::min(metrics.horizontalAdvance(title_) + line, width() / 3);
+    const auto title = textOf(title_);
+    const int left = title.isEmpty() ? 0 : std::min(metrics.horizontalAdvance(title) + line, width() / 3);
     painter.drawText(QRect(0, height() - line, left, line), Qt::AlignLeft,
-                     metrics.elidedText(title_, Qt::ElideRight, left));
+                     metrics.elidedText(title, Qt::ElideRight, left));
     const double slot = std::min(static_cast<double>(width() - left) / static_cast<double>(bars_.size()), line * 11.0);
     const double tallest = std::ranges::max(bars_, {}, &OddsBar::chance).chance;
     const int floor = height() - line - 2;
@@ -70,8 +71,9 @@ void OddsChart::paintEvent(QPaintEvent* /*event*/) {
         if (index % labelEvery != 0) {
             continue;
         }
+        const auto label = textOf(bar.label);
         painter.drawText(QRectF(x, height() - line, slot, line), Qt::AlignCenter | Qt::TextDontClip,
-                         roomy ? metrics.elidedText(bar.label, Qt::ElideRight, static_cast<int>(slot)) : bar.label);
+                         roomy ? metrics.elidedText(label, Qt::ElideRight, static_cast<int>(slot)) : label);
     }
 }
 

@@ -13,7 +13,7 @@ class OddsChart : public QWidget {
 public:
     explicit OddsChart(QWidget* parent = nullptr);
 
-    void showBars(const QString& title, std::vector<OddsBar> bars);
+    void showBars(const Message& title, std::vector<OddsBar> bars);
     [[nodiscard]] const std::vector<OddsBar>& bars() const { return bars_; }
     [[nodiscard]] QSize sizeHint() const override;
 
@@ -21,11 +21,11 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QString title_;
+    Message title_;
     std::vector<OddsBar> bars_;
 };
 
 /// "Attacker wins 66% · Tie 10% · …"
-QString oddsSummary(const QString& title, const std::vector<OddsBar>& bars);
+QString oddsSummary(const Message& title, const std::vector<OddsBar>& bars);
 
 } // namespace brevet

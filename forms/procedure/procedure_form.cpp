@@ -3,20 +3,16 @@
 #include "forms/common/enter_key.h"
 #include "forms/common/look.h"
 #include "forms/common/widgets.h"
-#include "forms/procedure/adjustments.h"
 #include "forms/procedure/input_rows.h"
-#include "forms/procedure/outlook_worker.h"
-#include "rules/play/transition.h"
 #include "ui_procedure_form.h"
 
 #include <QScrollBar>
-#include <QTimer>
 
 namespace brevet {
 
 ProcedureForm::ProcedureForm(const Scene& scene, const Procedure& procedure, Use use, QWidget* parent)
-    : QWidget(parent), ui_(std::make_unique<Ui::ProcedureForm>()), book_(scene.book()), scene_(scene),
-      procedure_(procedure), use_(use), worker_(new OutlookWorker(this)) {
+    : QWidget(parent), ui_(std::make_unique<Ui::ProcedureForm>()), book_(scene.book()), scene_(scene), use_(use),
+      model_(scene, procedure, FormEntries()) {
     ui_->setupUi(this);
     setObjectName(qt("form:" + procedure.id));
     ui_->title->setText(bookText(procedure.label));
@@ -24,35 +20,37 @@ ProcedureForm::ProcedureForm(const Scene& scene, const Procedure& procedure, Use
     emphasise(ui_->title, 1.3);
     quieten(ui_->hint);
     quieten(ui_->effectsKey);
-    rows_ = new InputRows(procedure, use == Use::Calculator, {ui_->essentials, ui_->roles, ui_->common}, this);
-    ui_->more->setVisible(rows_->hasMore());
+    rows_ =
+        new InputRows({ui_->essentials, ui_->roles, ui_->common, ui_->adjustmentsSlot}, use == Use::Calculator, this);
     for (auto* view : {ui_->working, ui_->opposing}) {
         ui_->totals->setAlignment(view, Qt::AlignTop);
     }
+    ui_->opposing->setVisible(!opposingTotal(procedure).empty());
     ui_->profile->setVisible(!procedure.profile.empty());
     ui_->odds->setVisible(procedure.rollsDice && use != Use::Correction);
     ui_->diceLabel->setVisible(procedure.rollsDice);
     ui_->resolve->setVisible(use != Use::Correction);
     ui_->title->setVisible(use != Use::Correction);
 
-    // The required inputs, the dice and Enter make the routine case; the rest follows them.
-    const auto essentials = rows_->tabOrder(true);
-    const auto order =
-        essentials + QList<QWidget*>{ui_->resolve} + rows_->tabOrder(false) + QList<QWidget*>{ui_->more, ui_->umpire};
-    for (qsizetype index = 1; index < order.size(); ++index) {
-        setTabOrder(order[index - 1], order[index]);
-    }
-    ui_->dice->follow(essentials.isEmpty() ? ui_->resolve : essentials.back());
-
     connect(this, &ProcedureForm::edited, this, &ProcedureForm::refresh);
-    connect(rows_, &InputRows::edited, this, &ProcedureForm::edited);
-    connect(ui_->dice, &DiceRow::edited, this, &ProcedureForm::edited);
-    connect(ui_->more, &QCheckBox::toggled, this, &ProcedureForm::refresh);
-    connect(ui_->umpire, &QCheckBox::toggled, this, &ProcedureForm::showAdjustments);
-    connect(ui_->umpire, &QCheckBox::clicked, this, &ProcedureForm::edited);
+    connect(rows_, &InputRows::edited, this, [this](const FormRow& row, const std::string& text) {
+        model_.entries.enter(row, text);
+        Q_EMIT edited();
+    });
+    connect(ui_->dice, &DiceRow::edited, this, [this](std::size_t die, const std::string& text) {
+        model_.entries.dice.at(die) = text;
+        Q_EMIT edited();
+    });
+    connect(ui_->more, &QCheckBox::toggled, this, [this](bool on) {
+        model_.entries.showsMore = on;
+        refresh();
+    });
+    connect(ui_->umpire, &QCheckBox::clicked, this, [this](bool on) {
+        model_.entries.hasOwnSay = on;
+        Q_EMIT edited();
+    });
     connect(ui_->resolve, &QPushButton::clicked, this, [this] { submit(false); });
-    connect(worker_, &OutlookWorker::ready, this, &ProcedureForm::showOutlook);
-    refresh();
+    draw();
 }
 
 ProcedureForm::~ProcedureForm() = default;
@@ -63,57 +61,20 @@ void ProcedureForm::setScene(const Scene& scene) {
 }
 
 void ProcedureForm::showAction(const Action& action) {
-    empty();
-    carried_ = action;
-    const auto& deed = *action.as<act::Do>();
-    rows_->setInputs(deed.inputs);
-    ui_->umpire->setChecked(!deed.modifiers.empty() || !deed.results.empty());
-    if (adjustments_ != nullptr) {
-        adjustments_->showAction(deed);
-    }
+    fill(action);
     refresh();
 }
 
-void ProcedureForm::empty() {
-    carried_ = {};
-    rows_->setInputs({});
-    ui_->umpire->setChecked(false);
-    if (adjustments_ != nullptr) {
-        adjustments_->showAction({});
-    }
-    ui_->dice->clear();
-}
-
-Action ProcedureForm::action() const {
-    auto result = *carried_.as<act::Do>();
-    result.procedure = procedure_.id;
-    result.inputs = rows_->inputs();
-    if (ui_->umpire->isChecked()) {
-        adjustments_->applyTo(result);
-    } else {
-        result.modifiers.clear();
-        result.results.clear();
-    }
-    return {result, carried_.note};
-}
-
-Faces ProcedureForm::faces() const {
-    return ui_->dice->faces();
-}
-
-Notice* ProcedureForm::notice() const {
-    return ui_->notice;
+void ProcedureForm::fill(const Action& action) {
+    model_.entries = FormEntries(action);
+    model_.entries.showsMore = ui_->more->isChecked();
 }
 
 void ProcedureForm::focusFirstGap() {
-    auto* gap = rows_->firstToFill();
-    // A player's choice is made before its dice are thrown.
-    const auto others = rows_->tabOrder(false);
-    const auto choice = std::ranges::find_if(others, [](const QWidget* widget) { return !widget->isHidden(); });
-    if (gap == nullptr && choice != others.end() && (procedure_.playersChoice || use_ != Use::Game)) {
-        gap = *choice;
+    if (auto* next = rows_->widgetOf(model_.nextRow(use_ != Use::Game))) {
+        return next->setFocus(Qt::TabFocusReason);
     }
-    gap != nullptr ? gap->setFocus(Qt::TabFocusReason) : focusDice();
+    focusDice();
 }
 
 void ProcedureForm::focusDice() {
@@ -123,98 +84,45 @@ void ProcedureForm::focusDice() {
 }
 
 void ProcedureForm::offer(SubjectRef subject) {
-    rows_->offer(scene_.draft(), subject);
-}
-
-void ProcedureForm::showAdjustments(bool shown) {
-    if (adjustments_ == nullptr) {
-        adjustments_ = new Adjustments(procedure_, this);
-        ui_->adjustmentsSlot->addWidget(adjustments_);
-        connect(adjustments_, &Adjustments::edited, this, &ProcedureForm::edited);
+    const auto focused = focusWidget() != nullptr ? focusWidget()->objectName().toStdString() : "";
+    if (model_.entries.offer(scene_.draft(), model_.rows, subject, focused)) {
+        Q_EMIT edited();
     }
-    adjustments_->setVisible(shown);
 }
 
 void ProcedureForm::refresh() {
-    worker_->cancel();
-    toWeigh_.reset();
-    try {
-        // Hiding a control drops what was entered in it, which can change the defaults of others.
-        Inputs inputs;
-        for (int pass = 0; pass == 0 || (pass < 3 && inputs != rows_->inputs()); ++pass) {
-            inputs = rows_->inputs();
-            auto draft = scene_.draft();
-            const auto binding = bindInputs(draft, procedure_, inputs);
-            rows_->showBinding(draft, binding, ui_->more->isChecked());
-            for (std::size_t slot = 0; slot < binding.inputs.size(); ++slot) {
-                if (binding.inputs[slot].isNumber()) {
-                    measuredInputs_[procedure_.inputs[slot].id] = binding.inputs[slot].number().toDouble();
-                }
-            }
-        }
-        fitColumns();
-        preview(action());
-    } catch (const Refusal& refusal) {
-        explain(refusal);
-    }
+    model_ = FormModel(scene_, procedure(), model_.entries);
+    draw();
 }
 
-void ProcedureForm::preview(const Action& action) {
-    const auto& book = *scene_.book();
-    auto answer = perform(book, scene_.state(), action, {.typed = faces()});
-    const auto* faulted = std::get_if<Refusal>(&answer);
-    auto refusal = faulted != nullptr ? std::optional(*faulted) : std::nullopt;
-    // A wrong face must not take its own box away.
-    if (refusal && std::ranges::any_of(faces(), &std::optional<int>::has_value)) {
-        answer = perform(book, scene_.state(), action, {});
+void ProcedureForm::draw() {
+    if (rows_->showRows(model_.rows)) {
+        orderTabs();
     }
-    auto* needs = std::get_if<NeedsDice>(&answer);
-    auto* entry = std::get_if<Entry>(&answer);
-    auto dice = needs != nullptr ? needs->dice : entry != nullptr ? entry->dice : std::vector<Die>();
-    auto lines = needs != nullptr ? needs->lines : entry != nullptr ? entry->lines : std::vector<Line>();
-    std::erase_if(dice, [](const Die& die) { return die.shuffles; });
-    ui_->dice->showDice(dice);
-    QStringList warnings;
-    for (const auto& line : lines) {
-        if (line.kind == Line::Kind::Warning) {
-            warnings << textOf(line.label);
-        }
+    ui_->more->setVisible(std::ranges::any_of(model_.rows, &FormRow::underMore));
+    ui_->umpire->setChecked(model_.entries.hasOwnSay);
+    fitColumns();
+    ui_->dice->showThrows(model_.throws, model_.entries.dice);
+    if (use_ != Use::Correction) {
+        ui_->working->showLines(model_.working);
+        ui_->opposing->showLines(model_.opposing);
     }
-    std::erase_if(lines, [](const Line& line) {
-        return line.kind >= Line::Kind::Result || line.kind == Line::Kind::Heading || line.kind == Line::Kind::Input;
-    });
-    showTotals(use_ == Use::Correction ? std::vector<Line>() : std::move(lines));
-    if (refusal) {
-        explain(*refusal);
-    } else if (warnings.isEmpty()) {
-        ui_->notice->clear();
-    } else {
-        ui_->notice->hint(warnings.join(' '));
-    }
-    if (std::holds_alternative<Refusal>(answer) || use_ == Use::Correction) {
-        return showOutlook({});
-    }
-    toWeigh_ = *action.as<act::Do>();
-    if (painted_) {
-        weigh();
-    }
+    showNotice();
+    weigh();
 }
 
-void ProcedureForm::weigh() {
-    if (!toWeigh_) {
-        return;
+void ProcedureForm::orderTabs() {
+    // The required inputs, the dice and Enter make the routine case; the rest follows them.
+    QList<QWidget*> essential;
+    QList<QWidget*> others{ui_->resolve};
+    QList<QWidget*> own{ui_->more, ui_->umpire};
+    for (const auto& row : model_.rows) {
+        auto& rest = row.isOwnSay() ? own : others;
+        (row.place == FormRow::Place::Essential ? essential : rest) << rows_->widgetOf(row.name);
     }
-    const auto alternatives =
-        use_ == Use::Calculator && procedure_.rollsDice ? rows_->alternatives() : std::vector<Alternative>();
-    worker_->request([scene = scene_.frozen(), action = *toWeigh_, alternatives](const std::function<bool()>& wanted) {
-        return outlookOf(scene, action, alternatives, wanted);
-    });
-}
-
-void ProcedureForm::paintEvent(QPaintEvent* /*event*/) {
-    // The first odds wait until now, or they would take a core from the window as it opens.
-    if (!std::exchange(painted_, true)) {
-        QTimer::singleShot(0, this, &ProcedureForm::weigh);
+    const auto order = essential + ui_->dice->boxes() + others + own;
+    for (qsizetype index = 1; index < order.size(); ++index) {
+        setTabOrder(order[index - 1], order[index]);
     }
 }
 
@@ -234,74 +142,59 @@ void ProcedureForm::fitColumns() {
     }
 }
 
-void ProcedureForm::showTotals(std::vector<Line> lines) {
-    // Opposed totals stand side by side, each under its own role.
-    const auto opposed = std::ranges::find_if(procedure_.steps, isOpposed);
-    const auto second =
-        opposed != procedure_.steps.end() ? procedure_.locals[opposed->as<TotalStep>()->calls.back().slot].id : "";
-    const auto theirs =
-        std::ranges::stable_partition(lines, [&](const Line& line) { return second.empty() || line.step != second; });
-    ui_->working->showLines({lines.begin(), theirs.begin()});
-    ui_->opposing->showLines({theirs.begin(), theirs.end()});
-    ui_->opposing->setVisible(!second.empty());
-}
-
-void ProcedureForm::explain(const Refusal& refusal) {
-    // An input that is merely still empty is no fault yet.
-    if (!refusal.input.empty() && !refusal.overrulable && !rows_->inputs().contains(refusal.input)) {
-        return ui_->notice->clear();
+void ProcedureForm::showNotice() {
+    const auto& refusal = model_.refusal;
+    if (refusal && refusal->overrulable) {
+        ui_->notice->warn(textOf(refusal->reason), tr("Overrule (Ctrl+Enter)"), [this] { submit(true); });
+    } else if (refusal && !model_.isUnfinished) {
+        ui_->notice->warn(textOf(refusal->reason));
+    } else if (!model_.caution.empty()) {
+        ui_->notice->hint(textOf(model_.caution));
+    } else {
+        ui_->notice->clear();
     }
-    if (!refusal.overrulable) {
-        return ui_->notice->warn(textOf(refusal.reason));
-    }
-    ui_->notice->warn(textOf(refusal.reason), tr("Overrule (Ctrl+Enter)"), [this] { submit(true); });
 }
 
 void ProcedureForm::showRefusal(const Refusal& refusal) {
-    explain(refusal);
-    if (ui_->notice->isHidden()) {
-        ui_->notice->warn(textOf(refusal.reason));
-    }
+    model_.refuse(refusal);
+    showNotice();
     if (auto* culprit = rows_->widgetOf(refusal.input)) {
         culprit->setFocus(Qt::TabFocusReason);
     }
 }
 
+void ProcedureForm::weigh() {
+    if (!model_.toWeigh || use_ == Use::Correction) {
+        worker_.drop();
+        return showOutlook({});
+    }
+    const auto alternatives =
+        use_ == Use::Calculator && procedure().rollsDice ? model_.alternatives() : std::vector<Alternative>();
+    worker_.replace([scene = scene_.frozen(), action = *model_.toWeigh, alternatives](
+                        const JobProgress& job) { return outlookOf(scene, action, alternatives, job.stopToken()); },
+                    [this](const Outlook& outlook) { showOutlook(outlook); },
+                    [this](const Message& failure) { showOutlook({.refusal = Refusal(failure)}); });
+    Q_EMIT hasOddsChanged();
+}
+
 void ProcedureForm::showOutlook(const Outlook& outlook) {
+    model_.heed(outlook);
+    showNotice();
     ui_->odds->showBars(outlook.title, outlook.bars);
-    // Only odds see every way the dice can fall, so they find a refusal that comes after a die.
-    if (outlook.refusal && outlook.refusal->overrulable) {
-        explain(*outlook.refusal);
-    }
-    if (outlook.refusal && ui_->notice->isHidden() && outlook.refusal->input.empty()) {
-        ui_->notice->hint(textOf(outlook.refusal->reason));
-    }
+    ui_->profile->showMeasures(outlook.profile);
     if (use_ == Use::Calculator) {
-        rows_->showEffects(outlook.effects);
-        ui_->effectsKey->setText(outlook.effects.empty()
-                                     ? QString()
-                                     : textOf(phrase("±% is what a tick, or one more, does to: {result}")
-                                                  .with("result", literal(outlook.winning))));
-    }
-    std::map<std::string, double> measures;
-    for (const auto& [measure, name] : procedure_.profile) {
-        for (const auto* known :
-             std::array<const std::map<std::string, double>*, 2>{&measuredInputs_, &outlook.values}) {
-            if (known->contains(name) && !outlook.values.empty()) {
-                measures[measure] = known->at(name);
-            }
-        }
-    }
-    if (!procedure_.profile.empty()) {
-        ui_->profile->showMeasures(std::move(measures));
+        rows_->showEffects(model_.rows, outlook.effects);
+        const auto key = phrase("±% is what a tick, or one more, does to: {result}").with("result", outlook.winning);
+        ui_->effectsKey->setText(outlook.effects.empty() ? QString() : textOf(key));
     }
     Q_EMIT oddsKnown(outlook.bars.empty() ? QString() : oddsSummary(outlook.title, outlook.bars));
+    Q_EMIT hasOddsChanged();
 }
 
 void ProcedureForm::submit(bool overrule) {
     try {
         auto entered = action();
-        entered.as<act::Do>()->overrule = entered.as<act::Do>()->overrule || overrule;
+        entered.as<act::Do>()->overrule |= overrule;
         Q_EMIT submitted(entered, faces());
     } catch (const Refusal& refusal) {
         showRefusal(refusal);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/game/game.h"
-#include "app/game/outlook.h"
+#include "app/table/form_model.h"
+#include "app/work/background.h"
 
 #include <QWidget>
 
@@ -11,14 +11,13 @@ class ProcedureForm;
 
 namespace brevet {
 
-class Adjustments;
 class InputRows;
-class Notice;
-class OutlookWorker;
 
-/// The form of one procedure, built from its data. Modifiers, totals and odds follow each keystroke.
+/// Draws the FormModel of one procedure, and makes a new one at each keystroke. The odds follow from another thread.
 class ProcedureForm : public QWidget {
     Q_OBJECT
+    /// False only while the odds of what is now entered are being worked out.
+    Q_PROPERTY(bool hasOdds READ hasOdds NOTIFY hasOddsChanged)
 
 public:
     enum class Use { Game, Calculator, Correction };
@@ -26,57 +25,51 @@ public:
     ProcedureForm(const Scene& scene, const Procedure& procedure, Use use, QWidget* parent = nullptr);
     ~ProcedureForm() override;
 
-    [[nodiscard]] const Procedure& procedure() const { return procedure_; }
+    [[nodiscard]] const Procedure& procedure() const { return *model_.procedure; }
     void setScene(const Scene& scene);
     /// Fills the form from an action, or empties it with a blank one.
     void showAction(const Action& action);
     /// Forgets what was entered. The next setScene() shows that.
-    void empty();
+    void empty() { fill({}); }
     /// These two refuse what cannot be read.
-    [[nodiscard]] Action action() const;
-    [[nodiscard]] Faces faces() const;
+    [[nodiscard]] Action action() const { return model_.action(); }
+    [[nodiscard]] Faces faces() const { return model_.entries.faces(); }
+    [[nodiscard]] bool hasOdds() const { return !worker_.isBusy(); }
     void focusFirstGap();
     void focusDice();
     void offer(SubjectRef subject);
     void showRefusal(const Refusal& refusal);
-    [[nodiscard]] Notice* notice() const;
 
 Q_SIGNALS:
     void edited();
     void submitted(const brevet::Action& action, const brevet::Faces& faces);
     void oddsKnown(const QString& summary);
+    void hasOddsChanged();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fill(const Action& action);
     void refresh();
-    void preview(const Action& action);
-    void weigh();
+    void draw();
+    void orderTabs();
     /// What stands side by side is stacked where it would need scrolling sideways.
     void fitColumns();
-    void showTotals(std::vector<Line> lines);
+    void showNotice();
+    void weigh();
     void showOutlook(const Outlook& outlook);
-    void showAdjustments(bool shown);
-    void explain(const Refusal& refusal);
     void submit(bool overrule);
 
     std::unique_ptr<Ui::ProcedureForm> ui_;
     /// Keeps the procedure alive.
     BookPtr book_;
     Scene scene_;
-    const Procedure& procedure_;
     Use use_;
+    FormModel model_;
     InputRows* rows_;
-    OutlookWorker* worker_;
-    Adjustments* adjustments_ = nullptr;
-    /// What the action carries that no control shows.
-    Action carried_;
-    std::map<std::string, double> measuredInputs_;
-    std::optional<act::Do> toWeigh_;
-    bool painted_ = false;
+    Worker worker_;
 };
 
 } // namespace brevet

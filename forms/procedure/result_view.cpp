@@ -28,10 +28,7 @@ void ResultView::showItem(const LogItem& item, bool correctable) {
     // Many results at once, as after Roll all, read better as a list.
     const bool isList = item.summary.kind == Message::Kind::Sentences && item.summary.parts.size() > 3;
     const auto sentence = textOf(isList ? linesOf(item.summary.parts) : item.summary);
-    // Each further size of type takes a millisecond to load, which a prompt at the start need not pay.
-    if (!sentence.isEmpty()) {
-        emphasise(ui_->sentence, isList || sentence.size() > longSentence ? 1.2 : 1.6, !isList);
-    }
+    emphasise(ui_->sentence, isList || sentence.size() > longSentence ? 1.2 : 1.6, !isList);
     ui_->sentence->setText(sentence);
     auto caption = item.undone ? phrase("Entry {number}, undone") : phrase("Entry {number}");
     ui_->caption->setText(item.number > 0 ? textOf(std::move(caption).with("number", item.number)) : QString());

@@ -37,6 +37,15 @@ private Q_SLOTS:
         QVERIFY(umpire.find("house") != nullptr);
     }
 
+    void saysWhenItsOddsAreShown() {
+        Umpire umpire;
+        umpire.window.showCalculator();
+        const auto* form = umpire.find("form:impact");
+        QVERIFY(!form->property("hasOdds").toBool());
+        QTRY_VERIFY(form->property("hasOdds").toBool());
+        QVERIFY(!umpire.find<OddsChart>("odds")->bars().empty());
+    }
+
     void drawsTheSideViewOfALineOfSight() {
         Umpire umpire;
         umpire.open("new-market-heights");

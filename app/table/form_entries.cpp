@@ -1,0 +1,134 @@
+#include "app/table/form_entries.h"
+
+#include "rules/core/quantities.h"
+#include "rules/play/rulings.h"
+
+#include <algorithm>
+
+namespace brevet {
+namespace {
+
+const std::string amountRow = "modifier";
+const std::string reasonRow = "modifierLabel";
+const std::string rollRow = "modifierRoll";
+const std::string resultRow = "result:";
+
+} // namespace
+
+FormEntries::FormEntries(const Action& action, const Faces& typed) : note(action.note) {
+    const auto& deed = std::get<act::Do>(action.deed);
+    inputs = deed.inputs;
+    overrule = deed.overrule;
+    if (!deed.modifiers.empty()) {
+        const auto& first = deed.modifiers.front();
+        ownSay = {{amountRow, render(signedNumber(first.value))}, {reasonRow, first.label}, {rollRow, first.to}};
+        furtherModifiers.assign(deed.modifiers.begin() + 1, deed.modifiers.end());
+    }
+    for (const auto& [name, text] : deed.results) {
+        ownSay[resultRow + name] = text;
+    }
+    std::erase_if(ownSay, [](const auto& entry) { return entry.second.empty(); });
+    hasOwnSay = !ownSay.empty();
+    for (const auto face : typed) {
+        dice.push_back(face ? std::to_string(*face) : "");
+    }
+}
+
+void FormEntries::enter(const FormRow& row, const std::string& text) {
+    auto& texts = row.isOwnSay() ? ownSay : inputs;
+    texts[row.name] = text;
+    // What was said of one unit does not hold for the next.
+    std::erase_if(texts, [&](const auto& entry) {
+        return entry.first == row.name ? text.empty() : row.isRole() && entry.first.starts_with(row.name + ".");
+    });
+}
+
+bool FormEntries::offer(const Draft& draft, const std::vector<FormRow>& rows, SubjectRef subject,
+                        const std::string& focused) {
+    const auto fits = [&](const FormRow& row) {
+        return row.isRole() && row.owner.empty() && includes(row.type.kinds, draft.kindOf(subject));
+    };
+    auto row = std::ranges::find(rows, focused, &FormRow::name);
+    if (row == rows.end() || !fits(*row) || !row->type.isList) {
+        row = std::ranges::find_if(rows, [&](const FormRow& each) {
+            return fits(each) && each.place == FormRow::Place::Essential && !each.entered;
+        });
+    }
+    if (row == rows.end()) {
+        return false;
+    }
+    const auto& number = draft.stored(subject, slot::number);
+    const auto name = number.isNumber() ? number.number().toString() : draft.idOf(subject);
+    enter(*row, row->entered ? *row->entered + "," + name : name);
+    return true;
+}
+
+std::vector<FormRow> FormEntries::ownRows(const Procedure& procedure) const {
+    using Place = FormRow::Place;
+    std::vector<FormRow> rows;
+    const auto add = [&](const std::string& name, Message label, Type::Base kind, Place place) -> FormRow& {
+        auto& row = rows.emplace_back(name, std::move(label), Type{kind}, place);
+        row.entered = ownSay.contains(name) ? std::optional(ownSay.at(name)) : std::nullopt;
+        return row;
+    };
+    if (const auto slots = modifiableSlots(procedure); !slots.empty()) {
+        add(amountRow, phrase("One-off modifier"), Type::Base::Number, Place::Own).words = signedNumber(1);
+        add(reasonRow, phrase("What the modifier is for"), Type::Base::Text, Place::Beside).words =
+            phrase("What it is for");
+        auto& roll = add(rollRow, phrase("What the modifier is added to"), Type::Base::Choice, Place::Beside);
+        for (const auto slot : slots) {
+            roll.choices.push_back({procedure.locals[slot].id, bookPhrase(procedure.labelOf(slot))});
+        }
+        roll.value = roll.choices.front().id;
+    }
+    if (!procedure.results.empty()) {
+        auto& choices = add(resultRow + "outcome", phrase("Result"), Type::Base::Choice, Place::Own).choices;
+        choices.push_back({"", phrase("As the dice fall")});
+        for (const auto& result : procedure.results) {
+            choices.push_back({result.id, bookPhrase(result.label)});
+        }
+    }
+    // The last values are those that a rulebook's chart gives.
+    for (const auto slot : std::vector(procedure.published.rbegin(), procedure.published.rend())) {
+        if (const auto& local = procedure.locals[slot]; local.type.is(Type::Base::Number)) {
+            add(resultRow + local.id, bookPhrase(procedure.labelOf(slot)), Type::Base::Number, Place::Own).words =
+                phrase("As worked out");
+        }
+    }
+    return rows;
+}
+
+void FormEntries::adjust(act::Do& action) const {
+    if (!hasOwnSay) {
+        return;
+    }
+    for (const auto& [name, text] : ownSay) {
+        if (name.starts_with(resultRow)) {
+            action.results[name.substr(resultRow.size())] = text;
+        }
+    }
+    action.modifiers = furtherModifiers;
+    auto said = ownSay;
+    if (const auto amount = parseQuantity(said[amountRow])) {
+        action.modifiers.insert(action.modifiers.begin(), {said[rollRow], *amount, said[reasonRow]});
+    } else if (!said[amountRow].empty()) {
+        auto reason = phrase("{what}: “{text}” is not a number.").with("what", phrase("One-off modifier"));
+        throw Refusal(std::move(reason).with("text", said[amountRow]));
+    }
+}
+
+Faces FormEntries::faces() const {
+    Faces result;
+    for (const auto& text : dice) {
+        const auto typed = parseFaces(text);
+        result.push_back(typed.empty() ? std::nullopt : typed.front());
+    }
+    return result;
+}
+
+bool isWholeFace(const std::string& text, int sides) {
+    const int face = QString::fromStdString(text).toInt();
+    return face <= sides && (face * 10 > sides || (text.size() == 2 && sides == 100) || (text == "0" && sides == 10));
+}
+
+} // namespace brevet

@@ -1,0 +1,232 @@
+#include "app/table/form_model.h"
+
+#include "rules/play/transition.h"
+
+#include <algorithm>
+#include <iterator>
+#include <numeric>
+#include <utility>
+
+namespace brevet {
+namespace {
+
+/// Drops what is said of a list's members beyond this many, such as "supports.3.engaged".
+void keepMembers(Inputs& inputs, const Input& role, std::int64_t count) {
+    std::erase_if(inputs, [&](const auto& entry) {
+        return entry.first.starts_with(role.id + ".") &&
+               QString::fromStdString(entry.first).section('.', 1, 1).toInt() > count;
+    });
+}
+
+/// The engine makes a blank subject for each member that is described, so each that is counted gets one plain field.
+Inputs withCountsDescribed(const Procedure& procedure, Inputs inputs) {
+    for (const auto& role : procedure.inputs) {
+        if (!isCounted(role) || !inputs.contains(role.id)) {
+            continue;
+        }
+        const int count = std::clamp(QString::fromStdString(inputs.extract(role.id).mapped()).toInt(), 0, mostCounted);
+        for (int member = 1; member <= count; ++member) {
+            inputs.try_emplace(role.id + "." + std::to_string(member) + ".hidden", "no");
+        }
+        keepMembers(inputs, role, count);
+    }
+    return inputs;
+}
+
+Inputs thoseThatApply(Inputs inputs, const Binding& binding, const std::vector<FormRow>& rows) {
+    for (const auto& row : rows) {
+        if (!row.applies) {
+            inputs.erase(row.name);
+        }
+    }
+    for (std::size_t slot = 0; const auto& input : binding.procedure->inputs) {
+        const auto& members = binding.inputs[slot++];
+        // A list that the game fills in may have shrunk.
+        if (input.isRole() && input.type.isList && !inputs.contains(input.id)) {
+            keepMembers(inputs, input, std::ssize(members.items()));
+        }
+    }
+    return inputs;
+}
+
+} // namespace
+
+FormModel::FormModel(const Scene& scene, const Procedure& asked, FormEntries entered)
+    : procedure(&asked), entries(std::move(entered)),
+      applying_{.procedure = asked.id, .inputs = entries.inputs, .overrule = entries.overrule} {
+    try {
+        listRows(scene);
+        preview(scene);
+    } catch (const Refusal& why) {
+        refuse(why);
+    }
+}
+
+FormModel::FormModel(const Scene& scene, const Action& action, const Faces& faces)
+    : FormModel(scene, scene.book()->procedure(std::get<act::Do>(action.deed).procedure), FormEntries(action, faces)) {}
+
+void FormModel::listRows(const Scene& scene) {
+    const auto all = scene.draft().isCalculator() ? withCountsDescribed(*procedure, entries.inputs) : entries.inputs;
+    applying_.inputs = all;
+    // Leaving a row out drops what was entered in it, which can change the defaults of others.
+    for (int pass = 0; pass < 3; ++pass) {
+        auto draft = scene.draft();
+        const auto binding = bindInputs(draft, *procedure, applying_.inputs);
+        rows = inputRows(draft, binding, entries.inputs, entries.showsMore);
+        auto kept = thoseThatApply(all, binding, rows);
+        if (kept == applying_.inputs) {
+            break;
+        }
+        applying_.inputs = std::move(kept);
+    }
+    if (entries.hasOwnSay) {
+        std::ranges::move(entries.ownRows(*procedure), std::back_inserter(rows));
+    }
+}
+
+void FormModel::preview(const Scene& scene) {
+    auto deed = applying_;
+    Faces faces;
+    try {
+        entries.adjust(deed);
+        faces = entries.faces();
+    } catch (const Refusal& unreadable) {
+        refuse(unreadable);
+    }
+    auto answer = perform(*scene.book(), scene.state(), deed, {.typed = faces});
+    const auto* refused = std::get_if<Refusal>(&answer);
+    if (refused != nullptr && !refusal) {
+        refuse(*refused);
+        isUnfinished = !refused->input.empty() && !refused->overrulable && !deed.inputs.contains(refused->input);
+    }
+    // A wrong face must not take its own box away.
+    if (refused != nullptr && std::ranges::any_of(faces, &std::optional<int>::has_value)) {
+        answer = perform(*scene.book(), scene.state(), deed, {});
+    }
+    if (const auto* needs = std::get_if<NeedsDice>(&answer)) {
+        takeAnswer(needs->dice, needs->lines);
+    } else if (const auto* entry = std::get_if<Entry>(&answer)) {
+        takeAnswer(entry->dice, entry->lines);
+    } else {
+        return entries.dice.clear();
+    }
+    toWeigh = std::move(deed);
+}
+
+void FormModel::takeAnswer(const std::vector<Die>& dice, const std::vector<Line>& lines) {
+    std::size_t count = 0;
+    for (std::string lastRoll; const auto& die : dice) {
+        if (die.shuffles) {
+            continue;
+        }
+        // A die's key is that of its roll, followed by its place in it.
+        if (const auto roll = die.key.substr(0, die.key.rfind('/')); throws.empty() || roll != lastRoll) {
+            throws.push_back({die.label, die.side});
+            lastRoll = roll;
+        }
+        throws.back().sides.push_back(die.sides);
+        ++count;
+    }
+    entries.dice.resize(count);
+    const auto theirs = opposingTotal(*procedure);
+    std::vector<Message> warnings;
+    for (const auto& line : lines) {
+        if (line.kind == Line::Kind::Warning) {
+            warnings.push_back(line.label);
+        } else if (line.kind > Line::Kind::Input && line.kind < Line::Kind::Result) {
+            (!theirs.empty() && line.step == theirs ? opposing : working).push_back(line);
+        }
+    }
+    caution = sentences(std::move(warnings));
+}
+
+void FormModel::refuse(const Refusal& why) {
+    refusal = why;
+    isUnfinished = false;
+    for (auto& row : rows) {
+        row.atFault = row.name == why.input;
+    }
+}
+
+void FormModel::heed(const Outlook& outlook) {
+    if (outlook.refusal && outlook.refusal->overrulable) {
+        refuse(*outlook.refusal);
+    } else if (outlook.refusal && outlook.refusal->input.empty() && caution.empty()) {
+        caution = outlook.refusal->reason;
+    }
+}
+
+Action FormModel::action() const {
+    auto deed = applying_;
+    entries.adjust(deed);
+    return {deed, entries.note};
+}
+
+std::string FormModel::nextRow(bool dwells) const {
+    auto row = std::ranges::find_if(rows, &FormRow::isGap);
+    if (row == rows.end() && (dwells || procedure->playersChoice)) {
+        row = std::ranges::find_if(rows, [](const FormRow& each) {
+            return each.shown && each.enabled && each.place != FormRow::Place::Essential && !each.isOwnSay();
+        });
+    }
+    return row == rows.end() ? "" : row->name;
+}
+
+std::vector<Alternative> FormModel::alternatives() const {
+    std::vector<Alternative> found;
+    for (const auto& row : rows) {
+        if (!row.shown || row.isOwnSay() || row.type.isList) {
+            continue;
+        }
+        if (row.type.is(Type::Base::Flag)) {
+            found.emplace_back(row.name, row.value == "yes" ? "no" : "yes");
+        }
+        if (const auto count = Number::parse(row.value); count && row.type.measure == Type::Measure::Whole) {
+            found.emplace_back(row.name, (*count + 1).toString());
+        }
+        for (const auto& choice : row.choices) {
+            if (choice.id != row.value) {
+                found.emplace_back(row.name, choice.id);
+            }
+        }
+    }
+    return found;
+}
+
+std::vector<Score> FormModel::scoresNeeded(const Scene& scene) const {
+    // Every way that the dice can fall is tried, so that a rule about doubles or hits cannot pass for one about totals.
+    constexpr int mostWays = 216;
+    if (refusal || throws.empty()) {
+        return {};
+    }
+    const auto& sides = throws.back().sides;
+    const int ways = std::accumulate(sides.begin(), sides.end(), 1,
+                                     [](int product, int each) { return std::min(product * each, mostWays + 1); });
+    std::map<int, std::string> outcomes;
+    for (int way = 0; way < ways && ways <= mostWays; ++way) {
+        auto faces = entries.faces();
+        faces.resize(faces.size() - sides.size());
+        int total = 0;
+        for (int rest = way; const int each : sides) {
+            const int face = std::exchange(rest, rest / each) % each + 1;
+            faces.emplace_back(face);
+            total += face;
+        }
+        const auto answer = perform(*scene.book(), scene.state(), action(), {.typed = faces});
+        const auto* entry = std::get_if<Entry>(&answer);
+        if (entry == nullptr || entry->outcome.empty() ||
+            outcomes.try_emplace(total, entry->outcome).first->second != entry->outcome) {
+            return {};
+        }
+    }
+    std::vector<Score> scores;
+    for (const auto& [total, outcome] : outcomes) {
+        if (scores.empty() || scores.back().outcome != outcome) {
+            scores.push_back({total, total, outcome});
+        }
+        scores.back().to = total;
+    }
+    return scores;
+}
+
+} // namespace brevet

@@ -1,0 +1,184 @@
+#include "app/table/form_rows.h"
+
+#include "rules/play/subjects.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace brevet {
+namespace {
+
+bool showsFields(const Input& role) {
+    return !role.shows.empty() || !role.showsMore.empty();
+}
+
+bool hasOwnBox(const Input& role) {
+    return role.type.is(Type::Base::Subject) && role.required && showsFields(role);
+}
+
+/// A formula may rest on a role that is not filled yet. Any other fault in it refuses the action itself.
+template <typename Read>
+auto ifKnown(const Read& read) -> decltype(read()) {
+    try {
+        return read();
+    } catch (const Refusal&) {
+        return {};
+    }
+}
+
+struct RowLister {
+    const Draft& draft;
+    const Binding& binding;
+    const Inputs& entered;
+    bool more;
+    const Procedure& procedure = *binding.procedure;
+    std::vector<FormRow> rows;
+
+    [[nodiscard]] std::optional<Number> bound(const Formula& formula) const {
+        const auto limit = formula ? ifKnown([&] { return draft.evaluate(formula, binding.inputs); }) : Value();
+        return limit.isNumber() ? std::optional(limit.number()) : std::nullopt;
+    }
+
+    void place(FormRow& row, std::size_t slot) const {
+        const auto& input = procedure.inputs[slot];
+        row.place = input.type.is(Type::Base::Flag) ? FormRow::Place::Ticks : FormRow::Place::Values;
+        for (std::size_t box = 0; box <= slot; ++box) {
+            const auto& role = procedure.inputs[box];
+            const bool namedAfter = input.id.starts_with(role.id + ".") || input.id.starts_with(role.id + "_") ||
+                                    input.id.ends_with("_" + role.id);
+            if (role.asked && hasOwnBox(role) && (hasOwnBox(input) ? box == slot : namedAfter)) {
+                row.place = FormRow::Place::Box;
+                row.box = box;
+                return;
+            }
+        }
+    }
+
+    FormRow& add(FormRow row, const Value& value, bool isUnusual) {
+        row.value = typedText(draft, value, row.type);
+        row.words = value.items().empty() ? Message() : describe(value, row.type, draft);
+        if (entered.contains(row.name)) {
+            const bool isChosen = row.type.is(Type::Base::Choice) && binding.typed.contains(row.name);
+            row.entered = isChosen ? row.value : entered.at(row.name);
+        }
+        // What is not the usual case stays in view, wherever it belongs.
+        row.shown = row.applies && (more || !row.underMore || row.entered || isUnusual);
+        return rows.emplace_back(std::move(row));
+    }
+
+    void addInput(std::size_t slot) {
+        const auto& input = procedure.inputs[slot];
+        const auto& value = binding.inputs[slot];
+        const bool counted = draft.isCalculator() && input.isRole();
+        const bool essential = input.required || (input.isRole() && std::ranges::count(procedure.quick, slot) > 0);
+        FormRow row(input.id, bookPhrase(input.label), counted ? Type::number() : input.type,
+                    FormRow::Place::Essential);
+        if (!essential) {
+            place(row, slot);
+        }
+        row.hint =
+            row.isRole() && input.hint.empty() ? phrase("Label numbers or parts of names") : bookPhrase(input.hint);
+        row.least = bound(input.least);
+        row.most = bound(input.most);
+        row.underMore = input.more && !essential;
+        row.applies = ifKnown([&] { return draft.holds(input.onlyIf, binding.inputs); });
+        row.isGap = essential && !entered.contains(input.id) && (!input.isRole() || value.items().empty());
+        auto& added = add(std::move(row), counted ? Value(Number(std::ssize(value.items()))) : value,
+                          !value.isNumber() && value != input.fallback);
+        if (input.required && !binding.typed.contains(input.id)) {
+            added.words = {};
+        }
+        if (added.isRole() && (essential || added.entered)) {
+            added.remark = added.words;
+        }
+    }
+
+    /// `member` is none while the role is empty.
+    void addFields(std::size_t slot, const Value& member, const std::string& number) {
+        const auto& role = procedure.inputs[slot];
+        // In the calculator a unit is described from the start, so its standing qualities come first.
+        for (const auto* fields : draft.isCalculator() ? std::array{&role.showsMore, &role.shows}
+                                                       : std::array{&role.shows, &role.showsMore}) {
+            for (const auto* field : *fields) {
+                FormRow row(role.id + "." + number + field->id, sentences({literal(number), bookPhrase(field->label)}),
+                            field->type);
+                place(row, slot);
+                row.owner = bookPhrase(role.label);
+                row.least = field->least;
+                row.most = field->most;
+                row.underMore = fields == &role.showsMore && !draft.isCalculator();
+                row.enabled = member.isSubject();
+                row.applies =
+                    row.enabled ? ifKnown([&] { return field->appliesTo(member.subject(), draft); }) : hasOwnBox(role);
+                const auto value = row.enabled ? ifKnown([&] { return field->of(member.subject(), draft); }) : Value();
+                if (auto& added = add(std::move(row), value, false); added.isRole() && added.entered) {
+                    added.remark = added.words;
+                }
+            }
+        }
+    }
+
+    void addRowsOf(std::size_t slot) {
+        const auto& input = procedure.inputs[slot];
+        const bool isAsked = !draft.isCalculator() || !input.isRole() || isCounted(input);
+        if (isAsked) {
+            addInput(slot);
+        }
+        if (input.isRole() && input.type.isList) {
+            for (int number = 0; const auto& member : isAsked ? binding.inputs[slot].items() : Value::List()) {
+                addFields(slot, member, std::to_string(++number) + ".");
+            }
+        } else if (isAsked || hasOwnBox(input)) {
+            addFields(slot, binding.inputs[slot], "");
+        }
+    }
+};
+
+} // namespace
+
+FormRow::FormRow(std::string rowName, Message rowLabel, const Type& kind, Place where)
+    : name(std::move(rowName)), label(std::move(rowLabel)), type(kind), place(where) {
+    if (type.choice != nullptr) {
+        for (const auto& option : type.choice->options) {
+            choices.push_back({option.id, bookPhrase(option.label)});
+        }
+    }
+}
+
+bool isCounted(const Input& role) {
+    return role.asked && role.isRole() && role.type.isList && showsFields(role);
+}
+
+std::vector<FormRow> inputRows(const Draft& draft, const Binding& binding, const Inputs& entered, bool more) {
+    RowLister lister{draft, binding, entered, more};
+    for (std::size_t slot = 0; slot < binding.inputs.size(); ++slot) {
+        if (binding.procedure->inputs[slot].asked) {
+            lister.addRowsOf(slot);
+        }
+    }
+    // What is essential, then box by box, then values and ticks as they come.
+    std::ranges::stable_sort(lister.rows, {}, [](const FormRow& row) {
+        return std::pair(std::min(row.place, FormRow::Place::Values), row.box);
+    });
+    return std::move(lister.rows);
+}
+
+std::vector<SubjectRef> candidatesFor(const Draft& draft, Input role, std::span<const Value> inputs) {
+    // Worked out once, not for each subject.
+    const auto among = std::exchange(role.among, {});
+    const auto listed = among ? ifKnown([&] { return draft.evaluate(among, inputs).items(); }) : Value::List();
+    const std::set<Value> allowed(listed.begin(), listed.end());
+    const auto hasPart = [&](SubjectRef subject) { return std::ranges::count(inputs, Value(subject)) > 0; };
+    std::vector<SubjectRef> found;
+    for (std::size_t index = 0; index < draft.subjectCount(); ++index) {
+        const auto subject = subjectAt(index);
+        if (includes(role.type.kinds, draft.kindOf(subject)) && (!among || allowed.contains(subject)) &&
+            !hasPart(subject) && !objectionTo(draft, role, subject, inputs)) {
+            found.push_back(subject);
+        }
+    }
+    return found;
+}
+
+} // namespace brevet
