@@ -3,14 +3,9 @@
 #include "forms/common/widgets.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
-#include "rules/forecast/forecast.h"
 #include "ui_forecast_page.h"
 
-#include <QFutureWatcher>
 #include <QHideEvent>
-#include <QtConcurrentRun>
-
-#include <atomic>
 
 namespace brevet {
 namespace {
@@ -19,12 +14,6 @@ namespace {
 const std::string forecastConditionKey = "own-condition";
 
 } // namespace
-
-struct ForecastPage::Run {
-    std::atomic<bool> cancelled = false;
-    Forecast forecast;
-    Message refusal;
-};
 
 ForecastPage::ForecastPage(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::ForecastPage>()) {
     constexpr int typingPause = 500;
@@ -36,9 +25,7 @@ ForecastPage::ForecastPage(QWidget* parent) : QWidget(parent), ui_(std::make_uni
     connect(ui_->events, &QListWidget::currentRowChanged, this, &ForecastPage::showPlot);
 }
 
-ForecastPage::~ForecastPage() {
-    stop();
-}
+ForecastPage::~ForecastPage() = default;
 
 void ForecastPage::showDocument(const ScenarioDocument& document, BookPtr book) {
     book_ = std::move(book);
@@ -61,26 +48,19 @@ void ForecastPage::showDocument(const ScenarioDocument& document, BookPtr book) 
 void ForecastPage::hideEvent(QHideEvent* event) {
     if (!event->spontaneous()) {
         pause_.stop();
-        stop();
-    }
-}
-
-void ForecastPage::stop() {
-    if (run_) {
-        run_->cancelled = true;
+        worker_.drop();
     }
 }
 
 void ForecastPage::start() {
-    stop();
+    worker_.drop();
     ui_->events->clear();
     ui_->note->setText(book_ ? tr("Working out the chances…")
                              : tr("The forecast waits until the problems are mended."));
     if (!book_) {
         return;
     }
-    run_ = std::make_shared<Run>();
-    ForecastRequest request{.isCancelled = [run = run_] { return run->cancelled.load(); }};
+    ForecastRequest request;
     for (const auto& [key, answer] : ui_->options->answers()) {
         if (key == forecastConditionKey && !trimmed(answer).empty()) {
             request.conditions.push_back(answer);
@@ -88,30 +68,22 @@ void ForecastPage::start() {
             request.options[key] = answer;
         }
     }
-    auto* watcher = new QFutureWatcher<void>(this);
-    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, run = run_] {
-        watcher->deleteLater();
-        if (!run->cancelled) {
-            showEvents();
-        }
-    });
-    watcher->setFuture(QtConcurrent::run([run = run_, book = book_, request] {
-        try {
-            run->forecast = forecastOf(*book, request);
-        } catch (const Refusal& refusal) {
-            run->refusal = refusal.reason;
-        }
-    }));
+    const auto work = [book = book_, request](const JobProgress& job) mutable {
+        request.isCancelled = [&] { return job.stopToken().stop_requested(); };
+        return forecastOf(*book, request);
+    };
+    worker_.replace(
+        work, [this](Forecast forecast) { showEvents(std::move(forecast)); },
+        [this](const Message& failure) { ui_->note->setText(textOf(failure)); });
 }
 
-void ForecastPage::showEvents() {
-    const auto& forecast = run_->forecast;
-    for (const auto& event : forecast.events) {
+void ForecastPage::showEvents(Forecast forecast) {
+    forecast_ = std::move(forecast);
+    for (const auto& event : forecast_.events) {
         ui_->events->addItem(textOf(event.label));
     }
-    ui_->note->setText(run_->refusal.empty() ? textOf(phrase("This scenario has no diced events."))
-                                             : textOf(run_->refusal));
-    const bool endsInCondition = !forecast.events.empty() && forecast.events.back().rule.empty();
+    ui_->note->setText(textOf(phrase("This scenario has no diced events.")));
+    const bool endsInCondition = !forecast_.events.empty() && forecast_.events.back().rule.empty();
     ui_->events->setCurrentRow(endsInCondition ? ui_->events->count() - 1 : 0);
     Q_EMIT finished();
 }
@@ -119,17 +91,16 @@ void ForecastPage::showEvents() {
 void ForecastPage::showPlot() {
     std::vector<ForecastPlot::Bar> bars;
     if (const auto row = ui_->events->currentRow(); row >= 0) {
-        const auto& forecast = run_->forecast;
-        const auto& event = forecast.events.at(static_cast<std::size_t>(row));
+        const auto& event = forecast_.events.at(static_cast<std::size_t>(row));
         for (std::size_t turn = 0; turn < event.byTurn.size(); ++turn) {
-            bars.push_back({turn == 0 ? textOf(phrase("Set-up")) : qt(clockText(forecast.times[turn])),
+            bars.push_back({turn == 0 ? textOf(phrase("Set-up")) : qt(clockText(forecast_.times[turn])),
                             event.byTurn[turn].toDouble()});
         }
         ui_->note->setText(textOf(sentences(
             {phrase("The chance that it has happened by each turn ({method}).").with("method", methodOf(event)),
-             forecast.leftOut.empty()
+             forecast_.leftOut.empty()
                  ? Message{}
-                 : phrase("Skipped, since a player decides: {rules}.").with("rules", listOf(forecast.leftOut))})));
+                 : phrase("Skipped, since a player decides: {rules}.").with("rules", listOf(forecast_.leftOut))})));
     }
     ui_->plot->plot(std::move(bars));
 }

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/authoring/scenario_document.h"
-#include "rules/book/book.h"
+#include "app/work/background.h"
+#include "rules/forecast/forecast.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -30,17 +31,15 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    struct Run;
-
     void start();
-    void stop();
-    void showEvents();
+    void showEvents(Forecast forecast);
     void showPlot();
 
     std::unique_ptr<Ui::ForecastPage> ui_;
     BookPtr book_;
-    std::shared_ptr<Run> run_;
+    Forecast forecast_;
     QTimer pause_;
+    Worker worker_;
 };
 
 } // namespace brevet
