@@ -122,6 +122,7 @@ Term Compiler::definitionCall(const Definition& definition, const Syntax& syntax
     std::vector<Term> given;
     for (auto& argument : arguments(syntax, definition.parameters)) {
         reads_ |= argument.reads;
+        reach(argument.reads.depth);
         given.push_back({argument.type, std::move(argument.evaluate)});
     }
     return {definition.body.type, [&definition, given = std::move(given)](Context& context) {

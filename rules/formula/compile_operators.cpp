@@ -40,27 +40,40 @@ Type::Measure measureOf(const std::string& symbol, Type::Measure left, Type::Mea
     return cancels || measure == Measure::Whole ? Measure::Plain : measure;
 }
 
-template <typename Operation>
-Term onNumbers(const Type& type, Term left, Term right, Operation operation) {
-    return {type, [left = std::move(left.evaluate), right = std::move(right.evaluate), operation](Context& context) {
-                const auto first = left(context).number();
-                return Value(operation(first, right(context).number()));
-            }};
+bool isOneOf(const Syntax& syntax, std::initializer_list<std::string_view> operators) {
+    return syntax.form == Syntax::Form::Operator && std::ranges::count(operators, syntax.text) > 0;
 }
 
-Term joined(Term left, Term right) {
-    return {covering(left.type, right.type),
-            [left = std::move(left.evaluate), right = std::move(right.evaluate)](Context& context) {
-                auto items = left(context).items();
-                for (auto& item : right(context).items()) {
-                    items.push_back(std::move(item));
-                }
-                context.situation.spend(effortOfCopying(bulkOf(items)));
-                if (items.size() > limits::subjects * 2) {
-                    throw Refusal(phrase("A list is too long."));
-                }
-                return Value(std::move(items));
-            }};
+/// The operators of a run such as a + b - c, from left to right. A run is compiled and evaluated in a loop, so that
+/// its length takes no stack.
+std::vector<const Syntax*> runOf(const Syntax& last, std::initializer_list<std::string_view> operators) {
+    std::vector<const Syntax*> run;
+    for (const auto* link = &last; isOneOf(*link, operators); link = &link->operands.front()) {
+        run.push_back(link);
+    }
+    std::ranges::reverse(run);
+    return run;
+}
+
+Number applied(char symbol, Number left, Number right) {
+    switch (symbol) {
+    case '+':
+        return left + right;
+    case '-':
+        return left - right;
+    case '*':
+        return left * right;
+    default:
+        return left / right;
+    }
+}
+
+void append(Value::List& items, const Value& more, const Situation& situation) {
+    situation.spend(effortOfCopying(bulkOf(more)));
+    std::ranges::move(more.items(), std::back_inserter(items));
+    if (items.size() > limits::subjects * 2) {
+        throw Refusal(phrase("A list is too long."));
+    }
 }
 
 /// Calls `visit(item, value)` with the body's value for each item.
@@ -99,18 +112,25 @@ Term Compiler::operation(const Syntax& syntax, const Type& hint) {
     if (symbol == "==" || symbol == "!=" || symbol == "in") {
         return equality(syntax);
     }
-    return arithmetic(syntax, hint);
+    return isOneOf(syntax, {"+", "-", "*", "/"}) ? arithmetic(syntax, hint) : comparison(syntax);
 }
 
 Term Compiler::logic(const Syntax& syntax) {
-    auto left = typed(syntax.operands.front(), Type::flag()).evaluate;
     if (syntax.text == "not") {
-        return {Type::flag(), [left = std::move(left)](Context& context) { return Value(!left(context).flag()); }};
+        return {Type::flag(), [test = typed(syntax.operands.front(), Type::flag()).evaluate](Context& context) {
+                    return Value(!test(context).flag());
+                }};
     }
-    auto right = typed(syntax.operands.back(), Type::flag()).evaluate;
-    return {Type::flag(),
-            [left = std::move(left), right = std::move(right), decisive = syntax.text == "or"](Context& context) {
-                return Value(left(context).flag() == decisive ? decisive : right(context).flag());
+    const auto run = runOf(syntax, {syntax.text});
+    std::vector<Term> tests;
+    tests.push_back(typed(run.front()->operands.front(), Type::flag()));
+    for (const auto* link : run) {
+        tests.push_back(typed(link->operands.back(), Type::flag()));
+    }
+    return {Type::flag(), [tests = std::move(tests), decisive = syntax.text == "or"](Context& context) {
+                context.situation.spend(tests.size() / 4);
+                const auto decides = [&](const Term& test) { return test.holds(context) == decisive; };
+                return Value(std::ranges::any_of(tests, decides) == decisive);
             }};
 }
 
@@ -139,47 +159,65 @@ Term Compiler::equality(const Syntax& syntax) {
             }};
 }
 
+Term Compiler::comparison(const Syntax& syntax) {
+    auto left = typed(syntax.operands.front(), Type::number());
+    auto right = typed(syntax.operands.back(), Type::number());
+    return {Type::flag(), [left = std::move(left.evaluate), right = std::move(right.evaluate),
+                           less = syntax.text.starts_with('<'), orEqual = syntax.text.ends_with('=')](Context& context) {
+                const auto first = left(context).number();
+                const auto second = right(context).number();
+                return Value(first == second ? orEqual : (first < second) == less);
+            }};
+}
+
 Term Compiler::arithmetic(const Syntax& syntax, const Type& hint) {
-    const auto& symbol = syntax.text;
-    if (symbol == "+" && needsHint(syntax.operands.front()) && syntax.operands.front().form == Syntax::Form::List) {
-        auto [left, right] = alike(syntax.operands.front(), syntax.operands.back(), hint);
-        return joined(std::move(left), std::move(right));
+    const auto run = runOf(syntax, {"+", "-", "*", "/"});
+    const auto& start = run.front()->operands;
+    const bool onlyAdds = std::ranges::all_of(run, [](const Syntax* link) { return link->text == "+"; });
+    std::vector<Term> terms;
+    if (onlyAdds && needsHint(start.front()) && start.front().form == Syntax::Form::List) {
+        auto [left, right] = alike(start.front(), start.back(), hint);
+        terms.push_back(std::move(left));
+        terms.push_back(std::move(right));
+    } else {
+        terms.push_back(onlyAdds ? compile(start.front(), hint) : typed(start.front(), Type::number()));
     }
-    auto left = symbol == "+" ? compile(syntax.operands.front(), hint) : typed(syntax.operands.front(), Type::number());
-    if (left.type.isList) {
-        auto right = typed(syntax.operands.back(), anyKindOf(left.type));
-        return joined(std::move(left), std::move(right));
+    if (terms.front().type.isList) {
+        return joined(std::move(terms), run);
     }
-    if (!Type::number().accepts(left.type)) {
+    if (!Type::number().accepts(terms.front().type)) {
         throw Refusal(phrase("Only numbers and lists can be added."));
     }
-    auto right = typed(syntax.operands.back(), Type::number());
-    const auto type = Type::number(measureOf(symbol, left.type.measure, right.type.measure));
-    const auto with = [&](const Type& result, auto operation) {
-        return onNumbers(result, std::move(left), std::move(right), operation);
-    };
-    if (symbol == "+") {
-        return with(type, std::plus<>());
+    auto type = terms.front().type;
+    std::string symbols;
+    for (const auto* link : run) {
+        terms.push_back(typed(link->operands.back(), Type::number()));
+        type = Type::number(measureOf(link->text, type.measure, terms.back().type.measure));
+        symbols += link->text;
     }
-    if (symbol == "-") {
-        return with(type, std::minus<>());
+    return {type, [terms = std::move(terms), symbols](Context& context) {
+                context.situation.spend(terms.size() / 4);
+                auto result = terms.front().evaluate(context).number();
+                for (std::size_t link = 0; link < symbols.size(); ++link) {
+                    result = applied(symbols[link], result, terms[link + 1].evaluate(context).number());
+                }
+                return Value(result);
+            }};
+}
+
+Term Compiler::joined(std::vector<Term> lists, const std::vector<const Syntax*>& run) {
+    auto type = covering(lists.front().type, lists.back().type);
+    while (lists.size() <= run.size()) {
+        lists.push_back(typed(run[lists.size() - 1]->operands.back(), anyKindOf(type)));
+        type = covering(type, lists.back().type);
     }
-    if (symbol == "*") {
-        return with(type, std::multiplies<>());
-    }
-    if (symbol == "/") {
-        return with(type, std::divides<>());
-    }
-    if (symbol == "<") {
-        return with(Type::flag(), std::less<>());
-    }
-    if (symbol == "<=") {
-        return with(Type::flag(), std::less_equal<>());
-    }
-    if (symbol == ">") {
-        return with(Type::flag(), std::greater<>());
-    }
-    return with(Type::flag(), std::greater_equal<>());
+    return {type, [lists = std::move(lists)](Context& context) {
+                Value::List items;
+                for (const auto& list : lists) {
+                    append(items, list.evaluate(context), context.situation);
+                }
+                return Value(std::move(items));
+            }};
 }
 
 Term Compiler::conditional(const Syntax& syntax, const Type& hint) {
@@ -249,13 +287,7 @@ Term Compiler::overItems(const Syntax& syntax, const Type& hint) {
                 Value::List found;
                 visitItems(list, body, context, [&](const Value& item, const Value& value) {
                     if (maps) {
-                        context.situation.spend(effortOfCopying(bulkOf(value)));
-                        for (auto& part : value.items()) {
-                            found.push_back(std::move(part));
-                        }
-                        if (found.size() > limits::subjects * 2) {
-                            throw Refusal(phrase("A list is too long."));
-                        }
+                        append(found, value, context.situation);
                     } else if (value.flag()) {
                         found.push_back(item);
                     }

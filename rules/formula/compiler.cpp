@@ -125,6 +125,7 @@ Formula Compiler::checked(const Syntax& syntax, const Type& wanted) {
     // The arguments of a definition are formulas inside a formula.
     auto outer = std::exchange(reads_, {});
     auto term = typed(syntax, wanted);
+    reads_.depth -= vocabulary_.depth;
     return {std::move(term), {}, std::exchange(reads_, std::move(outer))};
 }
 
@@ -134,6 +135,14 @@ void Compiler::readThrough(const Formula& body) {
         throw Refusal(phrase("Too many formulas rest on too many definitions."));
     }
     reads_.addBeyondLocals(body.reads);
+    reach(body.reads.depth);
+}
+
+void Compiler::reach(int further) {
+    reads_.depth = std::max(reads_.depth, vocabulary_.depth + further);
+    if (reads_.depth > limits::formulaDepth) {
+        throw Refusal(phrase("With the definitions that it rests on, the formula is nested too deeply."));
+    }
 }
 
 Term Compiler::typed(const Syntax& syntax, const Type& wanted) {
@@ -189,6 +198,8 @@ Wording Compiler::wording(std::string_view text) {
 }
 
 Term Compiler::compile(const Syntax& syntax, const Type& hint) {
+    const Descent descent(vocabulary_.depth);
+    reach(0);
     const auto term = [&] {
         switch (syntax.form) {
         case Syntax::Form::Number:

@@ -48,6 +48,8 @@ private:
     static Term fixed(Value value, const Type& type);
     /// Notes that the formula in hand reads all that a definition or derived field does.
     void readThrough(const Formula& body);
+    /// Notes that evaluation goes so many terms below the present one, and refuses past the limit.
+    void reach(int further);
     Term typed(const Syntax& syntax, const Type& wanted = {});
     /// `hint` only tells what a quoted id stands for; it is not enforced.
     Term compile(const Syntax& syntax, const Type& hint);
@@ -62,7 +64,10 @@ private:
     Term operation(const Syntax& syntax, const Type& hint);
     Term logic(const Syntax& syntax);
     Term equality(const Syntax& syntax);
+    Term comparison(const Syntax& syntax);
     Term arithmetic(const Syntax& syntax, const Type& hint);
+    /// Joins the lists of a run of +, given the first one or two.
+    Term joined(std::vector<Term> lists, const std::vector<const Syntax*>& run);
     Term conditional(const Syntax& syntax, const Type& hint);
     Term listLiteral(const Syntax& syntax, const Type& hint);
     Term overItems(const Syntax& syntax, const Type& hint);

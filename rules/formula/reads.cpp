@@ -1,5 +1,7 @@
 #include "rules/formula/reads.h"
 
+#include <algorithm>
+
 namespace brevet {
 
 Reads& Reads::operator|=(const Reads& other) {
@@ -9,6 +11,7 @@ Reads& Reads::operator|=(const Reads& other) {
 }
 
 void Reads::addBeyondLocals(const Reads& other) {
+    depth = std::max(depth, other.depth);
     fields |= other.fields;
     listed |= other.listed;
     facts.insert(other.facts.begin(), other.facts.end());

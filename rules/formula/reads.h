@@ -29,6 +29,8 @@ struct Reads {
     std::set<std::string> charts;
     std::set<std::string> definitions;
     std::set<std::string> procedures;
+    /// How many terms its evaluation goes down through, at the most.
+    int depth = 0;
 
     /// Adds what another formula with the same locals reads.
     Reads& operator|=(const Reads& other);

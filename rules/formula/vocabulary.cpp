@@ -8,26 +8,6 @@
 namespace brevet {
 namespace {
 
-/// Bounds chains of definitions, which would otherwise be bounded only by the stack.
-class DepthGuard {
-public:
-    explicit DepthGuard(const std::string& id) {
-        if (depth() >= limits::nesting) {
-            throw Refusal(phrase("“{id}” rests on too long a chain of other definitions.").with("id", id));
-        }
-        ++depth();
-    }
-    ~DepthGuard() { --depth(); }
-    DepthGuard(const DepthGuard&) = delete;
-    DepthGuard& operator=(const DepthGuard&) = delete;
-
-private:
-    static int& depth() {
-        thread_local int current = 0;
-        return current;
-    }
-};
-
 Value evaluateOn(SubjectRef subject, const Formula& formula, const Situation& situation,
                  std::vector<const Cell*>* cells) {
     situation.spend(1);
@@ -45,7 +25,11 @@ void Deferred::ensure(const std::string& id) const {
     if (!check_) {
         return;
     }
-    const DepthGuard guard(id);
+    thread_local int chain = 0;
+    const Descent descent(chain);
+    if (chain > limits::nesting) {
+        throw Refusal(phrase("“{id}” rests on too long a chain of other definitions.").with("id", id));
+    }
     checking_ = true;
     std::exchange(check_, nullptr)();
     checking_ = false;
@@ -56,7 +40,6 @@ Value Field::of(SubjectRef subject, const Situation& situation, std::vector<cons
     if (!derived || !value.isNone() || !includes(kinds, situation.kindOf(subject))) {
         return value;
     }
-    const DepthGuard guard(id);
     return evaluateOn(subject, derived, situation, cells);
 }
 
@@ -78,7 +61,6 @@ bool Field::appliesTo(SubjectRef subject, const Situation& situation) const {
 }
 
 Value Definition::evaluate(Context& context, std::span<const Value> arguments) const {
-    const DepthGuard guard(id);
     context.situation.spend(4);
     Context inner{.situation = context.situation, .locals = arguments, .cells = context.cells};
     return body.evaluate(inner);

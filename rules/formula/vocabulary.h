@@ -7,6 +7,18 @@
 
 namespace brevet {
 
+/// Counts one more level for as long as it lives.
+class Descent {
+public:
+    explicit Descent(int& depth) : depth_(++depth) {}
+    ~Descent() { --depth_; }
+    Descent(const Descent&) = delete;
+    Descent& operator=(const Descent&) = delete;
+
+private:
+    int& depth_;
+};
+
 /// Checks a formula when it is first named, so that files can be in any order and circles are found.
 class Deferred {
 public:
@@ -105,6 +117,8 @@ struct Vocabulary {
     std::int64_t turnMinutes = 30;
     /// How many names the compiler has copied from one formula's Reads to another's.
     mutable std::size_t namesPassedOn = 0;
+    /// How many terms are being compiled one inside another, across the definitions that they have named.
+    mutable int depth = 0;
 
     /// Reads "int", "list of unit", "unit or leader" or a choice's id.
     [[nodiscard]] Type typeNamed(std::string_view name) const;

@@ -42,6 +42,15 @@ private Q_SLOTS:
         row("units", numbered("[[unit]]\nname = 'U#'\n", 5001), "too long");
         row("formula", withValue(QString("1 + ").repeated(1001) + "1"), "too long");
         row("parentheses", withValue(QString(60, '(') + "1" + QString(60, ')')), "nested");
+        const auto deep = QString("abs(").repeated(40) + "%1" + QString(40, ')');
+        row("depth through definitions", chained(20, "1", deep.arg("v~")), "nested too deeply");
+        row("depth through definitions further on",
+            numbered("[[definition]]\nid = 'v~'\nvalue = '" + deep.arg("v#") + "'\n", 40), "nested too deeply");
+        row("depth through fields",
+            "[[field]]\nid = 'f0'\ntype = 'int'\n" +
+                numbered("[[field]]\nid = 'f#'\ntype = 'int'\nvalue = '" + deep.arg("f~") + "'\n", 20),
+            "nested too deeply");
+        row("chain", numbered("[[definition]]\nid = 'v~'\nvalue = 'v#'\n", 100), "too long a chain");
         row("calling itself", withSteps("{ call = 'trial()' }"), "itself");
     }
 
@@ -62,7 +71,6 @@ private Q_SLOTS:
         row("dice in all", withSteps("{ let = 'x', for_each = 'n in range(101)', roll = '200d6' }"), "too many dice");
         row("doubling work", chained(40, "1", "v~ + v~") + withValue("v40"), work);
         row("doubling list", chained(40, "[1]", "v~ + v~") + withValue("count(v40)"), "list is too long");
-        row("chain", chained(100, "1", "v~") + withValue("v100"), "too long a chain");
         row("copies of a text", longName + withValue("first(objectives).name for n in range(5000) + range(5000)"),
             work);
         row("long working", withSteps("{ for_each = 'n in range(5000)', say = '" + longText + "' }"), work);
@@ -77,6 +85,12 @@ private Q_SLOTS:
         const auto refusal = refusalOf([&] { table.resolve("trial"); });
         VERIFY_CONTAINS(refusal, cause);
         VERIFY_CONTAINS(refusal, "(trial)");
+    }
+
+    void longSumsAddNoDepth() {
+        const auto sums = "[[definition]]\nid = 'v~'\nvalue = 'v#" + QString(" + 1").repeated(290) + "'\n";
+        const Table table((numbered(sums, 46) + "[[definition]]\nid = 'v46'\nvalue = '0'\n").toStdString());
+        QCOMPARE(table.ask("v0"), QString::number(46 * 290));
     }
 
     void manyFilesShareOneAllowanceOfValues() {
