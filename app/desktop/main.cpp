@@ -4,9 +4,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QFontDatabase>
 #include <QIcon>
-#include <QTimer>
 
 namespace {
 
@@ -55,10 +53,7 @@ int main(int argc, char* argv[]) {
     parser.addOption(calculator);
     parser.addPositionalArgument("file", brevet::textOf(brevet::phrase("A game or scenario to open.")), "[file]");
     parser.process(application);
-    // Finding the fonts takes a fifth of the start, and the menus can be built or a game read meanwhile.
-    [[maybe_unused]] const auto fonts = std::async([] { return QFontDatabase::families(); });
-    // Reading any picture loads all the image plugins, so the icon follows the window.
-    QTimer::singleShot(std::chrono::milliseconds(300), [] { QApplication::setWindowIcon(QIcon(":/brevet.png")); });
+    QApplication::setWindowIcon(QIcon(":/brevet.png"));
     openWindow(parser.positionalArguments().value(0), parser.isSet(calculator), std::move(reading));
     const int status = QApplication::exec();
     // A closed game finishes its backup as it is destroyed.

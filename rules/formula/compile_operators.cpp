@@ -162,8 +162,9 @@ Term Compiler::equality(const Syntax& syntax) {
 Term Compiler::comparison(const Syntax& syntax) {
     auto left = typed(syntax.operands.front(), Type::number());
     auto right = typed(syntax.operands.back(), Type::number());
-    return {Type::flag(), [left = std::move(left.evaluate), right = std::move(right.evaluate),
-                           less = syntax.text.starts_with('<'), orEqual = syntax.text.ends_with('=')](Context& context) {
+    return {Type::flag(),
+            [left = std::move(left.evaluate), right = std::move(right.evaluate), less = syntax.text.starts_with('<'),
+             orEqual = syntax.text.ends_with('=')](Context& context) {
                 const auto first = left(context).number();
                 const auto second = right(context).number();
                 return Value(first == second ? orEqual : (first < second) == less);

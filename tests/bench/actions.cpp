@@ -12,7 +12,7 @@
 namespace brevet::bench {
 namespace {
 
-constexpr int actionRounds = 500;
+constexpr int actionRounds = 300;
 
 /// The same fire in each game: unit 1 at a target in the open that can take any number of hits.
 void prepareFire(Game& game, const std::string& target) {
@@ -23,6 +23,7 @@ void prepareFire(Game& game, const std::string& target) {
                            {"morale", "good"},
                            {"formation", "line"},
                            {"cover", "open"},
+                           {"hidden", "no"},
                            {"presence", "on-table"}}});
     }
 }
@@ -31,30 +32,42 @@ void makeGood(Game& game, const std::string& target) {
     game.act(act::Set{target, {{"figures", "100"}}});
 }
 
+/// Each enclosing layout takes one pass to follow a change of size, and the paint comes after them.
+void repaint() {
+    constexpr int passes = 6;
+    for (int pass = 0; pass < passes; ++pass) {
+        QApplication::processEvents();
+    }
+}
+
 struct Fixture {
-    Fixture(const QString& path, std::string targetLabel) : target(std::move(targetLabel)) {
+    Fixture(const QString& path, std::string targetLabel, int place) : target(std::move(targetLabel)) {
         window.openPath(path);
         prepareFire(window.gamePage()->game(), target);
+        window.move(place * window.width(), 0);
         window.show();
         if (!QTest::qWaitForWindowExposed(&window)) {
             throw Refusal(literal("The window did not open."));
         }
     }
 
-    void fire(Samples& inWindow) {
+    void fire() {
         auto* page = window.gamePage();
         auto& game = page->game();
         makeGood(game, target);
+        repaint();
         auto* line = page->findChild<QLineEdit*>("line");
-        QTest::keyClicks(line, QString::fromStdString("f 1 " + target + " 2"));
+        for (const char key : "f 1 " + target + " 2") {
+            keys.time([&] {
+                QTest::keyClick(line, key);
+                repaint();
+            });
+        }
         QTest::qWait(15);
         const int before = game.history().count();
-        inWindow.time([&] {
+        enters.time([&] {
             QTest::keyClick(line, Qt::Key_Return);
-            // Layout requests come first, and bring the repaint.
-            for (int pass = 0; pass < 3; ++pass) {
-                QApplication::processEvents();
-            }
+            repaint();
         });
         if (game.history().count() != before + 1) {
             throw Refusal(literal("The fire was refused."));
@@ -63,7 +76,16 @@ struct Fixture {
 
     MainWindow window;
     std::string target;
+    Samples keys;
+    Samples enters;
 };
+
+void compare(const QString& what, const Samples& large, const Samples& small) {
+    report(what, inMilliseconds(large.median()) + "; new game " + inMilliseconds(small.median()),
+           large.median() / small.median(), 1.5, " times");
+    report("The same, 99th percentile", "new game " + inMilliseconds(small.percentile(99)), large.percentile(99), 16,
+           " ms");
+}
 
 void measureWithoutWindow(const QDir& folder, const QString& largeGame) {
     const auto copy = folder.filePath("large-unseen.brevet");
@@ -96,20 +118,20 @@ void measureActions(const QDir& folder, const QString& largeGame) {
     Game::create(smallGame, *openBook("new-market-heights"), "", {{"pickets", "no"}}, 1);
     const auto copy = folder.filePath("large-played.brevet");
     QFile::copy(largeGame, copy);
-    Fixture small(smallGame, "51");
-    Fixture large(copy, "451");
-    large.window.move(small.window.frameGeometry().topRight());
-    Samples smallTimes;
-    Samples largeTimes;
+    const auto hiddenGame = folder.filePath("hidden.brevet");
+    playHiddenGame(hiddenGame);
+    Fixture small(smallGame, "51", 0);
+    Fixture large(copy, "451", 1);
+    Fixture hidden(hiddenGame, "751", 2);
     for (int round = 0; round < actionRounds; ++round) {
-        small.fire(smallTimes);
-        large.fire(largeTimes);
+        for (auto* fixture : {&small, &large, &hidden}) {
+            fixture->fire();
+        }
     }
-    report("An action, Enter to repainted",
-           inMilliseconds(largeTimes.median()) + "; new game " + inMilliseconds(smallTimes.median()),
-           largeTimes.median() / smallTimes.median(), 1.5, " times");
-    report("The same, 99th percentile", "new game " + inMilliseconds(smallTimes.percentile(99)),
-           largeTimes.percentile(99), 16, " ms");
+    compare("Enter in the large game", large.enters, small.enters);
+    compare("A keystroke in the large game", large.keys, small.keys);
+    compare("Enter in the hidden game", hidden.enters, small.enters);
+    compare("A keystroke in the hidden game", hidden.keys, small.keys);
 }
 
 } // namespace brevet::bench

@@ -26,12 +26,14 @@ private:
     std::multiset<double> values_;
 };
 
-/// Prints one row of the table: what was measured, and whether `value` is within `goal`.
+/// Prints one row of the table: what was measured, and whether `value` is within `goal`. A miss fails the run.
 void report(const QString& what, const QString& measured, double value, double goal, const QString& unit);
 QString inMilliseconds(double value);
 
 /// Starts a game of 900 units.
 std::unique_ptr<Game> startLargeGame(const QString& path);
+/// Starts a game of 1,500 units with hidden movement and rules of its own, and plays its first turns.
+void playHiddenGame(const QString& path);
 /// Plays on, with fire, morale checks and turns, until the game has this many entries.
 void playLargeGame(Game& game, int entries);
 

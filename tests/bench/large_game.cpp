@@ -2,14 +2,14 @@
 
 #include "app/library/library.h"
 #include "rules/play/transition.h"
+#include "tests/support/app/large_scenario.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace brevet::bench {
 namespace {
 
 constexpr int unitsASide = 450;
-constexpr int unitsABrigade = 5;
 constexpr int entriesAPhase = 250;
 
 /// Units 1 to 450 fire at 451 to 900 and back. Whoever runs low or routs is made good, so the game goes on.
@@ -37,23 +37,76 @@ Action nextLargeGameAction(const Book& book, const State& state, int number) {
                               {"range", std::to_string(1 + number % 6)}}};
 }
 
+/// A timed roll, a rule after each volley, a rule that is tested after every action, and terms that count the armies.
+constexpr const char* scenarioRules = R"toml(
+[[field]]
+id = "volleys"
+type = "int"
+
+[[rule]]
+id = "stragglers"
+every = "turn"
+for = "units where volleys >= 2"
+roll = "1d6"
+do = ["subject.figures -= 1 if roll == 1", "subject.volleys = 0"]
+
+[[rule]]
+id = "count-volleys"
+after = "fire"
+do = ["firer.volleys += 1"]
+
+[[rule]]
+id = "brigade-broken"
+phase = "any"
+for = "commands"
+once = "game"
+when = "all(unit.morale == 'routed' for unit in subject.units)"
+say = "{subject} is broken."
+
+[[standing]]
+say = "{count(units where morale == 'routed')} regiments are running"
+
+[[verdict]]
+id = "blue"
+when = "'blue'.points_lost < 'grey'.points_lost"
+
+[[verdict]]
+id = "grey"
+)toml";
+
+BookPtr largeBook(const std::string& rules, const std::string& scenario) {
+    auto texts = textsOf(QString::fromStdString(rules));
+    texts.push_back({Layer::Scenario, "large.toml", scenario});
+    return loadBook(texts);
+}
+
 } // namespace
 
 std::unique_ptr<Game> startLargeGame(const QString& path) {
-    std::string text =
-        "format = 1\nscenario = { id = 'large', name = 'A large game', rules = 'deadly-field' }\nside = [{ name = 'Blue' }, { name = 'Grey' }]\n";
-    for (int first = 1; first <= 2 * unitsASide; first += unitsABrigade) {
-        text += fmt::format(
-            "[[command]]\nname = 'Brigade {0}'\nside = '{1}'\nleader = {{ name = 'Colonel {0}' }}\nunits = [", first,
-            first <= unitsASide ? "blue" : "grey");
-        for (int unit = first; unit < first + unitsABrigade; ++unit) {
-            text += fmt::format("{{ name = 'Regiment {}', figures = 8 }},", unit);
+    const auto book = largeBook("deadly-field", tests::largeScenario("deadly-field", 2 * unitsASide, "figures = 8"));
+    return Game::create(path, *book, "", {}, 1);
+}
+
+void playHiddenGame(const QString& path) {
+    const auto book = largeBook("johnny-reb", tests::largeScenario("johnny-reb", 1500, "figures = 20") + scenarioRules);
+    const auto game = Game::create(path, *book, "", {{"hidden_movement", "yes"}}, 1);
+    game->act(act::Next{});
+    // A hundred units a side come into sight and exchange fire for two turns.
+    for (int turn = 1; turn <= 2; ++turn) {
+        for (int pair = 1; pair <= 100; ++pair) {
+            const auto blue = std::to_string(pair * 7);
+            const auto grey = std::to_string(750 + pair * 7);
+            if (turn == 1) {
+                game->act(act::Do{"reveal", {{"unit", blue}}});
+                game->act(act::Do{"reveal", {{"unit", grey}}});
+            }
+            game->act(act::Do{
+                .procedure = "fire", .inputs = {{"firer", blue}, {"target", grey}, {"range", "4"}}, .overrule = true});
         }
-        text += "]\n";
+        while (game->state().clock.turn == turn) {
+            game->act(act::Next{.owed = Owed::Roll, .wholeTurn = true});
+        }
     }
-    auto texts = textsOf("deadly-field");
-    texts.push_back({Layer::Scenario, "large.toml", text});
-    return Game::create(path, *loadBook(texts), "", {}, 1);
 }
 
 void playLargeGame(Game& game, int entries) {

@@ -5,11 +5,18 @@
 #include <QApplication>
 #include <QTemporaryDir>
 
+#include <algorithm>
 #include <iostream>
 
 namespace brevet::bench {
+namespace {
+
+int goalsMissed = 0;
+
+} // namespace
 
 void report(const QString& what, const QString& measured, double value, double goal, const QString& unit) {
+    goalsMissed += value <= goal ? 0 : 1;
     const auto row = QString("| %1 | %2 | %3%4 | %5%4 | %6 |")
                          .arg(what, measured, QString::number(value, 'f', 2), unit, QString::number(goal, 'g', 3),
                               value <= goal ? "met" : "MISSED");
@@ -31,6 +38,11 @@ int main(int argc, char* argv[]) {
         qputenv(name, scratch.path().toLocal8Bit());
     }
     const auto parts = QApplication::arguments().mid(1);
+    const QStringList known{"start", "odds", "pdf", "actions", "growth"};
+    if (!std::ranges::all_of(parts, [&](const QString& part) { return known.contains(part); })) {
+        std::cerr << "The parts are: " << known.join(' ').toStdString() << '\n';
+        return 2;
+    }
     const auto wanted = [&](const QString& part) { return parts.isEmpty() || parts.contains(part); };
     const QDir folder(scratch.path());
     const auto large = folder.filePath("large.brevet");
@@ -62,5 +74,5 @@ int main(int argc, char* argv[]) {
     if (wanted("growth")) {
         measureGrowth(folder, large);
     }
-    return 0;
+    return goalsMissed == 0 ? 0 : 1;
 }

@@ -59,9 +59,7 @@ void measureOdds() {
     report("Exact odds of an impact", "the slowest book", impact, 2, " ms");
     report("Exact odds of the rest", QString("the slowest of %1: %2").arg(weighed).arg(slowest.second), slowest.first,
            16, " ms");
-    for (const auto& line : refused) {
-        qWarning("Not weighed: %s", qPrintable(line));
-    }
+    report("Procedures whose odds were refused", refused.join("; "), static_cast<double>(refused.size()), 0, "");
 }
 
 } // namespace brevet::bench

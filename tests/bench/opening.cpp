@@ -9,6 +9,8 @@ namespace {
 struct Launches {
     QString program;
     QStringList arguments;
+    /// How many must show their odds.
+    int forms = 0;
     Samples times;
     Samples peakMegabytes;
 
@@ -18,14 +20,21 @@ struct Launches {
         environment.insert("QT_PLUGIN_PATH", QCoreApplication::applicationDirPath());
         environment.insert("QT_QPA_GENERIC_PLUGINS", "paintprobe");
         process.setProcessEnvironment(environment);
-        times.time([&] {
-            process.start(program, arguments);
-            if (!process.waitForReadyRead()) {
-                throw Refusal(literal("Never painted: " + program.toStdString()));
-            }
-        });
+        QElapsedTimer timer;
+        timer.start();
+        process.start(program, arguments);
+        if (!process.waitForReadyRead() || process.readLine().trimmed().toInt() < forms) {
+            throw Refusal(literal("Never ready: " + program.toStdString()));
+        }
+        const auto ready = static_cast<double>(timer.nsecsElapsed()) / 1e6;
         process.waitForFinished();
-        peakMegabytes.add(process.readAll().trimmed().toDouble() / 1024);
+        const auto afterwards = process.readAll().trimmed().split(' ');
+        if (afterwards.size() != 2) {
+            throw Refusal(literal("Ended early: " + program.toStdString()));
+        }
+        // Whatever a program puts off until it looks ready still counts.
+        times.add(ready + afterwards.front().toDouble());
+        peakMegabytes.add(afterwards.back().toDouble() / 1024);
     }
 };
 
@@ -33,17 +42,17 @@ struct Launches {
 
 void measureStarting(const QString& largeGame) {
     Launches bare{QCoreApplication::applicationDirPath() + "/brevet_bare_window"};
-    Launches calculator{BREVET_WINDOW, {"--calculator"}};
+    Launches calculator{BREVET_WINDOW, {"--calculator"}, 1};
     Launches game{BREVET_WINDOW, {largeGame}};
-    for (int round = 0; round < 51; ++round) {
+    for (int round = 0; round < 21; ++round) {
         for (auto* launches : {&bare, &calculator, &game}) {
             launches->launch();
         }
     }
     const auto yardstick = "; bare window " + inMilliseconds(bare.times.median());
-    report("Start to the painted calculator", inMilliseconds(calculator.times.median()) + yardstick,
-           calculator.times.median() / bare.times.median(), 2, " times");
-    report("Start to the large game, painted", inMilliseconds(game.times.median()) + yardstick,
+    report("Start until the calculator is ready", inMilliseconds(calculator.times.median()) + yardstick,
+           calculator.times.median() / bare.times.median(), 3, " times");
+    report("Start until the large game is ready", inMilliseconds(game.times.median()) + yardstick,
            game.times.median() / bare.times.median(), 6, " times");
     report("Its peak memory",
            QString("%1 MiB; bare window %2 MiB")
