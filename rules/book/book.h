@@ -88,6 +88,8 @@ BookPtr loadBook(BookTexts texts, Problems& problems);
 /// Refuses with the problems.
 BookPtr loadBook(BookTexts texts);
 
+Message tooManySubjects();
+
 /// Each side's label numbers start after a multiple of 50, so that they do not tell how many units another side has.
 Number firstLabelOfNextSide(Number highest);
 

@@ -18,6 +18,38 @@ Syntax parseCall(const std::string& source) {
     return std::move(statement.operands.front());
 }
 
+/// The locals that a step reads or writes while odds are worked out. Odds say nothing but a reason for refusing.
+std::set<std::size_t> slotsUsedBy(const Step& step) {
+    std::set<std::size_t> slots;
+    const auto add = [&](const auto&... formulas) {
+        (slots.insert(formulas.reads.locals.begin(), formulas.reads.locals.end()), ...);
+    };
+    add(step.when, step.forEach);
+    if (const auto* value = step.as<ValueStep>()) {
+        add(value->value);
+    } else if (const auto* roll = step.as<RollStep>()) {
+        add(roll->roll.total, roll->read);
+    } else if (const auto* call = step.as<CallStep>()) {
+        std::ranges::for_each(call->arguments, add);
+    } else if (const auto* check = step.as<CheckStep>()) {
+        add(check->condition);
+        std::ranges::for_each(step.effects.say.placeholders, add);
+    } else if (const auto* totals = step.as<TotalStep>()) {
+        for (const auto& total : totals->calls) {
+            std::ranges::for_each(total.arguments, add);
+            slots.insert(total.slot);
+        }
+    }
+    for (const auto& statement : step.effects.statements) {
+        add(statement.loop, statement.condition, statement.target, statement.value);
+        std::ranges::for_each(statement.arguments, add);
+    }
+    if (step.slot) {
+        slots.insert(*step.slot);
+    }
+    return slots;
+}
+
 class BodyLoader {
 public:
     BodyLoader(Procedure& procedure, Compiler& compiler)
@@ -55,24 +87,18 @@ public:
 
 private:
     void addStep(Step step) {
-        if (step.slot) {
-            compiler_.reads.insert(*step.slot);
-        }
-        if (const auto* totals = step.as<TotalStep>()) {
-            for (const auto& call : totals->calls) {
-                compiler_.reads.insert(call.slot);
-            }
-        }
-        for (const auto slot : compiler_.reads) {
+        for (const auto slot : slotsUsedBy(step)) {
             lastUse_[slot] = procedure_.steps.size();
         }
-        compiler_.reads.clear();
         procedure_.steps.push_back(std::move(step));
     }
 
     void markSpentSlots() {
         for (const auto& [slot, step] : lastUse_) {
-            if (!compiler_.reads.contains(slot) && slot >= firstOwnSlot_) {
+            const auto needsIt = [&, slot = slot](const Result& result) {
+                return result.when.reads.locals.contains(slot);
+            };
+            if (slot >= firstOwnSlot_ && std::ranges::none_of(procedure_.results, needsIt)) {
                 procedure_.steps[step].spentSlots.push_back(slot);
             }
         }
@@ -230,12 +256,7 @@ private:
         }
         step.label = block.wording("label", compiler_);
         loadWork(block, step);
-        // Odds say nothing, so what is only said need not be kept for them.
-        auto neededByOdds = compiler_.reads;
         step.effects = loadEffects(block, compiler_);
-        if (!block.has("do")) {
-            compiler_.reads = std::move(neededByOdds);
-        }
         if (block.has("for_each")) {
             compiler_.locals[step.itemSlot].id.clear();
         }

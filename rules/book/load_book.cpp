@@ -111,6 +111,27 @@ void loadPhases(const Block& root) {
     }
 }
 
+void loadStanding(const Block& block) {
+    auto& book = block.book();
+    block.allowOnly({"id", "when", "say", "secret", "each_side"});
+    block.require("say");
+    std::vector<std::string> subjects{""};
+    if (block.flag("each_side")) {
+        subjects = idsOf(book.listings);
+        subjects.resize(static_cast<std::size_t>(std::ranges::count(book.listings, Kind::Side, &Listing::kind)));
+    }
+    if (book.standings.size() + subjects.size() > limits::blocksOfAKind) {
+        return block.report("each_side", phrase("A list is too long."));
+    }
+    for (const auto& subject : subjects) {
+        Compiler compiler(book);
+        compiler.subjectId = subject;
+        const auto side = Type::subject(only(Kind::Side));
+        book.standings.push_back({block.formula("when", compiler, Type::flag()), block.wording("say", compiler),
+                                  block.has("secret") ? constant(block.value("secret", side), side) : Formula{}});
+    }
+}
+
 void loadVictory(const Block& root) {
     auto& book = root.book();
     Compiler compiler(book);
@@ -131,11 +152,7 @@ void loadVictory(const Block& root) {
         }
     }
     for (const auto& block : root.blocks("standing")) {
-        block.allowOnly({"id", "when", "say", "secret"});
-        block.require("say");
-        const auto side = Type::subject(only(Kind::Side));
-        book.standings.push_back({block.formula("when", compiler, Type::flag()), block.wording("say", compiler),
-                                  block.has("secret") ? constant(block.value("secret", side), side) : Formula{}});
+        loadStanding(block);
     }
 }
 
@@ -147,7 +164,7 @@ bool checkBlockKinds(const Block& root) {
     bool fewEnough = true;
     for (const auto& kind : root.node().children) {
         if (kind.children.size() > (kindNamed(kind.key) ? limits::subjects : limits::blocksOfAKind)) {
-            root.report(kind.key, phrase("A list is too long."));
+            root.report(kind.key, kindNamed(kind.key) ? tooManySubjects() : phrase("A list is too long."));
             fewEnough = false;
         }
     }

@@ -35,8 +35,7 @@ std::vector<Listed> listedSubjects(const Block& root) {
         }
     }
     if (found.size() > limits::subjects) {
-        found.back().block.report("name", phrase("A game can have at most {most} units, leaders and markers.")
-                                              .with("most", std::int64_t{limits::subjects}));
+        found.back().block.report("name", tooManySubjects());
         found.clear();
     }
     return found;
@@ -117,6 +116,11 @@ void numberTheUnits(Book& book, const std::vector<Listed>& listed) {
 }
 
 } // namespace
+
+Message tooManySubjects() {
+    return phrase("A game can have at most {most} units, leaders and markers.")
+        .with("most", std::int64_t{limits::subjects});
+}
 
 Number firstLabelOfNextSide(Number highest) {
     constexpr int block = 50;

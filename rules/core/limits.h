@@ -34,5 +34,7 @@ constexpr std::size_t linesInAnAction = 50000;
 constexpr std::size_t workingBytes = std::size_t{16} * 1024 * 1024;
 /// Units of work, roughly one for each subject that a formula looks at.
 constexpr std::int64_t effort = 4'000'000;
+/// What each subject of the game adds to that, since a larger game has more to roll for.
+constexpr std::int64_t effortForASubject = 2'000;
 
 } // namespace brevet::limits

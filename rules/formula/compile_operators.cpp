@@ -2,9 +2,11 @@
 #include "rules/formula/compiler.h"
 
 #include "rules/core/limits.h"
+#include "rules/core/spelling.h"
 #include "rules/formula/bulk.h"
 
 #include <algorithm>
+#include <memory>
 #include <utility>
 
 namespace brevet {
@@ -89,6 +91,53 @@ void visitItems(const Term& list, const Term& body, Context& context, Visit visi
     context.items.pop_back();
 }
 
+Term mapped(Term list, Term body) {
+    return {body.type.list(), [list = std::move(list), body = std::move(body)](Context& context) {
+                Value::List found;
+                visitItems(list, body, context,
+                           [&](const Value&, const Value& value) { append(found, value, context.situation); });
+                return Value(std::move(found));
+            }};
+}
+
+Term sorted(Term list, Term key) {
+    return {list.type, [list = std::move(list), key = std::move(key)](Context& context) {
+                std::multimap<Number, Value> byKey;
+                visitItems(list, key, context,
+                           [&](const Value& item, const Value& value) { byKey.emplace(value.number(), item); });
+                Value::List items;
+                for (auto& entry : byKey) {
+                    items.push_back(std::move(entry.second));
+                }
+                return Value(std::move(items));
+            }};
+}
+
+Term filtered(Term list, Term test) {
+    const auto both = std::make_shared<const std::pair<Term, Term>>(std::move(list), std::move(test));
+    Term result{both->first.type, [both](Context& context) {
+                    Value::List found;
+                    visitItems(both->first, both->second, context, [&](const Value& item, const Value& passes) {
+                        if (passes.flag()) {
+                            found.push_back(item);
+                        }
+                    });
+                    return Value(std::move(found));
+                }};
+    if (both->first.admits) {
+        result.admits = [both](SubjectRef subject, Context& context) {
+            if (!both->first.admits(subject, context)) {
+                return false;
+            }
+            context.items.emplace_back(subject);
+            const bool passes = both->second.holds(context);
+            context.items.pop_back();
+            return passes;
+        };
+    }
+    return result;
+}
+
 } // namespace
 
 std::pair<Term, Term> Compiler::alike(const Syntax& left, const Syntax& right, const Type& hint) {
@@ -152,10 +201,8 @@ Term Compiler::equality(const Syntax& syntax) {
         item = typed(leftSyntax);
         list = typed(rightSyntax, anyKindOf(item.type).list());
     }
-    return {Type::flag(), [item = std::move(item.evaluate), list = std::move(list.evaluate)](Context& context) {
-                const auto items = list(context);
-                context.situation.spend(items.list().size() / 4);
-                return Value(std::ranges::find(items.list(), item(context)) != items.list().end());
+    return {Type::flag(), [item = std::move(item.evaluate), list = std::move(list)](Context& context) {
+                return Value(list.lists(item(context), context));
             }};
 }
 
@@ -262,39 +309,53 @@ Term Compiler::checkedList(const Syntax& syntax, const Type& hint) {
     return list;
 }
 
+void Compiler::narrow(Term& all, const Syntax& test) {
+    const auto& first = isOneOf(test, {"and"}) ? runOf(test, {"and"}).front()->operands.front() : test;
+    if (!isOneOf(first, {"=="}) || first.operands.front().form != Syntax::Form::Name) {
+        return;
+    }
+    const auto* field = findById(vocabulary_.fields, first.operands.front().text);
+    const auto* root = &first.operands.back();
+    while (root->form == Syntax::Form::Member) {
+        root = &root->operands.front();
+    }
+    const auto isOfItem = [&](const Field* named) { return named != nullptr && (named->kinds & all.type.kinds) != 0; };
+    const bool sameForAll =
+        root->form == Syntax::Form::Quoted ||
+        (root->form == Syntax::Form::Name && root->text != "it" && !isOfItem(findById(vocabulary_.fields, root->text)));
+    if (!sameForAll || !isOfItem(field) || field->id == "it" || field->derived ||
+        !field->type.is(Type::Base::Subject)) {
+        return;
+    }
+    all.evaluate = [everyOne = std::move(all.evaluate), wanted = compile(first.operands.back(), field->type).evaluate,
+                    fieldSlot = field->slot, kinds = all.type.kinds](Context& context) {
+        const auto target = wanted(context);
+        return target.isSubject() ? Value(context.situation.referrers(target.subject(), fieldSlot, kinds))
+                                  : everyOne(context);
+    };
+}
+
 Term Compiler::overItems(const Syntax& syntax, const Type& hint) {
     const bool maps = syntax.form == Syntax::Form::Each;
+    const bool filters = !maps && syntax.text == "where";
     auto* const pools = std::exchange(pools_, nullptr);
-    auto list =
-        checkedList(syntax.operands[maps ? 1 : 0], maps || hint.base != Type::Base::Choice ? Type::subject() : hint);
-    const ItemScope scope(*this, maps ? syntax.text : "it", list.type.item());
-    auto body = maps ? compile(syntax.operands[0], hint.item())
-                     : typed(syntax.operands[1], syntax.text == "where" ? Type::flag() : Type::number());
-    pools_ = pools;
-    const auto type = maps ? body.type.list() : list.type;
-    if (!maps && syntax.text == "by") {
-        return {type, [list = std::move(list), body = std::move(body)](Context& context) {
-                    std::multimap<Number, Value> sorted;
-                    visitItems(list, body, context,
-                               [&](const Value& item, const Value& key) { sorted.emplace(key.number(), item); });
-                    Value::List items;
-                    for (auto& entry : sorted) {
-                        items.push_back(std::move(entry.second));
-                    }
-                    return Value(std::move(items));
-                }};
+    const auto& source = syntax.operands[maps ? 1 : 0];
+    auto list = checkedList(source, maps || hint.base != Type::Base::Choice ? Type::subject() : hint);
+    Term body;
+    {
+        const ItemScope scope(*this, maps ? syntax.text : "it", list.type.item());
+        body = maps ? compile(syntax.operands[0], hint.item())
+                    : typed(syntax.operands[1], filters ? Type::flag() : Type::number());
     }
-    return {type, [list = std::move(list), body = std::move(body), maps](Context& context) {
-                Value::List found;
-                visitItems(list, body, context, [&](const Value& item, const Value& value) {
-                    if (maps) {
-                        append(found, value, context.situation);
-                    } else if (value.flag()) {
-                        found.push_back(item);
-                    }
-                });
-                return Value(std::move(found));
-            }};
+    // The only names that can test a subject are those of everyone of a kind, such as `leaders`.
+    if (filters && source.form == Syntax::Form::Name && list.admits) {
+        narrow(list, syntax.operands[1]);
+    }
+    pools_ = pools;
+    if (maps) {
+        return mapped(std::move(list), std::move(body));
+    }
+    return filters ? filtered(std::move(list), std::move(body)) : sorted(std::move(list), std::move(body));
 }
 
 } // namespace brevet

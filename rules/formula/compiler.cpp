@@ -5,6 +5,7 @@
 #include "rules/formula/bulk.h"
 
 #include <algorithm>
+#include <memory>
 #include <utility>
 
 namespace brevet {
@@ -23,18 +24,9 @@ const std::map<std::string, Kinds, std::less<>>& rollCalls() {
 }
 
 Term everyOne(Kinds kinds) {
-    return {Type::subject(kinds).list(), [kinds](Context& context) {
-                context.situation.tell(&RuleObserver::listed, kinds);
-                Value::List found;
-                const auto count = context.situation.subjectCount();
-                context.situation.spend(count / 4);
-                for (std::size_t index = 0; index < count; ++index) {
-                    if (includes(kinds, context.situation.kindOf(subjectAt(index)))) {
-                        found.emplace_back(subjectAt(index));
-                    }
-                }
-                return Value(std::move(found));
-            }};
+    return {
+        Type::subject(kinds).list(), [kinds](Context& context) { return Value(context.situation.everyOne(kinds)); },
+        [kinds](SubjectRef subject, Context& context) { return includes(kinds, context.situation.kindOf(subject)); }};
 }
 
 /// Reads something of one subject, or of each in a list; what is read of none is none.
@@ -58,10 +50,18 @@ Term readOf(Term owner, const Type& type, std::function<Value(SubjectRef, Contex
 }
 
 Term membersRead(Term owner, Kinds kinds) {
-    return readOf(std::move(owner), Type::subject(kinds).list(), [kinds](SubjectRef group, Context& context) {
-        const auto members = membersOf(context.situation, group, kinds);
-        return Value(Value::List(members.begin(), members.end()));
-    });
+    const auto shared = std::make_shared<const Term>(std::move(owner));
+    auto members = readOf(
+        {shared->type, [shared](Context& context) { return shared->evaluate(context); }}, Type::subject(kinds).list(),
+        [kinds](SubjectRef group, Context& context) { return Value(membersOf(context.situation, group, kinds)); });
+    if (!shared->type.isList) {
+        members.admits = [shared, kinds](SubjectRef subject, Context& context) {
+            const auto group = shared->evaluate(context);
+            return group.isSubject() && includes(kinds, context.situation.kindOf(subject)) &&
+                   belongsTo(context.situation, subject, group.subject());
+        };
+    }
+    return members;
 }
 
 constexpr std::size_t termsInAUnitOfEffort = 8;
@@ -260,7 +260,6 @@ std::optional<Term> Compiler::local(const std::string& id) {
     for (auto index = locals.size(); index-- > 0;) {
         if (locals[index].id == id) {
             reads_.locals.insert(index);
-            reads.insert(index);
             return Term{locals[index].type, [index](Context& context) { return context.locals[index]; }};
         }
     }
@@ -292,6 +291,9 @@ std::optional<Term> Compiler::global(const std::string& id) {
     }
     if (id == "no" || id == "false") {
         return fixed(Value(false), Type::flag());
+    }
+    if (id == "subject" && !subjectId.empty()) {
+        return quoted(subjectId, Type::subject());
     }
     if (id == "none") {
         return fixed({}, {});

@@ -41,8 +41,8 @@ public:
     };
 
     std::vector<Local> locals;
-    /// The slots of the locals read since this was last cleared.
-    std::set<std::size_t> reads;
+    /// The id of the subject that `subject` stands for, where a block is loaded once for each.
+    std::string subjectId;
 
 private:
     static Term fixed(Value value, const Type& type);
@@ -71,6 +71,8 @@ private:
     Term conditional(const Syntax& syntax, const Type& hint);
     Term listLiteral(const Syntax& syntax, const Type& hint);
     Term overItems(const Syntax& syntax, const Type& hint);
+    /// For a test that begins like `attached == unit`, makes a list of everyone give only those who could pass.
+    void narrow(Term& all, const Syntax& test);
     Term checkedList(const Syntax& syntax, const Type& hint = {});
     std::pair<Term, Term> alike(const Syntax& left, const Syntax& right, const Type& hint);
 

@@ -4,10 +4,46 @@
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
 #include "rules/formula/bulk.h"
+#include "rules/formula/vocabulary.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace brevet {
+
+std::vector<SubjectRef> Situation::everyOne(Kinds kinds) const {
+    tell(&RuleObserver::listed, kinds);
+    const auto count = subjectCount();
+    spend(count / 4);
+    std::vector<SubjectRef> found;
+    for (std::size_t index = 0; index < count; ++index) {
+        if (includes(kinds, kindOf(subjectAt(index)))) {
+            found.push_back(subjectAt(index));
+        }
+    }
+    return found;
+}
+
+std::vector<SubjectRef> Situation::referrers(SubjectRef target, std::size_t fieldSlot, Kinds kinds) const {
+    auto found = everyOne(kinds);
+    spend(found.size());
+    std::erase_if(found, [&](SubjectRef subject) { return stored(subject, fieldSlot) != target; });
+    return found;
+}
+
+Value Situation::total(SubjectRef side, const Field& field) const {
+    return evaluateOn(side, field.derived, *this);
+}
+
+bool Term::lists(const Value& item, Context& context) const {
+    if (admits) {
+        context.situation.spend(1);
+        return item.isSubject() && admits(item.subject(), context);
+    }
+    const auto items = evaluate(context);
+    context.situation.spend(items.list().size() / 4);
+    return items.isList() ? std::ranges::count(items.list(), item) > 0 : !item.isNone() && items == item;
+}
 
 Pool PoolFormula::evaluate(Context& context) const {
     const auto dice = std::max<std::int64_t>(0, count.evaluate(context).number().floor());
@@ -96,16 +132,26 @@ bool belongsTo(const Situation& situation, SubjectRef member, SubjectRef group) 
 }
 
 std::vector<SubjectRef> membersOf(const Situation& situation, SubjectRef group, Kinds kinds) {
-    situation.tell(&RuleObserver::listed, kinds);
+    if (situation.kindOf(group) == Kind::Side) {
+        auto members = situation.referrers(group, slot::side, kinds);
+        std::erase(members, group);
+        return members;
+    }
     std::vector<SubjectRef> members;
-    const auto count = situation.subjectCount();
-    situation.spend(count);
-    for (std::size_t index = 0; index < count; ++index) {
-        const auto subject = subjectAt(index);
-        if (includes(kinds, situation.kindOf(subject)) && belongsTo(situation, subject, group)) {
-            members.push_back(subject);
+    std::vector superiors{group};
+    for (int level = 0; level < limits::nesting && !superiors.empty(); ++level) {
+        for (const auto superior : std::exchange(superiors, {})) {
+            for (const auto member : situation.referrers(superior, slot::parent, kinds | only(Kind::Command))) {
+                if (includes(kinds, situation.kindOf(member))) {
+                    members.push_back(member);
+                }
+                if (member != group && situation.kindOf(member) == Kind::Command) {
+                    superiors.push_back(member);
+                }
+            }
         }
     }
+    std::ranges::sort(members);
     return members;
 }
 

@@ -15,6 +15,8 @@ namespace slot {
 enum Builtin : std::size_t { name, side, parent, number, presence, hidden, attached, standsFor, tags, builtinCount };
 }
 
+struct Field;
+
 /// All that a formula can learn about the game.
 class Situation {
 public:
@@ -30,6 +32,13 @@ public:
     [[nodiscard]] virtual std::size_t subjectCount() const = 0;
     [[nodiscard]] virtual Kind kindOf(SubjectRef subject) const = 0;
     [[nodiscard]] virtual const Value& stored(SubjectRef subject, std::size_t fieldSlot) const = 0;
+    /// These three follow from the above by going through the roster, and are overridden only to be quicker.
+    [[nodiscard]] virtual std::vector<SubjectRef> everyOne(Kinds kinds) const;
+    /// Those whose field holds the target, in the roster's order.
+    [[nodiscard]] virtual std::vector<SubjectRef> referrers(SubjectRef target, std::size_t fieldSlot,
+                                                            Kinds kinds) const;
+    /// A side's derived field, which may add up a whole army.
+    [[nodiscard]] virtual Value total(SubjectRef side, const Field& field) const;
     [[nodiscard]] virtual Value fact(Fact which) const = 0;
     [[nodiscard]] virtual Value option(const std::string& id) const = 0;
     [[nodiscard]] virtual bool isDue(const std::string& procedure) const = 0;
@@ -62,10 +71,13 @@ struct Context {
 struct Term {
     Type type;
     std::function<Value(Context&)> evaluate;
+    /// Tests one subject without making the list. Only a list in the roster's order and with no repeats may have it.
+    std::function<bool(SubjectRef, Context&)> admits;
 
     explicit operator bool() const { return static_cast<bool>(evaluate); }
     /// An absent condition holds.
     [[nodiscard]] bool holds(Context& context) const { return !evaluate || evaluate(context).flag(); }
+    [[nodiscard]] bool lists(const Value& item, Context& context) const;
 };
 
 /// A whole formula, or the absence of one.

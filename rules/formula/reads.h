@@ -12,13 +12,15 @@ namespace brevet {
 /// What a formula can learn about the game as a whole.
 enum class Fact { Turn, Time, Phase, Active, Scale };
 
+using FieldSlots = std::bitset<limits::fields>;
+
 /// All that a formula may read, on any of its branches, recorded as it is compiled. What the definitions and derived
 /// fields that it names read is included, however far down. So while none of this changes, neither does its value.
 struct Reads {
     /// Slots in the formula's own Context::locals. The parameters of a definition that it calls are not among them.
     std::set<std::size_t> locals;
     /// By slot, of whichever subject. Listing the members of something reads `side` and `parent`.
-    std::bitset<limits::fields> fields;
+    FieldSlots fields;
     std::set<Fact> facts;
     /// Those that it names by their ids.
     std::set<SubjectRef> subjects;

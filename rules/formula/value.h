@@ -31,6 +31,7 @@ public:
     Value(const char* text) : held_(std::string(text)) {}
     Value(SubjectRef subject) : held_(subject) {}
     explicit Value(List items) : held_(std::move(items)) {}
+    explicit Value(const std::vector<SubjectRef>& subjects) : held_(List(subjects.begin(), subjects.end())) {}
 
     [[nodiscard]] bool isNone() const { return std::holds_alternative<std::monostate>(held_); }
     [[nodiscard]] bool isFlag() const { return std::holds_alternative<bool>(held_); }

@@ -6,7 +6,6 @@
 #include <utility>
 
 namespace brevet {
-namespace {
 
 Value evaluateOn(SubjectRef subject, const Formula& formula, const Situation& situation,
                  std::vector<const Cell*>* cells) {
@@ -15,8 +14,6 @@ Value evaluateOn(SubjectRef subject, const Formula& formula, const Situation& si
     Context context{.situation = situation, .locals = {&self, 1}, .cells = cells, .items = {self}};
     return formula.evaluate(context);
 }
-
-} // namespace
 
 void Deferred::ensure(const std::string& id) const {
     if (checking_) {
@@ -40,7 +37,8 @@ Value Field::of(SubjectRef subject, const Situation& situation, std::vector<cons
     if (!derived || !value.isNone() || !includes(kinds, situation.kindOf(subject))) {
         return value;
     }
-    return evaluateOn(subject, derived, situation, cells);
+    return cells == nullptr && situation.kindOf(subject) == Kind::Side ? situation.total(subject, *this)
+                                                                       : evaluateOn(subject, derived, situation, cells);
 }
 
 Value Field::kept(Value value) const {

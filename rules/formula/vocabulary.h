@@ -66,6 +66,10 @@ struct Field {
     [[nodiscard]] bool appliesTo(SubjectRef subject, const Situation& situation) const;
 };
 
+/// Works out one of a field's formulas for a subject.
+Value evaluateOn(SubjectRef subject, const Formula& formula, const Situation& situation,
+                 std::vector<const Cell*>* cells = nullptr);
+
 struct Parameter {
     std::string id;
     Type type;

@@ -291,7 +291,7 @@ std::optional<Message> objectionTo(const Draft& draft, const Input& role, Subjec
             {Presence::Removed, phrase("{name} has been removed from play.")}};
         return Message(reasons.at(*presence)).with("name", draft.nameOf(subject));
     }
-    if (role.among && std::ranges::count(draft.evaluate(role.among, inputs).items(), Value(subject)) == 0) {
+    if (role.among && !draft.lists(role.among, subject, inputs)) {
         return phrase("{name} cannot be chosen as “{label}”.")
             .with("name", draft.nameOf(subject))
             .with("label", bookPhrase(role.label));

@@ -7,17 +7,48 @@
 #include <algorithm>
 
 namespace brevet {
+namespace {
+
+thread_local std::int64_t finishedEffort = 0;
+
+} // namespace
 
 Number timeOfTurn(const Book& book, int turn) {
     return book.startTime + Number(std::max(turn, 1) - 1) * book.turnMinutes;
 }
 
+std::int64_t effortSoFar() {
+    return finishedEffort;
+}
+
+struct Draft::Allowance {
+    explicit Allowance(std::size_t subjects)
+        : most(limits::effort + limits::effortForASubject * static_cast<std::int64_t>(subjects)) {}
+    ~Allowance() { finishedEffort += spent + fieldsRead; }
+    Allowance(const Allowance&) = delete;
+    Allowance& operator=(const Allowance&) = delete;
+
+    std::int64_t most;
+    std::int64_t spent = 0;
+    /// Not limited, since whatever reads them in bulk spends as well.
+    std::int64_t fieldsRead = 0;
+};
+
+struct Draft::Index {
+    std::map<Kinds, std::vector<SubjectRef>> ofKinds;
+    /// For a slot, each target with a subject that refers to it, in order.
+    std::map<std::size_t, std::vector<std::pair<SubjectRef, SubjectRef>>> links;
+    std::set<std::string_view> ids;
+};
+
 Draft::Draft(const Book& book, const State& base)
-    : clock(base.clock), book_(&book), base_(&base), effortLeft_(std::make_shared<std::int64_t>(limits::effort)) {}
+    : clock(base.clock), book_(&book), base_(&base),
+      allowance_(std::make_shared<Allowance>(std::max(book.listings.size(), base.subjects.size()))),
+      index_(std::make_shared<Index>()) {}
 
 Draft Draft::renewed() const {
     auto copy = *this;
-    copy.effortLeft_ = std::make_shared<std::int64_t>(limits::effort);
+    copy.allowance_ = std::make_shared<Allowance>(subjectCount());
     return copy;
 }
 
@@ -28,10 +59,94 @@ const Subject& Draft::createdAt(std::size_t index) const {
     return created_[index - base_->subjects.size()];
 }
 
-const Value& Draft::stored(SubjectRef subject, std::size_t fieldSlot) const {
-    tell(&RuleObserver::read, subject, fieldSlot);
+const Value& Draft::current(SubjectRef subject, std::size_t fieldSlot) const {
     const auto edit = edits_.find({subject, fieldSlot});
     return edit != edits_.end() ? edit->second : original(subject).fields[fieldSlot];
+}
+
+const Value& Draft::stored(SubjectRef subject, std::size_t fieldSlot) const {
+    ++allowance_->fieldsRead;
+    tell(&RuleObserver::read, subject, fieldSlot);
+    if (trail != nullptr) {
+        trail->question.read(subject, fieldSlot);
+    }
+    return current(subject, fieldSlot);
+}
+
+std::vector<SubjectRef> Draft::everyOne(Kinds kinds) const {
+    if (trail != nullptr) {
+        trail->question.read(nobody, slot::name);
+    }
+    if (observer != nullptr || !created_.empty()) {
+        return Situation::everyOne(kinds);
+    }
+    if (!index_->ofKinds.contains(kinds)) {
+        index_->ofKinds.emplace(kinds, Situation::everyOne(kinds));
+    }
+    spend(index_->ofKinds.at(kinds).size() / 4);
+    return index_->ofKinds.at(kinds);
+}
+
+std::vector<SubjectRef> Draft::referrers(SubjectRef target, std::size_t fieldSlot, Kinds kinds) const {
+    if (observer != nullptr) {
+        return Situation::referrers(target, fieldSlot, kinds);
+    }
+    if (trail != nullptr) {
+        trail->question.read(target, fieldSlot);
+    }
+    if (!index_->links.contains(fieldSlot)) {
+        spend(base_->subjects.size());
+        auto& links = index_->links[fieldSlot];
+        for (std::size_t index = 0; index < base_->subjects.size(); ++index) {
+            if (const auto& value = base_->subjects[index].fields[fieldSlot]; value.isSubject()) {
+                links.emplace_back(value.subject(), subjectAt(index));
+            }
+        }
+        std::ranges::stable_sort(links, {}, &std::pair<SubjectRef, SubjectRef>::first);
+    }
+    std::vector<SubjectRef> found;
+    for (const auto& link :
+         std::ranges::equal_range(index_->links[fieldSlot], target, {}, &std::pair<SubjectRef, SubjectRef>::first)) {
+        found.push_back(link.second);
+    }
+    const auto fromBase = found.size();
+    for (auto [link, end] = links_.equal_range({target, fieldSlot}); link != end; ++link) {
+        found.push_back(link->second);
+    }
+    spend(1 + found.size());
+    if (found.size() > fromBase) {
+        std::ranges::sort(found);
+        found.erase(std::ranges::unique(found).begin(), found.end());
+    }
+    std::erase_if(found, [&](SubjectRef subject) {
+        return !includes(kinds, kindOf(subject)) || current(subject, fieldSlot) != target;
+    });
+    return found;
+}
+
+Value Draft::total(SubjectRef side, const Field& field) const {
+    const auto& reads = field.derived.reads;
+    if (observer != nullptr || reads.listed == 0 || !reads.facts.empty() || !reads.procedures.empty()) {
+        return Situation::total(side, field);
+    }
+    if (trail != nullptr) {
+        trail->question.wide = true;
+        trail->question.fields |= reads.fields;
+    }
+    if (!totals_.contains({side, field.slot})) {
+        totals_.emplace(Place(side, field.slot), Situation::total(side, field));
+    }
+    return totals_.at({side, field.slot});
+}
+
+bool Draft::isTaken(const std::string& id) const {
+    spend(4);
+    if (index_->ids.empty()) {
+        for (const auto& subject : base_->subjects) {
+            index_->ids.insert(subject.id);
+        }
+    }
+    return index_->ids.contains(id) || createdIds_.contains(id);
 }
 
 Value Draft::fact(Fact which) const {
@@ -57,12 +172,15 @@ Value Draft::option(const std::string& id) const {
 
 bool Draft::isDue(const std::string& procedure) const {
     tell(&RuleObserver::askedIfDue, procedure);
+    if (trail != nullptr) {
+        trail->question.askedIfDue = true;
+    }
     return std::ranges::find(due(), procedure, &DueItem::procedure) != due().end();
 }
 
 void Draft::spend(std::size_t effort) const {
-    *effortLeft_ -= static_cast<std::int64_t>(effort);
-    if (*effortLeft_ < 0) {
+    allowance_->spent += static_cast<std::int64_t>(effort);
+    if (allowance_->spent > allowance_->most) {
         throw Refusal(phrase("The rules need too much work for one action."));
     }
 }
@@ -76,6 +194,11 @@ Value Draft::evaluate(const Formula& formula, std::span<const Value> locals) con
     spend(1);
     Context context{.situation = *this, .locals = locals};
     return formula.evaluate(context);
+}
+
+bool Draft::lists(const Formula& list, const Value& item, std::span<const Value> locals) const {
+    Context context{.situation = *this, .locals = locals};
+    return list.lists(item, context);
 }
 
 Message Draft::say(const Wording& wording, std::span<const Value> locals) const {
@@ -92,17 +215,35 @@ std::int64_t Draft::mark(const std::string& key) const {
     return 0;
 }
 
+void Draft::touch(const Value& subject, const FieldSlots& fields) const {
+    if (trail != nullptr && subject.isSubject()) {
+        trail->touches.push_back({subject.subject(), fields});
+    }
+}
+
+void Draft::noteWrite(SubjectRef subject, std::size_t fieldSlot, const Value& before, const Value& after) {
+    const auto written = FieldSlots().set(fieldSlot);
+    touch(subject, written);
+    touch(before, written);
+    touch(after, written);
+    if (after.isSubject()) {
+        links_.emplace(Place(after.subject(), fieldSlot), subject);
+    }
+    std::erase_if(totals_,
+                  [&](const auto& total) { return book_->fields[total.first.second].derived.reads.fields[fieldSlot]; });
+}
+
 void Draft::set(SubjectRef subject, std::size_t fieldSlot, Value value) {
     spend(1);
     tell(&RuleObserver::wrote, subject, fieldSlot);
     // Not through stored(), since a rule does not depend on what it merely overwrites.
-    const auto edit = edits_.find({subject, fieldSlot});
-    const auto& current = edit != edits_.end() ? edit->second : original(subject).fields[fieldSlot];
-    if (current == value) {
+    const auto& before = current(subject, fieldSlot);
+    if (before == value) {
         return;
     }
-    spend(8 + 2 * effortOfCopying(bulkOf(current) + bulkOf(value)));
-    unseenWrites_.try_emplace({subject, fieldSlot}, current);
+    spend(8 + 2 * effortOfCopying(bulkOf(before) + bulkOf(value)));
+    unseenWrites_.try_emplace({subject, fieldSlot}, before);
+    noteWrite(subject, fieldSlot, before, value);
     if (original(subject).fields[fieldSlot] == value) {
         edits_.erase({subject, fieldSlot});
     } else {
@@ -112,22 +253,27 @@ void Draft::set(SubjectRef subject, std::size_t fieldSlot, Value value) {
 
 SubjectRef Draft::create(const std::string& id, Kind kind, const std::map<std::size_t, Value>& given) {
     if (subjectCount() >= limits::subjects) {
-        throw Refusal(phrase("A game can have at most {most} units, leaders and markers.")
-                          .with("most", std::int64_t{limits::subjects}));
+        throw Refusal(tooManySubjects());
     }
     tell(&RuleObserver::created, kind);
     const auto subject = subjectAt(subjectCount());
     auto& fields = created_.emplace_back(Subject{id, kind, std::vector<Value>(book_->fields.size())}).fields;
+    createdIds_.insert(id);
+    totals_.clear();
+    touch(subject, ~FieldSlots());
+    touch(nobody);
     for (const auto& field : book_->fields) {
         if (includes(field.kinds, kind)) {
             fields[field.slot] = given.contains(field.slot) ? given.at(field.slot) : field.fallback;
         }
+        if (fields[field.slot].isSubject()) {
+            noteWrite(subject, field.slot, {}, fields[field.slot]);
+        }
     }
     for (const auto& field : book_->fields) {
         if (field.start && includes(field.kinds, kind) && !given.contains(field.slot)) {
-            const Value self = subject;
-            Context context{.situation = *this, .locals = {&self, 1}, .items = {self}};
-            fields[field.slot] = field.kept(field.start.evaluate(context));
+            fields[field.slot] = field.kept(evaluateOn(subject, field.start, *this));
+            noteWrite(subject, field.slot, {}, fields[field.slot]);
         }
         spend(4 * effortOfCopying(bulkOf(fields[field.slot])));
     }
@@ -137,25 +283,53 @@ SubjectRef Draft::create(const std::string& id, Kind kind, const std::map<std::s
 std::vector<DueItem>& Draft::editableDue() {
     if (!due_) {
         due_ = base_->due;
+        for (const auto& item : *due_) {
+            owed_.emplace(orNobody(item.subject), item.serial);
+        }
     }
     return *due_;
 }
 
+std::vector<std::int64_t> Draft::dueFor(SubjectRef subject) {
+    editableDue();
+    std::vector<std::int64_t> serials;
+    for (auto owed = owed_.lower_bound({subject, 0}); owed != owed_.end() && owed->first == subject; ++owed) {
+        serials.push_back(owed->second);
+    }
+    spend(1 + serials.size());
+    return serials;
+}
+
+const DueItem& Draft::dueItem(std::int64_t serial) const {
+    return *std::ranges::lower_bound(due(), serial, {}, &DueItem::serial);
+}
+
 void Draft::addDue(DueItem item) {
+    const auto subject = orNobody(item.subject);
+    const auto isSame = [&](std::int64_t serial) { return dueItem(serial).procedure == item.procedure; };
+    if (std::ranges::any_of(dueFor(subject), isSame)) {
+        return;
+    }
     tell(&RuleObserver::madeDue, item.procedure, item.subject);
     auto& owed = editableDue();
-    spend(owed.size() / 8);
     for (const auto& [name, value] : item.arguments) {
         spend(1 + 4 * effortOfCopying(name.size() + bulkOf(value)));
     }
     // Never reuses the serial of an item that this same action has resolved.
     item.serial =
         1 + std::max(owed.empty() ? 0 : owed.back().serial, base_->due.empty() ? 0 : base_->due.back().serial);
+    owed_.emplace(subject, item.serial);
+    touch(subject);
     owed.push_back(std::move(item));
 }
 
 void Draft::removeDue(std::int64_t serial) {
-    std::erase_if(editableDue(), [&](const DueItem& item) { return item.serial == serial; });
+    auto& owed = editableDue();
+    if (const auto item = std::ranges::find(owed, serial, &DueItem::serial); item != owed.end()) {
+        owed_.erase({orNobody(item->subject), serial});
+        touch(orNobody(item->subject));
+        owed.erase(item);
+    }
 }
 
 std::vector<FieldChange> Draft::takeWrites() {

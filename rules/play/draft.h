@@ -1,11 +1,13 @@
 #pragma once
 
+#include "rules/play/rechecks.h"
 #include "rules/play/state.h"
 
 namespace brevet {
 
 /// A state with changes pencilled over it. It is cheap to copy, and the state beneath is never touched.
-/// With no changes it is also the way to read a state through formulas.
+/// With no changes it is also the way to read a state through formulas. It indexes the state as questions come, and
+/// its copies share that index: so ask one draft about many subjects, on one thread, and only while the state stands.
 class Draft final : public Situation {
 public:
     Draft(const Book& book, const State& base);
@@ -13,6 +15,10 @@ public:
     [[nodiscard]] std::size_t subjectCount() const override { return base_->subjects.size() + created_.size(); }
     [[nodiscard]] Kind kindOf(SubjectRef subject) const override { return original(subject).kind; }
     [[nodiscard]] const Value& stored(SubjectRef subject, std::size_t fieldSlot) const override;
+    [[nodiscard]] std::vector<SubjectRef> everyOne(Kinds kinds) const override;
+    [[nodiscard]] std::vector<SubjectRef> referrers(SubjectRef target, std::size_t fieldSlot,
+                                                    Kinds kinds) const override;
+    [[nodiscard]] Value total(SubjectRef side, const Field& field) const override;
     [[nodiscard]] Value fact(Fact which) const override;
     [[nodiscard]] Value option(const std::string& id) const override;
     [[nodiscard]] bool isDue(const std::string& procedure) const override;
@@ -23,6 +29,7 @@ public:
     [[nodiscard]] Draft renewed() const;
     [[nodiscard]] bool isCalculator() const { return base_->setup.fixedTime.has_value(); }
     [[nodiscard]] const std::string& idOf(SubjectRef subject) const { return original(subject).id; }
+    [[nodiscard]] bool isTaken(const std::string& id) const;
     /// The id of the subject's side, or nothing.
     [[nodiscard]] std::string sideOf(const Value& subject) const;
     [[nodiscard]] Message nameOf(SubjectRef subject) const { return describe(subject, {}, *this); }
@@ -30,6 +37,7 @@ public:
     [[nodiscard]] bool holds(const Formula& condition, std::span<const Value> locals = {}) const {
         return !condition || evaluate(condition, locals).flag();
     }
+    [[nodiscard]] bool lists(const Formula& list, const Value& item, std::span<const Value> locals = {}) const;
     [[nodiscard]] Message say(const Wording& wording, std::span<const Value> locals = {}) const;
     [[nodiscard]] const std::vector<DueItem>& due() const { return due_ ? *due_ : base_->due; }
     [[nodiscard]] std::int64_t mark(const std::string& key) const;
@@ -37,7 +45,11 @@ public:
     void set(SubjectRef subject, std::size_t fieldSlot, Value value);
     /// Fields that are not given take their start or default.
     SubjectRef create(const std::string& id, Kind kind, const std::map<std::size_t, Value>& given);
+    /// Does nothing if the same is already due for that subject.
     void addDue(DueItem item);
+    /// The serials of what is due for a subject, or for nobody.
+    std::vector<std::int64_t> dueFor(SubjectRef subject);
+    [[nodiscard]] const DueItem& dueItem(std::int64_t serial) const;
     void removeDue(std::int64_t serial);
     void setMark(const std::string& key, std::int64_t occasion) { marks_[key] = occasion; }
 
@@ -51,27 +63,46 @@ public:
     [[nodiscard]] Changes changes() const;
 
     Clock clock;
+    /// Where a schedule has one, it is told of all that is read and changed.
+    Trail* trail = nullptr;
+    /// For each series of names, by its first, the last number given. No lower one comes free again.
+    std::map<std::string, int> lastNumbers;
 
 private:
     using Place = std::pair<SubjectRef, std::size_t>;
+    struct Index;
+    struct Allowance;
 
     [[nodiscard]] const Subject& original(SubjectRef subject) const {
         const auto index = indexOf(subject);
         return index < base_->subjects.size() ? base_->subjects[index] : createdAt(index);
     }
     [[nodiscard]] const Subject& createdAt(std::size_t index) const;
+    [[nodiscard]] const Value& current(SubjectRef subject, std::size_t fieldSlot) const;
+    void noteWrite(SubjectRef subject, std::size_t fieldSlot, const Value& before, const Value& after);
+    void touch(const Value& subject, const FieldSlots& fields = {}) const;
     std::vector<DueItem>& editableDue();
 
     const Book* book_;
     const State* base_;
     /// Shared by all copies, so that the limit holds for an action or an odds run as a whole.
-    std::shared_ptr<std::int64_t> effortLeft_;
+    std::shared_ptr<Allowance> allowance_;
+    std::shared_ptr<Index> index_;
     std::map<Place, Value> edits_;
     std::map<Place, Value> unseenWrites_;
     std::vector<Subject> created_;
+    std::set<std::string> createdIds_;
+    /// For a target and a slot, those whose field has been set to it here. Some may have been set again since.
+    std::multimap<Place, SubjectRef> links_;
+    mutable std::map<Place, Value> totals_;
     std::optional<std::vector<DueItem>> due_;
+    /// The subject and serial of each item in `due_`.
+    std::set<std::pair<SubjectRef, std::int64_t>> owed_;
     std::map<std::string, std::int64_t> marks_;
 };
+
+/// The units of work done on this thread by drafts that are now gone. Unlike time, it is the same on every machine.
+std::int64_t effortSoFar();
 
 /// Minutes after midnight at the start of a turn. Set-up shares the first turn's time.
 Number timeOfTurn(const Book& book, int turn);

@@ -40,8 +40,7 @@ bool hasLapsed(const Draft& draft, const DueItem& item) {
             return true;
         }
         const auto& trigger = procedure.trigger;
-        if (trigger.timed && trigger.subjects &&
-            std::ranges::count(draft.evaluate(trigger.subjects).items(), item.subject) == 0) {
+        if (trigger.timed && trigger.subjects && !draft.lists(trigger.subjects, item.subject)) {
             return true;
         }
         return !draft.holds(procedure.when, inputs);
@@ -109,6 +108,15 @@ bool Schedule::hasFired(const Procedure& rule, const Value& subject) const {
 }
 
 void Schedule::settle() {
+    if (draft_.clock != checkedAt_) {
+        checkedAt_ = draft_.clock;
+        rollCalls_.clear();
+        trail_.touches.clear();
+        lapses_.emplace(trail_);
+        for (const auto& item : draft_.due()) {
+            lapses_->doubt(orNobody(item.subject));
+        }
+    }
     while (!draft_.clock.ended) {
         dropLapsed();
         if (!runWatchers() && !runTimedRules()) {
@@ -118,10 +126,17 @@ void Schedule::settle() {
 }
 
 void Schedule::dropLapsed() {
-    for (const auto& item : std::vector(draft_.due())) {
+    std::set<std::int64_t> serials;
+    lapses_->visitDoubted(
+        [&](SubjectRef subject) { std::ranges::copy(draft_.dueFor(subject), std::inserter(serials, serials.end())); });
+    for (const auto serial : serials) {
+        const auto& item = draft_.dueItem(serial);
         const auto& procedure = draft_.book().procedure(item.procedure);
-        if (hasLapsed(draft_, item) || (procedure.trigger.onePerTurn && hasFired(procedure, item.subject))) {
-            draft_.removeDue(item.serial);
+        if (lapses_->ask(orNobody(item.subject), [&] { return hasLapsed(draft_, item); }) ||
+            (procedure.trigger.onePerTurn && hasFired(procedure, item.subject))) {
+            draft_.removeDue(serial);
+        } else if (procedure.trigger.onePerTurn) {
+            lapses_->doubt(orNobody(item.subject));
         }
     }
 }
@@ -140,11 +155,8 @@ bool Schedule::runWatchers() {
             }
             const RuleObserver::AtWork atWork(draft_.observer, rule.id, write.subject);
             draft_.tell(&RuleObserver::read, write.subject, write.slot);
-            const auto isForIt = [&] {
-                return !trigger.subjects ||
-                       std::ranges::count(draft_.evaluate(trigger.subjects).items(), Value(write.subject)) > 0;
-            };
-            if (inRule(rule, isForIt)) {
+            if (inRule(rule, [&] { return !trigger.subjects || draft_.lists(trigger.subjects, write.subject); }) &&
+                applies(rule, {write.subject, write.before})) {
                 bringUp(rule, {write.subject, write.before});
             }
         }
@@ -160,39 +172,69 @@ bool Schedule::runTimedRules() {
             continue;
         }
         const RuleObserver::AtWork atWork(draft_.observer, rule.id, {});
-        if (!inRule(rule, [&] { return isTimeFor(draft_, trigger); })) {
-            continue;
-        }
-        bool ran = false;
-        if (trigger.subjects) {
-            for (const auto& subject : inRule(rule, [&] { return draft_.evaluate(trigger.subjects).items(); })) {
-                ran = bringUp(rule, {subject}) || ran;
-            }
-        } else {
-            ran = bringUp(rule, {});
-        }
-        if (ran) {
+        if (inRule(rule, [&] { return isTimeFor(draft_, trigger); }) && callRoll(rule)) {
             return true;
         }
     }
     return false;
 }
 
+bool Schedule::callRoll(const Procedure& rule) {
+    const auto& list = rule.trigger.subjects;
+    bool ran = false;
+    if (list && !list.admits) {
+        for (const auto& subject : inRule(rule, [&] { return draft_.evaluate(list).items(); })) {
+            ran = (applies(rule, {subject}) && bringUp(rule, {subject})) || ran;
+        }
+        return ran;
+    }
+    const bool isFirst = !rollCalls_.contains(&rule);
+    auto& call = rollCalls_.try_emplace(&rule, trail_).first->second;
+    const auto relist = [&](SubjectRef subject) {
+        const auto isListed = [&] {
+            return list ? subject != nobody && draft_.lists(list, subject) : subject == nobody;
+        };
+        if (!inRule(rule, [&] { return call.listing.ask(subject, isListed); })) {
+            call.listed.erase(subject);
+        } else if (call.listed.insert(subject).second) {
+            call.applying.doubt(subject);
+        }
+    };
+    if (isFirst) {
+        std::ranges::for_each(list ? draft_.everyOne(list.type.kinds) : std::vector{nobody}, relist);
+    }
+    call.listing.visitDoubted(relist);
+    call.applying.visitDoubted([&](SubjectRef subject) {
+        if (!call.listed.contains(subject)) {
+            return;
+        }
+        const auto inputs = list ? std::vector<Value>{subject} : std::vector<Value>{};
+        if (call.applying.ask(subject, [&] { return applies(rule, inputs); })) {
+            ran = bringUp(rule, inputs) || ran;
+            // Its turn may come when another's is skipped.
+            if (rule.trigger.onePerTurn) {
+                call.applying.doubt(subject);
+            }
+        }
+    });
+    return ran;
+}
+
+bool Schedule::applies(const Procedure& rule, const std::vector<Value>& inputs) const {
+    const auto subject = inputs.empty() ? Value() : inputs.front();
+    const RuleObserver::AtWork atWork(draft_.observer, rule.id, subject);
+    return inRule(rule, [&] { return draft_.holds(rule.when, inputs); }) && !hasFired(rule, subject);
+}
+
 bool Schedule::bringUp(const Procedure& rule, std::vector<Value> inputs) {
     const auto subject = inputs.empty() ? Value() : inputs.front();
     const RuleObserver::AtWork atWork(draft_.observer, rule.id, subject);
-    if (!inRule(rule, [&] { return draft_.holds(rule.when, inputs); }) || hasFired(rule, subject)) {
-        return false;
-    }
     if (rule.isAutomatic()) {
         run(rule, withDefaults(draft_, rule, std::move(inputs)), {}, keyOf(rule.id, subject));
         return true;
     }
-    draft_.spend(draft_.due().size() / 8);
-    const auto same = [&](const DueItem& item) {
-        return (item.subject == subject || rule.trigger.onePerTurn) && item.procedure == rule.id;
-    };
-    if (std::ranges::none_of(draft_.due(), same)) {
+    if (!rule.trigger.onePerTurn ||
+        std::ranges::find(draft_.due(), rule.id, &DueItem::procedure) == draft_.due().end()) {
         DueItem item{.procedure = rule.id, .subject = subject};
         for (std::size_t slot = 0; slot < inputs.size(); ++slot) {
             item.arguments[rule.inputs[slot].id] = inputs[slot];

@@ -6,9 +6,16 @@
 namespace brevet {
 
 /// Keeps the list of what is due, and applies the rules that need neither dice nor an answer.
+///
+/// It behaves as if, after every change, it tested each due item and then each rule for each subject in file order.
+/// In fact it does so once for each reading of the clock, and after that repeats only the tests that a change bears on.
+/// The exception is a `for` that is sorted, joined or written out, which is gone through whole each time.
 class Schedule {
 public:
-    Schedule(Draft& draft, Journal& journal) : draft_(draft), journal_(journal) {}
+    Schedule(Draft& draft, Journal& journal) : draft_(draft), journal_(journal) { draft.trail = &trail_; }
+    ~Schedule() { draft_.trail = nullptr; }
+    Schedule(const Schedule&) = delete;
+    Schedule& operator=(const Schedule&) = delete;
 
     /// Runs automatic rules in file order until none applies, makes the others due, and drops what has lapsed.
     void settle();
@@ -19,9 +26,20 @@ public:
     void skip(const DueItem& item);
 
 private:
+    /// Whom a timed rule is for, and for whom that or its `when` must be tested again.
+    struct RollCall {
+        explicit RollCall(Trail& trail) : listing(trail), applying(trail) {}
+
+        std::set<SubjectRef> listed;
+        Rechecks listing;
+        Rechecks applying;
+    };
+
     bool runWatchers();
     bool runTimedRules();
-    /// Returns whether it ran at once.
+    [[nodiscard]] bool applies(const Procedure& rule, const std::vector<Value>& inputs) const;
+    /// These two return whether the rule ran at once.
+    bool callRoll(const Procedure& rule);
     bool bringUp(const Procedure& rule, std::vector<Value> inputs);
     std::vector<Value> run(const Procedure& procedure, std::vector<Value> inputs, const act::Do& action,
                            const std::string& diceKey);
@@ -32,6 +50,10 @@ private:
     Draft& draft_;
     Journal& journal_;
     int rulesRun_ = 0;
+    Trail trail_;
+    std::optional<Clock> checkedAt_;
+    std::optional<Rechecks> lapses_;
+    std::map<const Procedure*, RollCall> rollCalls_;
 };
 
 /// Whether the clock is at one of the rule's occasions.

@@ -21,9 +21,11 @@ void Changes::applyTo(State& state) const {
     for (const auto& change : fields) {
         state.subjects.at(indexOf(change.subject)).fields.at(change.slot) = change.after;
     }
+    std::set<std::int64_t> removed;
     for (const auto& item : dueRemoved) {
-        std::erase_if(state.due, [&](const DueItem& owed) { return owed.serial == item.serial; });
+        removed.insert(item.serial);
     }
+    std::erase_if(state.due, [&](const DueItem& owed) { return removed.contains(owed.serial); });
     for (const auto& item : dueAdded) {
         state.due.insert(std::ranges::upper_bound(state.due, item.serial, {}, &DueItem::serial), item);
     }

@@ -43,12 +43,7 @@ void makeDue(const Statement& statement, Draft& draft, Context& context) {
             item.arguments[procedure.inputs[slot].id] = std::move(value);
         }
     }
-    const auto same = [&](const DueItem& owed) {
-        return owed.procedure == item.procedure && owed.subject == item.subject;
-    };
-    if (std::ranges::none_of(draft.due(), same)) {
-        draft.addDue(std::move(item));
-    }
+    draft.addDue(std::move(item));
 }
 
 void createSubject(const Statement& statement, Draft& draft, Context& context) {

@@ -29,15 +29,6 @@ int closeness(const std::string& wanted, const std::string& name) {
     return name.find(wanted) != std::string::npos ? 2 : 3;
 }
 
-std::set<std::string> takenIds(const Draft& draft) {
-    draft.spend(draft.subjectCount() * 4);
-    std::set<std::string> ids;
-    for (std::size_t index = 0; index < draft.subjectCount(); ++index) {
-        ids.insert(draft.idOf(subjectAt(index)));
-    }
-    return ids;
-}
-
 /// The next after its side's own.
 Number freeLabelNumber(const Draft& draft, const Value& side) {
     std::set<Number> taken{0};
@@ -126,13 +117,12 @@ std::string typedText(const Draft& draft, const Value& value, const Type& type) 
     return writeValue(value, type, [&](SubjectRef subject) { return draft.idOf(subject); });
 }
 
-std::string numberedName(const Draft& draft, const std::string& name, int first) {
-    const auto taken = takenIds(draft);
-    for (int number = first;; ++number) {
-        if (auto candidate = name + " " + std::to_string(number); !taken.contains(slug(candidate))) {
-            return candidate;
-        }
+std::string numberedName(Draft& draft, const std::string& name, int first) {
+    auto& number = draft.lastNumbers.try_emplace(name + " " + std::to_string(first), first).first->second;
+    while (draft.isTaken(slug(name + " " + std::to_string(number)))) {
+        ++number;
     }
+    return name + " " + std::to_string(number);
 }
 
 SubjectRef enlist(Draft& draft, Kind kind, std::map<std::size_t, Value> fields) {
@@ -141,7 +131,7 @@ SubjectRef enlist(Draft& draft, Kind kind, std::map<std::size_t, Value> fields) 
     if (id.find_first_not_of("0123456789") == std::string::npos) {
         id = slug(std::string(idOf(kind)) + " " + id);
     }
-    if (takenIds(draft).contains(id)) {
+    if (draft.isTaken(id)) {
         id = slug(numberedName(draft, id, 2));
     }
     if (fields[slot::parent].isSubject()) {

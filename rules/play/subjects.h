@@ -16,6 +16,6 @@ std::string typedText(const Draft& draft, const Value& value, const Type& type);
 /// Adds a subject, with an id made from its name and, for a unit, the next label number.
 SubjectRef enlist(Draft& draft, Kind kind, std::map<std::size_t, Value> fields);
 /// The first of "name 1", "name 2" … that no subject has as its id.
-std::string numberedName(const Draft& draft, const std::string& name, int first = 1);
+std::string numberedName(Draft& draft, const std::string& name, int first = 1);
 
 } // namespace brevet

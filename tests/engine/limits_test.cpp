@@ -39,7 +39,7 @@ private Q_SLOTS:
         row("brackets", "a = " + QString(100000, '['), "nested too deeply");
         row("values", "a = [" + QString("1,").repeated(200000) + "]", "at most 150000 values");
         row("text", "a = '" + longText + longText + "'", "more.toml:2: This text is too long");
-        row("units", numbered("[[unit]]\nname = 'U#'\n", 5001), "too long");
+        row("units", numbered("[[unit]]\nname = 'U#'\n", 5001), "at most 5000 units");
         row("formula", withValue(QString("1 + ").repeated(1001) + "1"), "too long");
         row("parentheses", withValue(QString(60, '(') + "1" + QString(60, ')')), "nested");
         const auto deep = QString("abs(").repeated(40) + "%1" + QString(40, ')');
