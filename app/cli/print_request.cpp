@@ -25,7 +25,7 @@ std::optional<Reply> saveIfAsked(const Call& call, const PrintRequest& request) 
     }
     const auto path = qt(call.command.flag(flags::output));
     savePrintout(*call.game, request, path);
-    return Reply{{{"file", path}}, textOf(phrase("Saved as {file}.").with("file", literal(path))) + '\n'};
+    return Reply{{{"file", path}}, call.speech.text(phrase("Saved as {file}.").with("file", literal(path))) + '\n'};
 }
 
 } // namespace brevet

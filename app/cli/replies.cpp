@@ -4,17 +4,16 @@
 #include "app/report/json.h"
 #include "app/text/speech.h"
 #include "rules/play/odds.h"
-#include "rules/play/schedule.h"
 
 namespace brevet {
 
 Reply recordReply(const Game& game, const Record& record, const Speech& speech) {
     const auto item = logItemOf(game, record, Viewer::umpire());
-    const auto draft = game.draft();
-    Reply reply{resultJson(record.entry, item), itemText(item, true)};
-    reply.json["due"] = dueJson(draft, SideView(Viewer::umpire()))["due"];
-    for (const auto& owed : draft.due()) {
-        reply.text += speech.text(phrase("Due: {what}").with("what", describe(draft, owed))) + '\n';
+    const auto due = dueFor(*game.book(), game.state(), Viewer::umpire());
+    Reply reply{resultJson(record.entry, item, speech), itemText(item, true, speech)};
+    reply.json["due"] = dueJson(due, speech);
+    for (const auto& owed : due) {
+        reply.text += speech.text(phrase("Due: {what}").with("what", owed.label)) + '\n';
     }
     return reply;
 }

@@ -1,7 +1,6 @@
 #include "app/game/correction.h"
 
 #include "rules/core/spelling.h"
-#include "rules/play/side_view.h"
 #include "rules/play/transition.h"
 
 namespace brevet {
@@ -137,8 +136,8 @@ private:
         if (correction_.revised && old.entry.action.is<act::Revise>()) {
             return true;
         }
-        auto& consequence = consequences.emplace_back(
-            Consequence{old.number, Kind::Dropped, SideView(Viewer::umpire()).summaryOf(old.entry)});
+        auto& consequence =
+            consequences.emplace_back(Consequence{old.number, Kind::Dropped, old.entry.summaryFor(Viewer::umpire())});
         if (correction_.drop.contains(old.number)) {
             say(phrase("Entry {number} is dropped.").with("number", old.number));
             return true;
@@ -152,7 +151,7 @@ private:
                 refusal != nullptr ? refusal->reason : phrase("This needs dice that have not been rolled yet.");
             return false;
         }
-        consequence.after = SideView(Viewer::umpire()).summaryOf(*entry);
+        consequence.after = entry->summaryFor(Viewer::umpire());
         consequence.kind =
             consequence.after == consequence.before && entry->values == old.entry.values ? Kind::Same : Kind::Changed;
         if (old.number == correction_.entry) {

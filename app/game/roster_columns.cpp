@@ -1,23 +1,40 @@
 #include "app/game/roster_columns.h"
 
-#include "app/text/speech.h"
+#include <algorithm>
 
 namespace brevet {
 namespace {
 
-QString fieldText(const Draft& draft, SubjectRef subject, const Field& field, const Value& value) {
+Message fieldWords(const Knowledge& known, SubjectRef subject, const Field& field) {
+    const auto value = known.read(subject, field).value_or(Value());
+    // A flag or count that is off has nothing to show.
+    if (value.isNone() || value == Value(false) || (field.shown && value == Number(0) && !field.strength)) {
+        return {};
+    }
     if (field.shown) {
-        const Value self = subject;
-        Context context{.situation = draft, .locals = {&self, 1}, .items = {self}};
-        // A flag or count that is off has nothing to show.
-        return value == Value(false) || (value == Number(0) && !field.strength) || value.isNone()
-                   ? QString()
-                   : textOf(field.shown.say(context));
+        return known.say(field.shown, subject);
     }
-    if (value.isFlag()) {
-        return value.flag() ? bookText(field.label) : QString();
+    return value.isFlag() ? bookPhrase(field.label) : known.describe(value, field.type);
+}
+
+Message whereabouts(const Knowledge& known, SubjectRef subject) {
+    const auto& fields = known.book().fields;
+    const auto read = [&](std::size_t slot) { return known.read(subject, fields[slot]).value_or(Value()); };
+    std::vector<Message> parts;
+    const auto presence = read(slot::presence);
+    if (presence.isText() && presence != fields[slot::presence].fallback) {
+        parts.push_back(known.describe(presence, fields[slot::presence].type));
     }
-    return value.isNone() ? QString() : textOf(describe(value, field.type, draft));
+    if (read(slot::hidden).flag()) {
+        parts.push_back(phrase("Hidden"));
+    }
+    if (const auto unit = read(slot::attached); unit.isSubject()) {
+        parts.push_back(phrase("With {name}").with("name", known.describe(unit)));
+    }
+    if (const auto unit = known.read(subject, fields[slot::standsFor]); unit && parts.empty()) {
+        parts.push_back(unit->isSubject() ? known.describe(*unit) : phrase("Dummy"));
+    }
+    return listOf(std::move(parts));
 }
 
 } // namespace
@@ -33,80 +50,61 @@ RosterColumns::RosterColumns(const Book& book) {
     }
 }
 
-QStringList RosterColumns::headings() const {
-    QStringList result;
+std::vector<Message> RosterColumns::headings() const {
+    std::vector<Message> headings;
+    headings.reserve(columns_.size() + 1);
     for (const auto& fields : columns_) {
-        result << bookText(fields.front()->column);
+        headings.push_back(bookPhrase(fields.front()->column));
     }
-    return result;
+    headings.push_back(phrase("Presence"));
+    return headings;
 }
 
-QString RosterColumns::cell(const Draft& draft, SubjectRef subject, int column, const SideView& view) const {
-    QStringList parts;
-    for (const auto* field : columns_.at(static_cast<std::size_t>(column))) {
-        try {
-            if (const auto value = view.read(draft, subject, *field)) {
-                parts << fieldText(draft, subject, *field, *value);
+std::vector<Message> RosterColumns::cells(const Knowledge& known, SubjectRef subject) const {
+    std::vector<Message> cells;
+    for (const auto& fields : columns_) {
+        std::vector<Message> parts;
+        for (const auto* field : fields) {
+            try {
+                parts.push_back(fieldWords(known, subject, *field));
+            } catch (const Refusal&) {
+                // A faulty formula must not keep the roster from showing.
+                parts.push_back(literal("?"));
             }
-        } catch (const Refusal&) {
-            // A faulty formula must not keep the roster from showing.
-            parts << "?";
         }
+        std::erase_if(parts, std::mem_fn(&Message::empty));
+        cells.push_back(listOf(std::move(parts)));
     }
-    parts.removeAll(QString());
-    return parts.join(", ");
+    cells.push_back(whereabouts(known, subject));
+    return cells;
 }
 
-QString RosterColumns::whereabouts(const Draft& draft, SubjectRef subject, const SideView& view) {
-    const auto& fields = draft.book().fields;
-    const auto read = [&](std::size_t slot) { return view.read(draft, subject, fields[slot]).value_or(Value()); };
-    std::vector<Message> parts;
-    const auto presence = read(slot::presence);
-    if (presence.isText() && presence != fields[slot::presence].fallback) {
-        parts.push_back(describe(presence, fields[slot::presence].type, draft));
-    }
-    if (read(slot::hidden).flag()) {
-        parts.push_back(phrase("Hidden"));
-    }
-    if (const auto unit = read(slot::attached); unit.isSubject()) {
-        parts.push_back(phrase("With {name}").with("name", draft.nameOf(unit.subject())));
-    }
-    if (const auto unit = view.read(draft, subject, fields[slot::standsFor]); unit && parts.empty()) {
-        parts.push_back(unit->isSubject() ? draft.nameOf(unit->subject()) : phrase("Dummy"));
-    }
-    return textOf(listOf(std::move(parts)));
-}
-
-RosterTree::RosterTree(const Draft& draft, const SideView& view)
-    : parents_(draft.subjectCount()), children_(draft.subjectCount() + 1) {
+RosterTree::RosterTree(const Draft& draft, const Knowledge& known) : children_(draft.subjectCount() + 1) {
     for (const auto kind : {Kind::Side, Kind::Leader, Kind::Unit, Kind::Command, Kind::Marker, Kind::Objective}) {
         for (std::size_t index = 0; index < draft.subjectCount(); ++index) {
             const auto subject = subjectAt(index);
-            if (draft.kindOf(subject) != kind || !view.sees(draft, subject)) {
+            if (draft.kindOf(subject) != kind || !known.sees(subject)) {
                 continue;
             }
             auto parent = draft.stored(subject, slot::parent);
             // A rule could have tied commands in a ring, which no walk from the top would reach.
-            if (!parent.isSubject() || !view.sees(draft, parent.subject()) || belongsTo(draft, subject, subject)) {
+            if (!parent.isSubject() || !known.sees(parent.subject()) || belongsTo(draft, subject, subject)) {
                 parent = draft.stored(subject, slot::side);
             }
-            if (parent.isSubject() && kind != Kind::Side && kind != Kind::Objective) {
-                parents_[index] = parent.subject();
-            }
-            children_[parents_[index] ? indexOf(*parents_[index]) + 1 : 0].push_back(subject);
+            const bool isAtTheTop = !parent.isSubject() || kind == Kind::Side || kind == Kind::Objective;
+            children_[isAtTheTop ? 0 : indexOf(parent.subject()) + 1].push_back(subject);
         }
     }
 }
 
-const std::vector<SubjectRef>& RosterTree::under(std::optional<SubjectRef> parent) const {
+const std::vector<SubjectRef>& RosterTree::under(Parent parent) const {
     return children_.at(parent ? indexOf(*parent) + 1 : 0);
 }
 
-void RosterTree::walk(const std::function<void(SubjectRef, int)>& visit, std::optional<SubjectRef> from,
-                      int depth) const {
+void RosterTree::walk(const std::function<void(SubjectRef, Parent)>& visit, Parent from) const {
     for (const auto subject : under(from)) {
-        visit(subject, depth);
-        walk(visit, subject, depth + 1);
+        visit(subject, from);
+        walk(visit, subject);
     }
 }
 

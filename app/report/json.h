@@ -11,14 +11,12 @@ struct Odds;
 
 // The JSON that scripts rely on. docs/command-line.md describes it; keys are only ever added.
 
-/// A subject becomes its id, and a time "HH:MM".
-QJsonValue jsonOf(const Value& value, const Type& type, const Draft& draft);
 QJsonValue jsonOf(Number number);
 QJsonArray diceJson(const std::vector<Die>& dice);
-QJsonObject resultJson(const Entry& entry, const LogItem& item);
+QJsonObject resultJson(const Entry& entry, const LogItem& item, const Speech& speech);
 QJsonObject oddsJson(const Odds& odds);
-QJsonObject stateJson(const Draft& draft, const SideView& view);
-QJsonObject dueJson(const Draft& draft, const SideView& view);
-QJsonObject logJson(const std::vector<LogItem>& items, bool full);
+QJsonObject stateJson(const Observation& observation, const Speech& speech);
+QJsonArray dueJson(const std::vector<SeenDue>& due, const Speech& speech);
+QJsonObject logJson(const std::vector<LogItem>& items, bool full, const Speech& speech);
 
 } // namespace brevet

@@ -1,41 +1,28 @@
 #pragma once
 
-#include "app/game/game.h"
-#include "rules/play/side_view.h"
+#include "app/table/chronicle.h"
+#include "app/table/observation.h"
+#include "app/text/speech.h"
 
 namespace brevet {
 
-/// One entry as one viewer may read it.
-struct LogItem {
-    /// A side's log has its own numbering, so that gaps count no secrets.
-    int number = 0;
-    int turn = 0;
-    QString time;
-    Record::Kind kind = Record::Kind::Action;
-    bool undone = false;
-    bool house = false;
-    Message summary;
-    /// Warnings and reminders, which even a brief log shows.
-    std::vector<Line> remarks;
-    /// The rest, in order.
-    std::vector<Line> working;
-};
+// The log as plain text.
 
-/// What the viewer may read of an entry that need not be in a game. Its summary is empty if that is nothing.
-LogItem logItemOf(const Entry& entry, const Viewer& viewer);
-LogItem logItemOf(const Game& game, const Record& record, const Viewer& viewer);
-/// Every entry that the viewer may read, of one turn or of all, by turn.
-std::vector<LogItem> logOf(const Game& game, const Viewer& viewer, std::optional<int> turn = {});
-
-/// "Set-up", or "Turn 3, 06:00".
-Message turnHeading(const Book& book, int turn);
 /// The quiet mark beside a line: "house", "yours", or nothing for what the sources support.
-QString basisMark(Basis basis);
+Message basisMark(Basis basis);
+/// Adds "[house]" or "[yours]" where the basis calls for it.
+QString withBasis(const QString& words, Basis basis, const Speech& speech);
 Message houseNotice();
-/// The lines as aligned plain text.
-QString workingText(const std::vector<Line>& lines, const QString& indent = "  ");
+/// A line's value, which says so if it was cancelled.
+Message valueShown(const Line& line);
+/// Whether it is one of the parts of a total.
+bool isPartOfTotal(const Line& line);
+/// The lines, aligned.
+QString workingText(const std::vector<Line>& lines, const Speech& speech, const QString& indent);
 /// Summary, remarks and, if `full`, the working.
-QString itemText(const LogItem& item, bool full, const QString& indent = "  ");
-QString logText(const Game& game, const std::vector<LogItem>& items, bool full);
+QString itemText(const LogItem& item, bool full, const Speech& speech, const QString& indent = "  ");
+QString logText(const Overview& overview, const std::vector<LogItem>& items, bool full, const Speech& speech);
+/// One row an entry. No cell can be taken for a formula by a spreadsheet.
+QString logCsv(const std::vector<LogItem>& items, bool full, const Speech& speech);
 
 } // namespace brevet

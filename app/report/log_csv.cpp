@@ -1,5 +1,4 @@
-#include "app/report/printout.h"
-#include "app/text/speech.h"
+#include "app/report/log.h"
 
 namespace brevet {
 namespace {
@@ -14,18 +13,22 @@ QString logCsvCell(QString text) {
 
 } // namespace
 
-QString logCsv(const std::vector<LogItem>& items, bool full) {
+QString logCsv(const std::vector<LogItem>& items, bool full, const Speech& speech) {
     QString text = QString("entry,turn,time,summary,remarks,house,undone") + (full ? ",working\r\n" : "\r\n");
     for (const auto& item : items) {
         QStringList remarks;
         for (const auto& remark : item.remarks) {
-            remarks << textOf(remark.label);
+            remarks << speech.text(remark.label);
         }
-        QStringList cells{QString::number(item.number),     QString::number(item.turn),     item.time,
-                          logCsvCell(textOf(item.summary)), logCsvCell(remarks.join('\n')), item.house ? "yes" : "no",
+        QStringList cells{QString::number(item.number),
+                          QString::number(item.turn),
+                          qt(item.time),
+                          logCsvCell(speech.text(item.summary)),
+                          logCsvCell(remarks.join('\n')),
+                          item.house ? "yes" : "no",
                           item.undone ? "yes" : "no"};
         if (full) {
-            cells << logCsvCell(workingText(item.working, "").trimmed());
+            cells << logCsvCell(workingText(item.working, speech, "").trimmed());
         }
         text += cells.join(',') + "\r\n";
     }

@@ -5,6 +5,7 @@
 #include "app/report/paper/pages.h"
 #include "app/report/sheets/sheets.h"
 #include "rules/core/spelling.h"
+#include "rules/play/status.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -61,14 +62,73 @@ QByteArray printoutBytes(const Game& game, const PrintRequest& request, const QS
     const auto items = logOf(game, request.viewer, request.turn, progress);
     if (format == u"csv") {
         // Without the byte order mark, spreadsheets guess at the encoding.
-        return "\xEF\xBB\xBF" + logCsv(items, request.full).toUtf8();
+        return "\xEF\xBB\xBF" + logCsv(items, request.full, request.speech).toUtf8();
     }
-    auto json = logJson(items, request.full);
+    auto json = logJson(items, request.full, request.speech);
     json["format"] = 1;
     return QJsonDocument(json).toJson();
 }
 
+paper::Document logSheet(const Game& game, const PrintRequest& request, const JobProgress& progress) {
+    const auto items = logOf(game, request.viewer, request.turn, progress.part(0, 0.6));
+    const auto losses = lossesByTurn(game, request.viewer, request.turn.value_or(0), progress.part(0.6, 1));
+    paper::Document document{paper::handoutFor(game, request)};
+    addLog(document.front(), request.viewer, items, losses, request.full);
+    return document;
+}
+
+paper::Document statusSheet(const Game& game, const PrintRequest& request, const JobProgress& /*progress*/) {
+    paper::Document document{paper::handoutFor(game, request)};
+    addStatus(document.front(), observe(*game.book(), game.state(), request.viewer));
+    auto timeline = request.viewer.isUmpire() ? paper::timelineTable(game.draft(), request.speech) : paper::Table();
+    if (!timeline.rows.empty()) {
+        document.front().blocks.emplace_back(std::move(timeline));
+    }
+    return document;
+}
+
+/// The umpire gets every side's own, to hand out.
+template <void (*fill)(paper::Handout&, const Observation&)>
+paper::Document sheetForEachSide(const Game& game, const PrintRequest& request, const JobProgress& progress) {
+    paper::Document document;
+    for (const auto side : request.viewer.isUmpire() ? sidesOf(game.state()) : std::vector<SubjectRef>()) {
+        auto own = request;
+        own.viewer = Viewer::side(game.state()[side].id);
+        document.push_back(std::move(sheetForEachSide<fill>(game, own, progress).front()));
+    }
+    if (document.empty()) {
+        fill(document.emplace_back(paper::handoutFor(game, request)),
+             observe(*game.book(), game.state(), request.viewer));
+    }
+    return document;
+}
+
+paper::Document referenceSheet(const Game& game, const PrintRequest& request, const JobProgress& /*progress*/) {
+    paper::Document document{paper::handoutFor(game, request)};
+    addReference(document.front(), *game.book(), overviewOf(*game.book(), game.state(), request.viewer));
+    return document;
+}
+
+paper::Document afterActionSheet(const Game& game, const PrintRequest& request, const JobProgress& progress) {
+    paper::Document document{paper::handoutFor(game, request)};
+    addAfterActionReport(document.front(), overviewOf(*game.book(), game.state(), request.viewer),
+                         reviewOf(game, request.viewer, progress));
+    return document;
+}
+
 } // namespace
+
+paper::Handout paper::handoutFor(const Game& game, const PrintRequest& request) {
+    const auto overview = overviewOf(*game.book(), game.state(), request.viewer);
+    auto whose = request.viewer.isUmpire() ? phrase("Umpire’s copy") : phrase("For all players");
+    if (!overview.sideName.empty()) {
+        whose = phrase("{side} copy").with("side", overview.sideName);
+    }
+    const auto& speech = request.speech;
+    return {.title = speech.text(overview.title),
+            .subtitle = speech.text(printoutNamed(request.printout).name) + QStringLiteral(" · ") + speech.text(whose),
+            .speech = speech};
+}
 
 QPageSize::PageSizeId usualPaper() {
     constexpr std::array usingLetter{QLocale::UnitedStates, QLocale::Canada, QLocale::Mexico};
@@ -85,13 +145,13 @@ QPageSize::PageSizeId paperNamed(const std::string& name) {
 
 const std::vector<Printout>& allPrintouts() {
     static const std::vector<Printout> printouts{
-        {"log", phrase("Turn log"), paper::logSheet},
-        {"status", phrase("Status sheet"), paper::statusSheet},
+        {"log", phrase("Turn log"), logSheet},
+        {"status", phrase("Status sheet"), statusSheet},
         {"timeline", phrase("Timeline"), paper::timelineSheet, true},
-        {"briefing", phrase("Briefing and roster"), paper::briefingSheet},
-        {"labels", phrase("Unit labels"), paper::labelSheet},
-        {"reference", phrase("Quick reference"), paper::referenceSheet},
-        {"report", phrase("After-action report"), paper::afterActionSheet},
+        {"briefing", phrase("Briefing and roster"), sheetForEachSide<paper::addBriefing>},
+        {"labels", phrase("Unit labels"), sheetForEachSide<paper::addLabels>},
+        {"reference", phrase("Quick reference"), referenceSheet},
+        {"report", phrase("After-action report"), afterActionSheet},
     };
     return printouts;
 }

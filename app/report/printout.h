@@ -42,10 +42,4 @@ paper::Document documentOf(const Game& game, const PrintRequest& request, const 
 /// In the format of the path's extension. If it fails or is cancelled, an earlier file of that name stays whole.
 void savePrintout(const Game& game, const PrintRequest& request, const QString& path, const JobProgress& progress = {});
 
-/// logOf() for a job that may be watched and cancelled.
-std::vector<LogItem> logOf(const Game& game, const Viewer& viewer, std::optional<int> turn,
-                           const JobProgress& progress);
-/// One row an entry. No cell can be taken for a formula by a spreadsheet.
-QString logCsv(const std::vector<LogItem>& items, bool full);
-
 } // namespace brevet

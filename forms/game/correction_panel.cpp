@@ -6,7 +6,6 @@
 #include "forms/common/look.h"
 #include "forms/common/widgets.h"
 #include "forms/procedure/procedure_form.h"
-#include "rules/play/side_view.h"
 #include "ui_correction_panel.h"
 
 namespace brevet {

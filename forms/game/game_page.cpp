@@ -107,9 +107,9 @@ void GamePage::follow(const GameChange& change) {
     }
     // The standing, the reminders and a roster's cells are formulas, which may read anything.
     if (change.touchesState()) {
-        const auto draft = game_->draft();
-        ui_->clock->setText(clockHeadline(draft));
-        ui_->standing->setText(standingHeadlines(draft, Viewer::umpire()).join("  ·  "));
+        const auto overview = overviewOf(*game_->book(), game_->state(), Viewer::umpire());
+        ui_->clock->setText(clockHeadline(overview));
+        ui_->standing->setText(standingHeadlines(overview).join("  ·  "));
         ui_->due->showGame(*game_);
         ui_->roster->follow(change);
     }

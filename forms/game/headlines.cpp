@@ -1,30 +1,24 @@
 #include "forms/game/headlines.h"
 
 #include "app/text/speech.h"
-#include "rules/core/quantities.h"
-#include "rules/play/status.h"
 
 namespace brevet {
 
-QString clockHeadline(const Draft& draft) {
-    QStringList parts;
-    if (draft.clock.turn > 0) {
-        const auto last = lastTurnOf(draft);
-        parts << textOf((last ? phrase("Turn {turn} of {last}").with("last", *last) : phrase("Turn {turn}"))
-                            .with("turn", draft.clock.turn));
-    }
-    parts << qt(clockText(timeOfTurn(draft.book(), draft.clock.turn))) << textOf(phaseName(draft));
-    if (const auto* verdict = draft.clock.ended ? verdictOf(draft) : nullptr) {
-        parts << textOf(draft.say(verdict->label));
-    }
+QString clockHeadline(const Overview& overview) {
+    auto turn =
+        overview.lastTurn ? phrase("Turn {turn} of {last}").with("last", *overview.lastTurn) : phrase("Turn {turn}");
+    QStringList parts{overview.turn > 0 ? textOf(std::move(turn).with("turn", overview.turn)) : QString(),
+                      qt(overview.time), textOf(overview.phaseName), textOf(overview.verdict)};
+    parts.removeAll(QString());
     return parts.join("  ·  ");
 }
 
-QStringList standingHeadlines(const Draft& draft, const Viewer& viewer) {
-    const auto limit = visibilityOf(draft);
-    QStringList lines{
-        textOf(limit ? phrase("Visibility {distance}").with("distance", inches(*limit)) : phrase("Clear weather"))};
-    for (const auto& line : standingsOf(draft, viewer)) {
+QStringList standingHeadlines(const Overview& overview) {
+    QStringList lines;
+    if (overview.visibility) {
+        lines << textOf(overview.visibility->isNumber() ? overview.visibilityLine() : phrase("Clear weather"));
+    }
+    for (const auto& line : overview.standings) {
         lines << textOf(line);
     }
     return lines;

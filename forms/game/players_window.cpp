@@ -1,6 +1,6 @@
 #include "forms/game/players_window.h"
 
-#include "app/report/log.h"
+#include "app/table/chronicle.h"
 #include "app/text/speech.h"
 #include "forms/game/headlines.h"
 #include "ui_players_window.h"
@@ -24,20 +24,16 @@ PlayersWindow::PlayersWindow(const Game& game, QWidget* parent)
 PlayersWindow::~PlayersWindow() = default;
 
 void PlayersWindow::refresh() {
-    const auto viewer = Viewer::onlookers();
-    ui_->clock->setText(clockHeadline(game_.draft()));
-    ui_->standing->setText(standingHeadlines(game_.draft(), viewer).join('\n'));
-    QString sentence;
+    const auto overview = overviewOf(*game_.book(), game_.state(), Viewer::onlookers());
+    ui_->clock->setText(clockHeadline(overview));
+    ui_->standing->setText(standingHeadlines(overview).join('\n'));
     try {
         // A secret action leaves the last public result in place, so that it does not even show as a blank.
-        for (int number = game_.history().count(); number >= 1 && sentence.isEmpty(); --number) {
-            sentence = textOf(logItemOf(game_, game_.record(number), viewer).summary);
-        }
+        ui_->sentence->setText(textOf(lastWordFor(game_, overview.viewer)));
     } catch (const Refusal&) {
         // Trouble with the file is for the umpire's window to report.
-        sentence.clear();
+        ui_->sentence->clear();
     }
-    ui_->sentence->setText(sentence);
     fitText();
 }
 

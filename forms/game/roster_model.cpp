@@ -65,10 +65,15 @@ std::vector<QModelIndex> RosterModel::oneLineRows() const {
 }
 
 RosterModel::Look RosterModel::lookOf(SubjectRef subject) const {
-    const auto presence = presenceOf(game_.state()[subject].fields[slot::presence]);
+    const auto& listed = game_.state()[subject];
+    const auto presence = presenceOf(listed.fields[slot::presence]);
     Look look{.faint = presence && presence != Presence::OnTable && presence != Presence::Held};
-    for (int column = 0; column < columnCount({}); ++column) {
-        look.cells << cell(subject, column);
+    const Knowledge known(game_.draft(), Viewer::umpire());
+    const auto& number = listed.fields[slot::number];
+    const QString star = listed.kind == Kind::Leader ? "★ " : "";
+    look.cells << (number.isNumber() ? qt(number.number().toString()) + "  " : star) + textOf(known.describe(subject));
+    for (const auto& cell : columns_.cells(known, subject)) {
+        look.cells << textOf(cell);
     }
     if (isOneLine(subject)) {
         look.cells.removeAll(QString());
@@ -91,7 +96,7 @@ void RosterModel::rebuild() {
     top_.clear();
     drawn_.clear();
     firstMatch_.reset();
-    const RosterTree tree(game_.draft(), SideView(Viewer::umpire()));
+    const RosterTree tree(game_.draft(), Knowledge(game_.draft(), Viewer::umpire()));
     const bool byNumber = search_.toInt() > 0;
     const auto matches = [&](SubjectRef subject) {
         const auto& listed = game_.state()[subject];
@@ -150,20 +155,7 @@ int RosterModel::rowCount(const QModelIndex& parent) const {
 }
 
 int RosterModel::columnCount(const QModelIndex& /*parent*/) const {
-    return columns_.count() + 2;
-}
-
-QString RosterModel::cell(SubjectRef subject, int column) const {
-    const auto& listed = game_.state()[subject];
-    if (column == 0) {
-        const auto& number = listed.fields[slot::number];
-        return (number.isNumber()             ? qt(number.number().toString()) + "  "
-                : listed.kind == Kind::Leader ? "★ "
-                                              : "") +
-               textOf(game_.draft().nameOf(subject));
-    }
-    return column > columns_.count() ? RosterColumns::whereabouts(game_.draft(), subject, SideView(Viewer::umpire()))
-                                     : columns_.cell(game_.draft(), subject, column - 1, SideView(Viewer::umpire()));
+    return columns_.count() + 1;
 }
 
 QVariant RosterModel::data(const QModelIndex& index, int role) const {
@@ -197,9 +189,7 @@ QVariant RosterModel::headerData(int section, Qt::Orientation orientation, int r
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal) {
         return {};
     }
-    return section == 0                 ? tr("Name")
-           : section > columns_.count() ? tr("Presence")
-                                        : columns_.headings().value(section - 1);
+    return section == 0 ? tr("Name") : textOf(columns_.headings().at(static_cast<std::size_t>(section) - 1));
 }
 
 } // namespace brevet

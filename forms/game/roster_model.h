@@ -49,7 +49,6 @@ private:
     [[nodiscard]] Look lookOf(SubjectRef subject) const;
     [[nodiscard]] bool movesRow(const FieldChange& change) const;
     [[nodiscard]] bool isWorthShowing(SubjectRef subject) const;
-    [[nodiscard]] QString cell(SubjectRef subject, int column) const;
     [[nodiscard]] const std::vector<SubjectRef>& childrenOf(const QModelIndex& parent) const;
 
     const Game& game_;

@@ -1,7 +1,7 @@
 #include "forms/paper/print_dialog.h"
 
-#include "app/report/sheets/sheets.h"
 #include "forms/paper/print_settings.h"
+#include "rules/play/status.h"
 #include "ui_print_dialog.h"
 
 #include <QFileDialog>
@@ -78,7 +78,7 @@ void PrintDialog::fillChoices() {
         viewers_.push_back(std::move(viewer));
     };
     offer(tr("Umpire"), Viewer::umpire());
-    for (const auto side : paper::sidesFor(draft, Viewer::umpire())) {
+    for (const auto side : sidesOf(game_.state())) {
         offer(textOf(draft.nameOf(side)), Viewer::side(draft.idOf(side)));
     }
     offer(tr("All players"), Viewer::onlookers());

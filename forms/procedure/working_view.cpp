@@ -21,7 +21,7 @@ void WorkingView::showLines(const std::vector<Line>& lines) {
     rows_.clear();
     for (const auto& line : lines) {
         Row row{line.kind, textOf(line.label), textOf(line.value),
-                line.kind == Line::Kind::Cancelled ? tr("both have it") : basisMark(line.basis)};
+                line.kind == Line::Kind::Cancelled ? tr("both have it") : textOf(basisMark(line.basis))};
         if (line.kind == Line::Kind::Heading && !row.value.isEmpty()) {
             row.label += ": " + std::exchange(row.value, {});
         }

@@ -200,6 +200,16 @@ void checkDeferred(const Block& root) {
         field->onlyIf = block.formula("only_if", compiler, Type::flag());
         field->shown = block.wording("shown", compiler);
     }
+    // What starts from a secret is a secret. Fields start in this order.
+    for (auto& field : book.fields) {
+        auto& reads = field.start.reads;
+        for (const auto& source : book.fields) {
+            if (reads.fields[source.slot] && &source != &field) {
+                field.secret = field.secret || source.secret;
+                reads.options.insert(source.start.reads.options.begin(), source.start.reads.options.end());
+            }
+        }
+    }
 }
 
 } // namespace brevet

@@ -106,7 +106,8 @@ std::vector<Occasion> occasionsInTurn(const Draft& draft, int turn) {
         for (const bool closing : {false, true}) {
             auto then = draft.renewed();
             then.clock = {.turn = turn, .phase = phase, .closing = closing};
-            const auto when = closing ? phrase("End of {phase}").with("phase", phaseName(then)) : phaseName(then);
+            const auto when = closing ? phrase("End of {phase}").with("phase", phaseName(then, Viewer::umpire()))
+                                      : phaseName(then, Viewer::umpire());
             for (const auto& rule : book.procedures) {
                 if (rule.trigger.atPhaseEnd != closing || !concernsTheUmpire(rule)) {
                     continue;

@@ -2,6 +2,7 @@
 
 #include "rules/book/reading.h"
 #include "rules/core/spelling.h"
+#include "rules/play/secrets.h"
 #include "rules/play/subjects.h"
 
 #include <algorithm>
@@ -61,7 +62,7 @@ void setAndLog(Draft& draft, Journal& journal, SubjectRef subject, const Field& 
                         .with("after", describe(value, field.type, draft))
                         .with("before", describe(draft.stored(subject, field.slot), field.type, draft));
     draft.set(subject, field.slot, value);
-    journal.say(std::move(sentence), field.secret ? Audience::side(draft.sideOf(subject)) : Audience());
+    journal.say(std::move(sentence), audienceOf(field, subject, draft));
 }
 
 Value sideOfCommand(const Draft& draft, const Value& command) {

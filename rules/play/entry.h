@@ -39,6 +39,9 @@ struct Line {
     Audience audience;
     /// For a Public line, those who read the secret itself instead.
     Audience insider;
+
+    [[nodiscard]] bool isFor(const Viewer& viewer) const;
+    bool operator==(const Line&) const = default;
 };
 
 /// One action with all that it triggered.
@@ -58,6 +61,8 @@ struct Entry {
     std::uint64_t streamPosition = 0;
 
     [[nodiscard]] bool restsOnHouseValue() const;
+    /// The sentences to read aloud. Empty if this viewer may know nothing of it.
+    [[nodiscard]] Message summaryFor(const Viewer& viewer) const;
 };
 
 /// The answer when there is no stream to roll the faces that were not typed.

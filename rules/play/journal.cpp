@@ -2,15 +2,12 @@
 
 #include "rules/core/limits.h"
 #include "rules/formula/bulk.h"
+#include "rules/play/secrets.h"
 
 #include <algorithm>
 
 namespace brevet {
 namespace {
-
-Audience readersOf(const Draft& draft, SubjectRef subject) {
-    return isConcealed(draft, subject) ? Audience::side(draft.sideOf(subject)) : Audience();
-}
 
 SubjectRef subjectNamed(const Message& name) {
     return subjectAt(static_cast<std::size_t>(name.number.floor()));
@@ -18,7 +15,7 @@ SubjectRef subjectNamed(const Message& name) {
 
 void narrowByNames(Audience& readers, const Message& message, const Draft& draft) {
     if (message.kind == Message::Kind::Name) {
-        readers.narrowTo(readersOf(draft, subjectNamed(message)));
+        readers.narrowTo(audienceOf(subjectNamed(message), draft));
     }
     for (const auto& part : message.parts) {
         narrowByNames(readers, part, draft);
@@ -38,31 +35,23 @@ void maskNames(Message& message, const Draft& draft) {
 
 } // namespace
 
-Audience audienceOf(const Formula& secretTo, const Draft& draft, std::span<const Value> locals) {
-    return secretTo ? Audience::keptBy(draft.sideOf(draft.evaluate(secretTo, locals))) : Audience();
-}
-
-bool isConcealed(const Situation& situation, SubjectRef subject) {
-    const auto kind = situation.kindOf(subject);
-    if (kind == Kind::Side || kind == Kind::Objective) {
-        return false;
-    }
-    // A command is known only through a member that is.
-    if (kind == Kind::Command &&
-        std::ranges::all_of(membersOf(situation, subject, only(Kind::Unit) | only(Kind::Leader)),
-                            [&](SubjectRef member) { return isConcealed(situation, member); })) {
-        return true;
-    }
-    const auto presence = presenceOf(situation, subject);
-    const auto& attached = situation.stored(subject, slot::attached);
-    return presence == Presence::Waiting || presence == Presence::Absent ||
-           situation.stored(subject, slot::hidden).flag() ||
-           (attached.isSubject() && situation.stored(attached.subject(), slot::hidden).flag());
-}
-
 bool Entry::restsOnHouseValue() const {
     return std::ranges::count(cells, Basis::House, &Cell::basis) > 0 ||
            std::ranges::count(lines, Basis::House, &Line::basis) > 0;
+}
+
+bool Line::isFor(const Viewer& viewer) const {
+    return audience.includes(viewer) && (kind != Kind::Public || !insider.includes(viewer));
+}
+
+Message Entry::summaryFor(const Viewer& viewer) const {
+    std::vector<Message> said;
+    for (const auto& line : lines) {
+        if ((line.kind == Line::Kind::Result || line.kind == Line::Kind::Public) && line.isFor(viewer)) {
+            said.push_back(line.label);
+        }
+    }
+    return sentences(std::move(said));
 }
 
 void Journal::add(Line line) {
@@ -117,10 +106,10 @@ void Journal::close(Passage passage) {
 void Journal::settleAudiences(const Draft& after) {
     auto& lines = entry.lines;
     for (const auto& passage : passages_) {
-        auto readers = Audience::keptBy(passage.secretTo);
+        auto readers = passage.audience;
         for (const auto& subject : passage.about) {
             if (subject.isSubject()) {
-                readers.narrowTo(readersOf(after, subject.subject()));
+                readers.narrowTo(audienceOf(subject.subject(), after));
             }
         }
         auto end = passage.end;

@@ -23,8 +23,8 @@ public:
         std::size_t first = 0;
         std::size_t end = 0;
         std::vector<Value> about;
-        /// The id of the side whose secret it is whatever its subjects do.
-        std::string secretTo;
+        /// Who may read it, whatever its subjects do.
+        Audience audience;
         Message publicWording;
     };
     void close(Passage passage);
@@ -44,11 +44,5 @@ private:
     std::vector<bool> known_;
     std::size_t bytes_ = 0;
 };
-
-/// Who may know what a book keeps with this `secret` formula.
-Audience audienceOf(const Formula& secretTo, const Draft& draft, std::span<const Value> locals = {});
-/// Whether other sides must not know of it: it is hidden, with a hidden unit, yet to arrive or not in this game, or it
-/// is a command of nothing but such members.
-bool isConcealed(const Situation& situation, SubjectRef subject);
 
 } // namespace brevet

@@ -101,6 +101,7 @@ void Runner::runSteps(const Frame& frame, const std::vector<Step>& steps, const 
         Worlds results;
         results.reserve(worlds.size());
         for (auto& world : worlds) {
+            witness_.coming(steps[index], world);
             steps_.run(inStep, steps[index], std::move(world), results);
         }
         if (results.size() > limits::oddsOutcomes) {

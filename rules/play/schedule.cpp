@@ -2,6 +2,7 @@
 
 #include "rules/core/limits.h"
 #include "rules/play/scribe.h"
+#include "rules/play/secrets.h"
 #include "rules/play/spent_marks.h"
 
 #include <algorithm>
@@ -292,9 +293,8 @@ void Schedule::skip(const DueItem& item) {
     const auto& procedure = draft_.book().procedure(item.procedure);
     const auto first = journal_.position();
     journal_.say(phrase("Skipped: {what}.").with("what", describe(draft_, item)));
-    const auto secretTo =
-        procedure.secretTo ? draft_.sideOf(draft_.evaluate(procedure.secretTo, inputsOf(draft_, item))) : "";
-    journal_.close({.first = first, .about = {item.subject}, .secretTo = secretTo});
+    journal_.close(
+        {.first = first, .about = {item.subject}, .audience = audienceOf(procedure, draft_, inputsOf(draft_, item))});
     if (procedure.trigger.timed) {
         draft_.setMark(keyOf(item.procedure, item.subject) + "!skipped",
                        occasionOf(draft_.clock, Trigger::Once::Phase));

@@ -1,6 +1,7 @@
 #include "rules/play/scribe.h"
 
 #include "rules/play/runner.h"
+#include "rules/play/secrets.h"
 
 #include <algorithm>
 
@@ -43,6 +44,10 @@ Message labelOfStep(const Frame& frame, const Step& step, const World& world) {
 }
 
 /// Writes the working of the one world that thrown dice lead to.
+///
+/// What is worked out from a secret is a secret, whatever it came to. A value or result that can read one keeps its
+/// whole procedure from whoever may not know it; a sentence, or a step that gives no value, keeps only its own lines.
+/// A procedure that says whose secret it is, is taken at its word.
 class Scribe final : public Witness {
     using Kind = Line::Kind;
 
@@ -58,17 +63,19 @@ public:
     void began(const Frame& frame, const World& start) override {
         const auto& procedure = frame.procedure;
         const auto& draft = start.draft;
-        auto& passage = passages_.emplace_back();
-        passage = {.first = journal_.position(), .about = subjectsAmong(procedure, start.locals)};
-        passage.secretTo = procedure.secretTo ? draft.sideOf(draft.evaluate(procedure.secretTo, start.locals)) : "";
-        passage.publicWording = procedure.publicWording ? draft.say(procedure.publicWording, start.locals) : Message{};
+        const auto wording = procedure.publicWording ? draft.say(procedure.publicWording, start.locals) : Message{};
+        open_.push_back({.passage = {.first = journal_.position(),
+                                     .about = subjectsAmong(procedure, start.locals),
+                                     .audience = audienceOf(procedure, draft, start.locals),
+                                     .publicWording = wording},
+                         .isDeclaredSecret = !keepersOf(procedure.secretTo, draft, start.locals).isEveryone()});
         if (!frame.quiet) {
             writeHeading(procedure, start);
         }
     }
 
     void ended(const Frame& frame) override {
-        auto& passage = passages_.back();
+        auto& passage = open_.back().passage;
         // A rule that had nothing to say leaves no trace in the log.
         if (!frame.quiet && (!frame.outermost || frame.procedure.trigger.isScheduled())) {
             journal_.dropLoneHeading(passage.first);
@@ -76,8 +83,24 @@ public:
         if (!frame.outermost) {
             resumeHeading(passage.first);
         }
+        lastEnded_ = passage.audience;
         journal_.close(std::move(passage));
-        passages_.pop_back();
+        open_.pop_back();
+    }
+
+    void coming(const Step& step, const World& world) override {
+        open_.back().step = {.first = journal_.position(), .audience = readersOf(step, world.draft, world.locals)};
+        lastEnded_ = {};
+    }
+
+    void passed(const Frame& /*frame*/, const Step& step, Worlds& /*worlds*/) override {
+        auto& open = open_.back();
+        if (step.slot || step.as<TotalStep>() != nullptr) {
+            open.passage.audience.narrowTo(open.step.audience);
+            open.passage.audience.narrowTo(open.isDeclaredSecret ? Audience() : lastEnded_);
+        } else if (!open.step.audience.isEveryone()) {
+            journal_.close(open.step);
+        }
     }
 
     void workedOut(const Frame& frame, const Step& step, const World& world, const Value& value) override {
@@ -91,6 +114,7 @@ public:
 
     void addedUp(const Sum& sum, const Draft& draft) override {
         const auto& total = *sum.total;
+        open_.back().passage.audience.narrowTo(readersOf(total, draft, sum.arguments));
         if (total.base) {
             auto label = total.baseLabel ? draft.say(total.baseLabel, sum.arguments) : phrase("Base");
             journal_.add({Kind::Base, std::move(label), plainNumber(sum.base), journal_.note(sum.baseCells), sum.step});
@@ -149,16 +173,14 @@ public:
     }
 
     void tookEffect(const Frame& frame, const Effects& effects, const World& world, Basis basis) override {
-        if (effects.say) {
-            const auto kind = frame.quiet ? Kind::Aside : Kind::Result;
-            journal_.add({kind, world.draft.say(effects.say, world.locals), {}, basis});
-        }
-        if (effects.remind) {
-            journal_.add({Kind::Reminder, world.draft.say(effects.remind, world.locals)});
-        }
+        say(frame.quiet ? Kind::Aside : Kind::Result, effects.say, world, basis);
+        say(Kind::Reminder, effects.remind, world, Basis::Unstated);
     }
 
     void concluded(const Frame& frame, const Result& result, const World& world, Basis basis) override {
+        for (const auto& each : frame.procedure.results) {
+            open_.back().passage.audience.narrowTo(readersOf(each.when, world.draft, world.locals));
+        }
         tookEffect(frame, result.effects, world, basis);
         if (result.effects.say) {
             return;
@@ -173,6 +195,27 @@ public:
     }
 
 private:
+    /// A procedure that has begun and not yet ended.
+    struct Open {
+        Journal::Passage passage;
+        /// The lines of the step in hand.
+        Journal::Passage step;
+        bool isDeclaredSecret = false;
+    };
+
+    [[nodiscard]] Audience readersOf(const auto& formulas, const Draft& draft, std::span<const Value> locals) const {
+        return open_.back().isDeclaredSecret ? Audience() : Readership{draft, locals}.add(formulas).audience;
+    }
+
+    void say(Kind kind, const Wording& wording, const World& world, Basis basis) {
+        if (wording) {
+            journal_.add({.kind = kind,
+                          .label = world.draft.say(wording, world.locals),
+                          .basis = basis,
+                          .audience = readersOf(wording, world.draft, world.locals)});
+        }
+    }
+
     void writeHeading(const Procedure& procedure, const World& start) {
         const auto cast = describe(Value(subjectsAmong(procedure, start.locals)), Type::subject().list(), start.draft);
         journal_.add({Kind::Heading, bookPhrase(procedure.label), cast, procedure.basis, procedure.id});
@@ -200,8 +243,9 @@ private:
 
     Journal& journal_;
     std::vector<const Cell*> cells_;
-    /// One for each procedure that has begun and not yet ended.
-    std::vector<Journal::Passage> passages_;
+    std::vector<Open> open_;
+    /// Of the procedure that the step in hand has called.
+    Audience lastEnded_;
 };
 
 } // namespace

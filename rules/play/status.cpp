@@ -8,15 +8,6 @@
 namespace brevet {
 namespace {
 
-template <typename Work>
-auto orNothing(Work work) -> decltype(work()) {
-    try {
-        return work();
-    } catch (const Refusal&) {
-        return {};
-    }
-}
-
 std::optional<Number> numberFrom(const Draft& draft, const Formula& formula) {
     const auto value = orNothing([&] { return formula ? draft.evaluate(formula) : Value(); });
     return value.isNumber() ? std::optional(value.number()) : std::nullopt;
@@ -24,13 +15,21 @@ std::optional<Number> numberFrom(const Draft& draft, const Formula& formula) {
 
 } // namespace
 
-Message phaseName(const Draft& draft) {
-    return draft.clock.ended ? phrase("Game over")
-                             : orNothing([&] { return draft.say(draft.book().phases.at(draft.clock.phase).label); });
+Message phaseName(const Draft& draft, const Viewer& viewer) {
+    const auto& phase = draft.book().phases.at(draft.clock.phase);
+    if (draft.clock.ended) {
+        return phrase("Game over");
+    }
+    auto name = orNothing([&] { return Knowledge(draft, viewer).say(phase.label); });
+    return name.empty() ? bookPhrase(labelFromId(phase.id)) : name;
+}
+
+const Formula& weatherOf(const Book& book) {
+    return findById(book.definitions, "visibility")->body;
 }
 
 std::optional<Number> visibilityOf(const Draft& draft) {
-    return numberFrom(draft, findById(draft.book().definitions, "visibility")->body);
+    return numberFrom(draft, weatherOf(draft.book()));
 }
 
 std::optional<Number> lastTurnOf(const Draft& draft) {
@@ -47,15 +46,18 @@ const Verdict* verdictOf(const Draft& draft) {
     return found == verdicts.end() ? nullptr : &*found;
 }
 
-std::vector<Message> standingsOf(const Draft& draft, const Viewer& viewer) {
+std::vector<Message> standingsOf(const Draft& draft, const Knowledge& known) {
     std::vector<Message> lines;
     for (const auto& standing : draft.book().standings) {
-        if (!viewer.isUmpire() && !audienceOf(standing.secretTo, draft).includes(viewer)) {
-            continue;
-        }
-        if (auto line = orNothing([&] { return draft.holds(standing.when) ? draft.say(standing.say) : Message{}; });
-            !line.empty()) {
-            lines.push_back(std::move(line));
+        known.renew();
+        auto line = orNothing([&] {
+            const bool isShown = keepersOf(standing.secretTo, draft).includes(known.viewer()) &&
+                                 (!standing.when || known.valueOf(standing.when) == Value(true));
+            return isShown ? known.say(standing.say) : Message();
+        });
+        if (!line.empty()) {
+            lines.push_back(known.isInDoubt() ? phrase("{standing} (as far as is known)").with("standing", line)
+                                              : line);
         }
     }
     return lines;
@@ -79,6 +81,16 @@ std::vector<Message> remindersOf(const Draft& draft) {
         }
     }
     return lines;
+}
+
+std::vector<SubjectRef> sidesOf(const State& state) {
+    std::vector<SubjectRef> sides;
+    for (std::size_t index = 0; index < state.subjects.size(); ++index) {
+        if (state.subjects[index].kind == Kind::Side) {
+            sides.push_back(subjectAt(index));
+        }
+    }
+    return sides;
 }
 
 } // namespace brevet

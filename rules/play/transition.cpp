@@ -306,7 +306,7 @@ private:
         journal_.say(phrase("Turn {turn}, {time}: {phase}.")
                          .with("turn", draft_.clock.turn)
                          .with("time", clockText(timeOfTurn(book_, draft_.clock.turn)))
-                         .with("phase", phaseName(draft_)));
+                         .with("phase", phaseName(draft_, Viewer::onlookers())));
     }
 
     void advance(bool wholeTurn) {

@@ -33,6 +33,7 @@ public:
 
     virtual void began(const Frame&, const World&) {}
     virtual void ended(const Frame&) {}
+    virtual void coming(const Step&, const World&) {}
     /// It may forget the step's spent values, and merge the worlds that are then alike.
     virtual void passed(const Frame&, const Step&, Worlds&) {}
 

@@ -61,7 +61,7 @@ PdfTimes measurePdf(const Game& game, const QString& folder) {
     constexpr std::size_t entries = 5000;
     auto items = logOf(game, Viewer::umpire());
     items.resize(std::min(items.size(), entries));
-    const auto table = paper::logTable(*game.book(), items, false);
+    const auto table = paper::logTable(items, false, {});
     paper::Document document{paper::handoutFor(game, {.viewer = Viewer::umpire()})};
     document.front().blocks.emplace_back(table);
     const QDir into(folder);

@@ -1,5 +1,5 @@
 #include "app/library/library.h"
-#include "rules/play/side_view.h"
+#include "rules/play/knowledge.h"
 #include "rules/play/subjects.h"
 #include "tests/support/app/random_player.h"
 #include "tests/support/registry.h"
@@ -36,24 +36,25 @@ class RandomPlayTest : public QObject {
     }
 
     /// It searches the words themselves, so a name that came by any route is found.
-    static QString leakTo(const SideView& view, const Draft& after, const Entry& entry) {
+    static QString leakTo(const Viewer& viewer, const Draft& after, const Entry& entry) {
         QString text;
-        for (const auto& line : view.linesOf(entry)) {
-            text += QString::fromStdString(render(line.label) + " | " + render(line.value) + "\n");
+        for (const auto& line : entry.lines) {
+            if (line.isFor(viewer)) {
+                text += QString::fromStdString(render(line.label) + " | " + render(line.value) + "\n");
+            }
         }
         QStringList seen;
         QStringList unseen;
         for (std::size_t index = 0; index < after.subjectCount(); ++index) {
             const auto name = QString::fromStdString(after.stored(subjectAt(index), slot::name).text());
             if (text.contains(name)) {
-                (view.sees(after, subjectAt(index)) ? seen : unseen) << name;
+                (Knowledge(after, viewer).sees(subjectAt(index)) ? seen : unseen) << name;
             }
         }
         for (const auto& name : unseen) {
             const QRegularExpression whole("(?<!\\w)" + QRegularExpression::escape(name) + "(?!\\w)");
             if (seen.filter(name).isEmpty() && text.contains(whole)) {
-                return QString("%1 is told of %2 in:\n%3")
-                    .arg(QString::fromStdString(view.viewer().sideId()), name, text);
+                return QString("%1 is told of %2 in:\n%3").arg(QString::fromStdString(viewer.sideId()), name, text);
             }
         }
         return {};
@@ -69,7 +70,7 @@ class RandomPlayTest : public QObject {
         auto fault = negativeStrength(*player.book, player.state);
         for (const auto& subject : player.state.subjects) {
             if (subject.kind == Kind::Side) {
-                fault += leakTo(SideView(Viewer::side(subject.id)), after, entry);
+                fault += leakTo(Viewer::side(subject.id), after, entry);
             }
         }
         return fault;
@@ -137,8 +138,8 @@ private Q_SLOTS:
         const RandomPlayer player(openBook("manassas"), 1);
         const Draft draft(*player.book, player.state);
         const Entry entry{.lines = {{.label = literal("8th New York is on its way.")}}};
-        VERIFY_CONTAINS(leakTo(SideView(Viewer::side("confederate")), draft, entry), "is told of 8th New York");
-        QCOMPARE(leakTo(SideView(Viewer::side("union")), draft, entry), QString());
+        VERIFY_CONTAINS(leakTo(Viewer::side("confederate"), draft, entry), "is told of 8th New York");
+        QCOMPARE(leakTo(Viewer::side("union"), draft, entry), QString());
     }
 
     void keepsItsPromises_data() {

@@ -1,4 +1,4 @@
-#include "rules/play/side_view.h"
+#include "rules/play/knowledge.h"
 #include "tests/support/engine/table.h"
 
 namespace brevet::tests {
@@ -44,7 +44,7 @@ private Q_SLOTS:
         table.set("b1", {{"hidden", "yes"}});
         const auto entry = table.resolve("march", {{"unit", "b1"}});
         QCOMPARE(forEachReader(entry), (QStringList{"B1 marches.", "", "B1 marches."}));
-        QVERIFY(SideView(Viewer::side("blue")).linesOf(entry).empty());
+        QVERIFY(std::ranges::none_of(entry.lines, [](const Line& line) { return line.isFor(Viewer::side("blue")); }));
         QCOMPARE(summaryOf(table.resolve("break-cover", {{"unit", "b1"}}), "blue"), "B1 appears.");
     }
 
@@ -69,8 +69,8 @@ private Q_SLOTS:
         Table table(book);
         table.next();
         const Draft draft(*table.book, table.state);
-        QVERIFY(!SideView(Viewer::side("blue")).sees(draft, table.state.due.front()));
-        QVERIFY(SideView(Viewer::side("red")).sees(draft, table.state.due.front()));
+        QVERIFY(!Knowledge(draft, Viewer::side("blue")).sees(table.state.due.front()));
+        QVERIFY(Knowledge(draft, Viewer::side("red")).sees(table.state.due.front()));
         QCOMPARE(forEachReader(table.resolve("scheme")), (QStringList{"Red schemes.", "", "Red schemes."}));
         table.nextTurn();
         QCOMPARE(summaryOf(table.act(act::Skip{"scheme"}), "blue"), "");

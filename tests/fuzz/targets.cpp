@@ -9,7 +9,6 @@
 #include "rules/core/spelling.h"
 #include "rules/play/odds.h"
 #include "rules/play/plain_dice.h"
-#include "rules/play/side_view.h"
 #include "rules/play/status.h"
 #include "rules/play/subjects.h"
 #include "rules/play/transition.h"
@@ -59,7 +58,7 @@ struct FuzzedGame {
             render(line.label);
             render(line.value);
         }
-        render(SideView(Viewer::onlookers()).summaryOf(entry));
+        render(entry.summaryFor(Viewer::onlookers()));
         const auto before = state;
         entry.changes.applyTo(state);
         auto undone = state;
@@ -196,11 +195,11 @@ bool fuzzBook(std::string_view text) {
         isAccepted([&] { game.act(nextTurn); });
         const Draft draft(*game.book, game.state);
         insist(isAccepted([&] {
-                   render(phaseName(draft));
+                   render(phaseName(draft, Viewer::umpire()));
                    visibilityOf(draft);
                    lastTurnOf(draft);
                    verdictOf(draft);
-                   render(linesOf(standingsOf(draft, Viewer::umpire())));
+                   render(linesOf(standingsOf(draft, Knowledge(draft, Viewer::onlookers()))));
                    render(linesOf(remindersOf(draft)));
                }),
                "a game can always be shown");

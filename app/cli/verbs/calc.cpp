@@ -31,7 +31,7 @@ Reply calculate(Call& call) {
     const auto entry =
         performOrRefuse(*book, state, action, {.typed = command.faces(), .stream = DiceStream::fromEntropy()});
     const auto item = logItemOf(entry, Viewer::umpire());
-    return {resultJson(entry, item), itemText(item, true)};
+    return {resultJson(entry, item, call.speech), itemText(item, true, call.speech)};
 }
 
 } // namespace

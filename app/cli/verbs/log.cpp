@@ -12,8 +12,9 @@ Reply printLog(Call& call) {
         return std::move(*saved);
     }
     const auto items = logOf(*call.game, request.viewer, request.turn);
-    return call.wantsJson() ? Reply{logJson(items, request.full)}
-                            : Reply{.text = logText(*call.game, items, request.full)};
+    const auto overview = overviewOf(*call.game->book(), call.game->state(), request.viewer);
+    return call.wantsJson() ? Reply{logJson(items, request.full, call.speech)}
+                            : Reply{.text = logText(overview, items, request.full, call.speech)};
 }
 
 } // namespace

@@ -1,10 +1,6 @@
 #include "app/cli/verb.h"
 
-#include "app/game/roster_columns.h"
 #include "app/report/json.h"
-#include "app/text/speech.h"
-#include "rules/play/schedule.h"
-#include "rules/play/status.h"
 
 namespace brevet {
 namespace {
@@ -27,55 +23,46 @@ QString alignedTable(const QList<QStringList>& rows) {
     return text;
 }
 
-QString stateText(const Draft& draft, const SideView& view) {
-    QString text = bookText(draft.book().title().name) + '\n' + textOf(turnHeading(draft.book(), draft.clock.turn));
-    if (draft.clock.turn > 0) {
-        text += ": " + textOf(phaseName(draft));
+QString stateText(const Observation& observation, const Speech& speech) {
+    const auto& overview = observation.overview;
+    auto clock = speech.text(turnHeading(overview.turn, overview.time));
+    if (overview.turn > 0) {
+        clock += ": " + speech.text(overview.phaseName);
     }
-    if (const auto limit = visibilityOf(draft)) {
-        text += '\n' + textOf(phrase("Visibility {distance}").with("distance", inches(*limit)));
-    }
-    if (const auto* verdict = draft.clock.ended ? verdictOf(draft) : nullptr) {
-        text += '\n' + textOf(draft.say(verdict->label));
-    }
-    for (const auto& line : standingsOf(draft, view.viewer())) {
-        text += '\n' + textOf(line);
-    }
-    const RosterColumns columns(draft.book());
-    QList<QStringList> rows{QStringList{"", ""} + columns.headings() + QStringList{textOf(phrase("Presence"))}};
-    RosterTree(draft, view).walk([&](SubjectRef subject, int depth) {
-        const auto own = draft.renewed();
-        const auto number = view.read(own, subject, draft.book().fields[slot::number]);
-        QStringList row{number ? qt(number->number().toString()) : "",
-                        QString(qsizetype{2} * depth, ' ') + textOf(own.nameOf(subject))};
-        for (int column = 0; column < columns.count(); ++column) {
-            row << columns.cell(own, subject, column, view);
+    const auto heading = linesOf(
+        {overview.title, literal(clock), overview.visibilityLine(), overview.verdict, linesOf(overview.standings)});
+    const auto rowOf = [&](QStringList row, const std::vector<Message>& cells) {
+        for (const auto& cell : cells) {
+            row << speech.text(cell);
         }
-        rows << (row << RosterColumns::whereabouts(own, subject, view));
-    });
-    return text + "\n\n" + alignedTable(rows);
+        return row;
+    };
+    QList<QStringList> rows{rowOf({"", ""}, observation.columns)};
+    for (const auto place : observation.roster) {
+        const auto& subject = observation.subjects[place];
+        rows << rowOf({subject.label ? qt(subject.label->toString()) : "",
+                       QString(qsizetype{2} * subject.depth, ' ') + speech.text(subject.name)},
+                      subject.cells);
+    }
+    return speech.text(heading) + "\n\n" + alignedTable(rows);
 }
 
 Reply showState(Call& call) {
     call.command.expectNoMoreWords();
-    const auto draft = call.game->draft();
-    return call.wantsJson() ? Reply{stateJson(draft, SideView(call.viewer()))}
-                            : Reply{.text = stateText(draft, SideView(call.viewer()))};
+    const auto observation = observe(*call.game->book(), call.game->state(), call.viewer());
+    return call.wantsJson() ? Reply{stateJson(observation, call.speech)}
+                            : Reply{.text = stateText(observation, call.speech)};
 }
 
 Reply showDue(Call& call) {
     call.command.expectNoMoreWords();
-    const auto draft = call.game->draft();
-    const auto view = SideView(call.viewer());
-    QString text;
-    for (const auto& item : draft.due()) {
-        if (!view.sees(draft, item)) {
-            continue;
-        }
-        const auto subject = item.subject.isSubject() ? " subject=" + draft.idOf(item.subject.subject()) : "";
-        text += textOf(describe(draft, item)) + "  (" + qt(item.procedure + subject) + ")\n";
+    const auto due = dueFor(*call.game->book(), call.game->state(), call.viewer());
+    QString text = due.empty() ? call.speech.text(phrase("Nothing is due.")) + '\n' : QString();
+    for (const auto& item : due) {
+        const auto subject = item.subject.empty() ? "" : " subject=" + item.subject;
+        text += call.speech.text(item.label) + "  (" + qt(item.rule + subject) + ")\n";
     }
-    return {dueJson(draft, view), text.isEmpty() ? textOf(phrase("Nothing is due.")) + '\n' : text};
+    return {{{"due", dueJson(due, call.speech)}}, text};
 }
 
 } // namespace

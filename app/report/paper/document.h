@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/text/speech.h"
+
 #include <QStringList>
 
 #include <algorithm>
@@ -98,6 +100,8 @@ struct Handout {
     QString subtitle;
     QString footnote;
     std::vector<Block> blocks;
+    /// What it is written in, and its page numbers with it.
+    Speech speech;
 };
 
 using Document = std::vector<Handout>;

@@ -1,5 +1,4 @@
 #include "app/report/paper/document.h"
-#include "app/text/speech.h"
 
 #include <QXmlStreamWriter>
 
@@ -33,7 +32,7 @@ public:
 
     void write(const Document& document) {
         xml_.writeDTD("<!DOCTYPE html>");
-        open("html", {{"lang", speechLanguage()}});
+        open("html", {{"lang", (document.empty() ? Speech() : document.front().speech).language()}});
         open("head");
         single("meta", {{"charset", "utf-8"}});
         single("meta", {{"name", "viewport"}, {"content", "width=device-width"}});

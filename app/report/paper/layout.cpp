@@ -1,6 +1,5 @@
 // Breaks a document into pages.
 #include "app/report/paper/typesetter.h"
-#include "app/text/speech.h"
 
 #include <array>
 
@@ -19,6 +18,7 @@ public:
           progress_(std::move(progress)), rowCount_(rowCount) {}
 
     void add(const Handout& handout) {
+        speech_ = handout.speech;
         const auto first = pages_.size();
         startPage();
         place(type_.paragraph({handout.title, Style::Title}, body_.width()));
@@ -65,7 +65,7 @@ private:
         held_.append(type_.tableHead(table, table.caption, widths));
         const auto again = table.caption.isEmpty()
                                ? QString()
-                               : textOf(phrase("{heading} (continued)").with("heading", literal(table.caption)));
+                               : speech_.text(phrase("{heading} (continued)").with("heading", literal(table.caption)));
         const auto repeated = type_.tableHead(table, again, widths);
         bool begun = false;
         for (const auto& row : table.rows) {
@@ -212,9 +212,9 @@ private:
             page.push_back({Mark::Shape::Rule, {body_.left(), under}, {right, under}});
         }
         addPair(body_.bottom() + runningLineHeight / 2, handout.footnote,
-                textOf(phrase("Page {n} of {m}")
-                           .with("n", static_cast<std::int64_t>(number))
-                           .with("m", static_cast<std::int64_t>(count))));
+                handout.speech.text(phrase("Page {n} of {m}")
+                                        .with("n", static_cast<std::int64_t>(number))
+                                        .with("m", static_cast<std::int64_t>(count))));
     }
 
     std::vector<Page>& pages_;
@@ -223,6 +223,7 @@ private:
     std::size_t rowCount_;
     std::size_t rowsDone_ = 0;
     Typesetter type_;
+    Speech speech_;
     /// How far down the left and right halves of the page are filled.
     std::array<int, 2> used_{};
     /// Headings that wait for what follows them.

@@ -1,130 +1,57 @@
-#include "app/report/sheets/losses.h"
 #include "app/report/sheets/sheets.h"
-#include "rules/play/status.h"
 
 namespace brevet::paper {
 namespace {
 
-/// A remark of the umpire's, the end, an objective changing hands, or troops arriving or leaving the fight.
-bool isKeyEvent(const Entry& entry, const Draft& before, const Draft& after, const SideView& view) {
-    if (entry.action.is<act::Note>() || after.clock.ended != before.clock.ended) {
-        return true;
+Plot strengthPlot(const Review& review, const Review::Strengths& strengths, const Viewer& viewer,
+                  const Speech& speech) {
+    auto caption = viewer.isUmpire() ? phrase("{what} on the table at the end of each turn")
+                                     : phrase("{what} in view at the end of each turn");
+    Plot plot{speech.text(std::move(caption).with("what", strengths.measure)), speech.text(phrase("Turn"))};
+    for (const auto& side : review.sides) {
+        plot.series.push_back({speech.text(side)});
     }
-    return entry.turn > 0 && std::ranges::any_of(entry.changes.fields, [&](const FieldChange& change) {
-               const auto kind = after.kindOf(change.subject);
-               const auto& field = after.book().fields[change.slot];
-               return view.sees(after, change.subject) && kind != Kind::Marker &&
-                      (change.slot == slot::presence || (kind == Kind::Objective && !field.internal &&
-                                                         view.read(after.renewed(), change.subject, field)));
-           });
+    for (const auto& [turn, bySide] : strengths.bySideInTurn) {
+        plot.steps << (turn == 0 ? speech.text(phrase("Set-up")) : QString::number(turn));
+        for (std::size_t side = 0; side < bySide.size(); ++side) {
+            plot.series[side].values.push_back(bySide[side]);
+        }
+    }
+    return plot;
 }
 
-/// By strength field, then by side.
-using Strengths = std::map<std::size_t, std::map<SubjectRef, double>>;
-
-Strengths strengthsOnTable(const Draft& draft, const SideView& view) {
-    Strengths strengths;
-    for (std::size_t index = 0; index < draft.subjectCount(); ++index) {
-        const auto unit = subjectAt(index);
-        const auto presence = presenceOf(draft, unit);
-        const auto& side = draft.stored(unit, slot::side);
-        if (draft.kindOf(unit) != Kind::Unit || !side.isSubject() ||
-            (presence != Presence::OnTable && presence != Presence::Held) || !view.sees(draft, unit)) {
-            continue;
-        }
-        for (const auto& field : draft.book().fields) {
-            const auto value = field.strength ? view.read(draft.renewed(), unit, field).value_or(Value()) : Value();
-            if (value.isNumber() && value.number() > 0) {
-                strengths[field.slot][side.subject()] += value.number().toDouble();
-            }
-        }
+void addVerdict(Handout& handout, const Overview& overview, const Message& prospect) {
+    const auto state = overview.ended ? phrase("Game over") : phrase("The game is not over");
+    const auto& heading = overview.verdict.empty() ? state : overview.verdict;
+    handout.blocks.emplace_back(Text{handout.speech.text(heading), Style::Section});
+    std::vector lines{turnHeading(overview.turn, overview.time)};
+    if (!prospect.empty()) {
+        lines.push_back(phrase("If it were called now: {verdict}").with("verdict", prospect));
     }
-    return strengths;
-}
-
-std::vector<Plot> strengthPlots(const Draft& draft, std::map<int, Strengths> byTurn, const SideView& view) {
-    std::set<std::size_t> measures;
-    for (const auto& [turn, strengths] : byTurn) {
-        for (const auto& [measure, sides] : strengths) {
-            measures.insert(measure);
-        }
-    }
-    std::vector<Plot> plots;
-    for (const auto measure : measures) {
-        auto caption = view.isUmpire() ? phrase("{what} on the table at the end of each turn")
-                                       : phrase("{what} in view at the end of each turn");
-        Plot plot{textOf(std::move(caption).with("what", bookPhrase(draft.book().fields[measure].label))),
-                  textOf(phrase("Turn"))};
-        for (const auto& [turn, strengths] : byTurn) {
-            plot.steps << (turn == 0 ? textOf(turnHeading(draft.book(), 0)) : QString::number(turn));
-        }
-        for (const auto side : sidesFor(draft, Viewer::umpire())) {
-            auto& series = plot.series.emplace_back(Plot::Series{textOf(draft.nameOf(side))});
-            for (auto& [turn, strengths] : byTurn) {
-                series.values.push_back(strengths[measure][side]);
-            }
-        }
-        plots.push_back(std::move(plot));
-    }
-    return plots;
-}
-
-void addVerdict(Handout& handout, const Draft& draft, const SideView& view) {
-    // What calling the game now would give may rest on secrets.
-    const auto* verdict = draft.clock.ended || view.isUmpire() ? verdictOf(draft) : nullptr;
-    const auto heading = !draft.clock.ended   ? phrase("The game is not over")
-                         : verdict != nullptr ? draft.say(verdict->label)
-                                              : phrase("Game over");
-    handout.blocks.emplace_back(Text{textOf(heading), Style::Section});
-    QStringList lines{textOf(turnHeading(draft.book(), draft.clock.turn))};
-    if (verdict != nullptr && !draft.clock.ended) {
-        lines << textOf(phrase("If it were called now: {verdict}").with("verdict", draft.say(verdict->label)));
-    }
-    for (const auto& line : standingsOf(draft, view.viewer())) {
-        lines << textOf(line);
-    }
-    handout.blocks.emplace_back(Text{lines.join('\n')});
+    lines.push_back(linesOf(overview.standings));
+    handout.blocks.emplace_back(Text{handout.speech.text(linesOf(lines))});
 }
 
 } // namespace
 
-Document afterActionSheet(const Game& game, const PrintRequest& request, const JobProgress& progress) {
-    const auto draft = game.draft();
-    const auto& book = draft.book();
-    const SideView view(request.viewer);
-    Losses losses;
-    std::map<int, Strengths> strengths;
-    Table events{.caption = textOf(phrase("Key events")),
-                 .columns = {{textOf(phrase("When"))}, {textOf(phrase("What happened")), Column::Fit::Rest}}};
-    rewindGame(game, 0, progress, [&](const Record& record, const Draft& before, const Draft& after) {
-        const auto& entry = record.entry;
-        losses.add(entry, before, after, view);
-        if (!strengths.contains(entry.turn)) {
-            strengths[entry.turn] = strengthsOnTable(after, view);
-        }
-        if (const auto item = isKeyEvent(entry, before, after, view) ? logItemOf(entry, request.viewer) : LogItem();
-            !item.summary.empty()) {
-            events.rows.push_back({{textOf(turnHeading(book, entry.turn)),
-                                    withBasis(textOf(item.summary), item.house ? Basis::House : Basis::Unstated)}});
-        }
-    });
-    std::ranges::reverse(events.rows);
-
-    auto handout = handoutFor(game, request);
-    handout.footnote = basisFootnote();
-    addVerdict(handout, draft, view);
-    for (auto& plot : strengthPlots(draft, std::move(strengths), view)) {
-        handout.blocks.emplace_back(std::move(plot));
+void addAfterActionReport(Handout& handout, const Overview& overview, const Review& review) {
+    const auto& speech = handout.speech;
+    handout.footnote = speech.text(basisFootnote());
+    addVerdict(handout, overview, review.prospect);
+    for (const auto& [measure, strengths] : review.strengths) {
+        handout.blocks.emplace_back(strengthPlot(review, strengths, overview.viewer, speech));
     }
-    if (auto lost = losses.table(book, textOf(phrase("Losses by unit"))); !lost.rows.empty()) {
-        handout.blocks.emplace_back(std::move(lost));
-    } else {
-        handout.blocks.emplace_back(noLossesLine(view));
+    handout.blocks.push_back(lossesBlock(review.losses, phrase("Losses by unit"), overview.viewer, speech));
+    Table events{.caption = speech.text(phrase("Key events")),
+                 .columns = {{speech.text(phrase("When"))}, {speech.text(phrase("What happened")), Column::Fit::Rest}}};
+    for (const auto& item : review.keyEvents) {
+        events.rows.push_back(
+            {{speech.text(turnHeading(item.turn, item.time)),
+              withBasis(speech.text(item.summary), item.house ? Basis::House : Basis::Unstated, speech)}});
     }
     if (!events.rows.empty()) {
         handout.blocks.emplace_back(std::move(events));
     }
-    return {std::move(handout)};
 }
 
 } // namespace brevet::paper

@@ -1,6 +1,5 @@
 #include "app/report/sheets/formula_words.h"
 
-#include "app/text/speech.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
 #include "rules/formula/syntax.h"
@@ -38,7 +37,7 @@ FormulaWords FormulaWords::within(const Procedure& procedure) const {
 }
 
 QString FormulaWords::nameOf(const std::string& id) const {
-    return textOf(sayName(id));
+    return speech_.text(sayName(id));
 }
 
 void FormulaWords::mention(const std::string& id) const {
@@ -49,7 +48,7 @@ void FormulaWords::mention(const std::string& id) const {
 }
 
 QString FormulaWords::of(const Formula& formula) const {
-    return formula.source.empty() ? QString() : textOf(say(parseFormula(formula.source)));
+    return formula.source.empty() ? QString() : speech_.text(say(parseFormula(formula.source)));
 }
 
 QString FormulaWords::of(const Wording& wording) const {
@@ -57,13 +56,13 @@ QString FormulaWords::of(const Wording& wording) const {
     for (const auto& placeholder : wording.placeholders) {
         message = std::move(message).with(placeholder.source, literal(u'‹' + of(placeholder) + u'›'));
     }
-    return textOf(message);
+    return speech_.text(message);
 }
 
 Message FormulaWords::say(const Syntax& syntax, int tightness) const {
     using Form = Syntax::Form;
     if (tightnessOf(syntax) < tightness) {
-        return literal('(' + textOf(say(syntax)) + ')');
+        return literal('(' + speech_.text(say(syntax)) + ')');
     }
     const auto& parts = syntax.operands;
     switch (syntax.form) {
@@ -115,7 +114,7 @@ Message FormulaWords::say(const Syntax& syntax, int tightness) const {
     case Form::List:
         break;
     }
-    return literal('(' + textOf(sayAll(parts)) + ')');
+    return literal('(' + speech_.text(sayAll(parts)) + ')');
 }
 
 Message FormulaWords::sayName(const std::string& id) const {
@@ -150,10 +149,10 @@ Message FormulaWords::sayCall(const Syntax& call) const {
         auto name = phrase("chart “{chart}”").with("chart", bookPhrase(chart->label));
         // Most rows follow from the situation, and go without saying.
         const bool hasFixedRow = !arguments.empty() && arguments[0].form == Syntax::Form::Number;
-        return hasFixedRow ? literal(textOf(name) + " (" + textOf(say(arguments[0])) + ')') : name;
+        return hasFixedRow ? literal(speech_.text(name) + " (" + speech_.text(say(arguments[0])) + ')') : name;
     }
     if (call.text == "inches" && arguments.size() == 1) {
-        return literal(textOf(say(arguments[0], tightnessOf({}))) + '"');
+        return literal(speech_.text(say(arguments[0], tightnessOf({}))) + '"');
     }
     const std::map<std::string, Message> wordings{
         {"max", phrase("the greatest of ({values})")}, {"min", phrase("the least of ({values})")},
@@ -165,7 +164,7 @@ Message FormulaWords::sayCall(const Syntax& call) const {
         return Message(found->second).with("values", sayAll(arguments));
     }
     mention(call.text);
-    return literal(bookText(labelFromId(call.text)) + " (" + textOf(sayAll(arguments)) + ')');
+    return literal(speech_.bookText(labelFromId(call.text)) + " (" + speech_.text(sayAll(arguments)) + ')');
 }
 
 Message FormulaWords::sayOperation(const Syntax& operation) const {
@@ -174,7 +173,7 @@ Message FormulaWords::sayOperation(const Syntax& operation) const {
     if (parts.size() == 1 || isSignOnly(operation)) {
         auto inner = say(parts.back(), sign == "not" ? tightnessOf({}) : own);
         return sign == "not" ? phrase("not {condition}").with("condition", std::move(inner))
-                             : literal(u'−' + textOf(inner));
+                             : literal(u'−' + speech_.text(inner));
     }
     auto left = say(parts[0], own);
     auto right = say(parts[1], own + 1);
@@ -188,13 +187,14 @@ Message FormulaWords::sayOperation(const Syntax& operation) const {
     }
     static const std::map<std::string, std::string> signs{{"==", "="}, {"!=", "≠"}, {"<=", "≤"}, {">=", "≥"},
                                                           {"*", "×"},  {"/", "÷"},  {"-", "−"}};
-    return literal(textOf(left) + ' ' + qt(signs.contains(sign) ? signs.at(sign) : sign) + ' ' + textOf(right));
+    return literal(speech_.text(left) + ' ' + qt(signs.contains(sign) ? signs.at(sign) : sign) + ' ' +
+                   speech_.text(right));
 }
 
 Message FormulaWords::sayAll(const std::vector<Syntax>& items) const {
     QStringList words;
     for (const auto& item : items) {
-        words << textOf(say(item));
+        words << speech_.text(say(item));
     }
     return literal(words.join(", "));
 }

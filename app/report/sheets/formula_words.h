@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/text/speech.h"
 #include "rules/book/book.h"
 
 #include <QString>
@@ -15,7 +16,8 @@ namespace brevet::paper {
 class FormulaWords {
 public:
     /// Each of the book's definitions that it names is added to `mentioned`, once.
-    FormulaWords(const Book& book, std::vector<const Definition*>& mentioned) : book_(book), mentioned_(mentioned) {}
+    FormulaWords(const Book& book, std::vector<const Definition*>& mentioned, const Speech& speech)
+        : book_(book), mentioned_(mentioned), speech_(speech) {}
 
     /// For formulas that see the procedure's inputs and values.
     [[nodiscard]] FormulaWords within(const Procedure& procedure) const;
@@ -35,6 +37,7 @@ private:
 
     const Book& book_;
     std::vector<const Definition*>& mentioned_;
+    const Speech& speech_;
     const Procedure* within_ = nullptr;
 };
 

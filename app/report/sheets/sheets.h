@@ -1,32 +1,33 @@
 #pragma once
 
 #include "app/report/printout.h"
-#include "app/text/speech.h"
+#include "app/table/fortunes.h"
 
 namespace brevet::paper {
 
-// The print-outs. Each learns about subjects and entries only through the request's view.
-Document logSheet(const Game& game, const PrintRequest& request, const JobProgress& progress);
-Document statusSheet(const Game& game, const PrintRequest& request, const JobProgress& progress);
+// Each fills a handout, in its speech. None is given the game, so none can print more than its reader may know.
+void addLog(Handout& handout, const Viewer& viewer, const std::vector<LogItem>& items,
+            const std::map<int, Losses>& losses, bool full);
+void addStatus(Handout& handout, const Observation& observation);
+void addBriefing(Handout& handout, const Observation& observation);
+void addLabels(Handout& handout, const Observation& observation);
+void addReference(Handout& handout, const Book& inForce, const Overview& overview);
+void addAfterActionReport(Handout& handout, const Overview& overview, const Review& review);
+
+// For the umpire only.
 Document timelineSheet(const Game& game, const PrintRequest& request, const JobProgress& progress);
-Document briefingSheet(const Game& game, const PrintRequest& request, const JobProgress& progress);
-Document labelSheet(const Game& game, const PrintRequest& request, const JobProgress& progress);
-Document referenceSheet(const Game& game, const PrintRequest& request, const JobProgress& progress);
-Document afterActionSheet(const Game& game, const PrintRequest& request, const JobProgress& progress);
+/// What the clock may bring up, from the present turn to the last.
+Table timelineTable(const Draft& draft, const Speech& speech);
 
 // What they share.
 
 /// An empty handout under the scenario's name, which says what it is and whose copy.
 Handout handoutFor(const Game& game, const PrintRequest& request);
 /// The entries of one turn.
-Table logTable(const Book& book, std::span<const LogItem> items, bool full);
-/// What the clock may bring up, from the present turn to the last.
-Table timelineTable(const Draft& draft);
-/// Adds "[house]" or "[yours]" where the basis calls for it.
-QString withBasis(const QString& words, Basis basis);
-/// The key to those marks.
-QString basisFootnote();
-/// The sides, or only the viewer's own.
-std::vector<SubjectRef> sidesFor(const Draft& draft, const Viewer& viewer);
+Table logTable(std::span<const LogItem> items, bool full, const Speech& speech);
+/// By side, with totals, or else a line that says that there were none.
+Block lossesBlock(const Losses& losses, const Message& caption, const Viewer& viewer, const Speech& speech);
+/// The key to the marks of withBasis().
+Message basisFootnote();
 
 } // namespace brevet::paper

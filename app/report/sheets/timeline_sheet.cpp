@@ -4,48 +4,49 @@
 namespace brevet::paper {
 namespace {
 
-void addOccasions(Table& table, const QString& heading, const std::vector<Occasion>& occasions) {
+void addOccasions(Table& table, const QString& heading, const std::vector<Occasion>& occasions, const Speech& speech) {
     // A heading with nothing under it is no band, or a run of quiet turns would be kept on one page.
     table.rows.push_back({{Box(heading, Style::Strong)}, !occasions.empty()});
     for (const auto& [when, what] : occasions) {
-        table.rows.push_back({{Box(textOf(when), Style::Body, 1), textOf(what)}});
+        table.rows.push_back({{Box(speech.text(when), Style::Body, 1), speech.text(what)}});
     }
 }
 
 } // namespace
 
-Table timelineTable(const Draft& draft) {
-    Table table{.caption = textOf(phrase("Still to come")),
-                .columns = {{textOf(phrase("When"))}, {textOf(phrase("What comes up")), Column::Fit::Rest}}};
+Table timelineTable(const Draft& draft, const Speech& speech) {
+    Table table{.caption = speech.text(phrase("Still to come")),
+                .columns = {{speech.text(phrase("When"))}, {speech.text(phrase("What comes up")), Column::Fit::Rest}}};
     const auto timeline = timelineOf(draft);
     if (timeline.setUp) {
-        addOccasions(table, textOf(turnHeading(draft.book(), 0)), *timeline.setUp);
+        addOccasions(table, speech.text(turnHeading(draft.book(), 0)), *timeline.setUp, speech);
     }
     if (!timeline.everyTurn.empty()) {
-        addOccasions(table, textOf(phrase("Every turn")), timeline.everyTurn);
+        addOccasions(table, speech.text(phrase("Every turn")), timeline.everyTurn, speech);
     }
     for (const auto& [turn, visibility, isLast, occasions] : timeline.turns) {
-        QStringList heading{textOf(turnHeading(draft.book(), turn))};
+        QStringList heading{speech.text(turnHeading(draft.book(), turn))};
         if (visibility) {
-            heading << textOf(phrase("Visibility {distance}").with("distance", inches(*visibility)));
+            heading << speech.text(phrase("Visibility {distance}").with("distance", inches(*visibility)));
         }
         if (isLast) {
-            heading << textOf(phrase("Last turn"));
+            heading << speech.text(phrase("Last turn"));
         }
-        addOccasions(table, heading.join(QStringLiteral(" · ")), occasions);
+        addOccasions(table, heading.join(QStringLiteral(" · ")), occasions, speech);
     }
     return table;
 }
 
 Document timelineSheet(const Game& game, const PrintRequest& request, const JobProgress& /*progress*/) {
+    const auto& speech = request.speech;
     auto handout = handoutFor(game, request);
     if (game.state().clock.ended) {
-        handout.blocks.emplace_back(Text{textOf(phrase("The game is over."))});
+        handout.blocks.emplace_back(Text{speech.text(phrase("The game is over."))});
     } else {
         handout.blocks.emplace_back(
-            Text{textOf(phrase("This is as things stand now. “Perhaps” marks what depends on how play goes.")),
+            Text{speech.text(phrase("This is as things stand now. “Perhaps” marks what depends on how play goes.")),
                  Style::Remark});
-        handout.blocks.emplace_back(timelineTable(game.draft()));
+        handout.blocks.emplace_back(timelineTable(game.draft(), speech));
     }
     return {std::move(handout)};
 }

@@ -1,6 +1,5 @@
 #include "tests/support/engine/table.h"
 
-#include "rules/play/side_view.h"
 #include "rules/play/subjects.h"
 
 namespace brevet::tests {
@@ -103,8 +102,7 @@ QString valueOf(const Entry& entry, const std::string& name) {
 }
 
 QString summaryOf(const Entry& entry, const std::string& side) {
-    return QString::fromStdString(
-        render(SideView(side.empty() ? Viewer::umpire() : Viewer::side(side)).summaryOf(entry)));
+    return QString::fromStdString(render(entry.summaryFor(side.empty() ? Viewer::umpire() : Viewer::side(side))));
 }
 
 } // namespace brevet::tests
