@@ -52,11 +52,15 @@ void checkAdjustments(const Procedure& procedure, const act::Do& action) {
         for (const auto slot : slots) {
             names.push_back(procedure.locals[slot].id);
         }
-        if (std::ranges::count(names, name) == 0 && (!name.empty() || names.empty())) {
+        if (std::ranges::count(names, name) == 0 && !name.empty()) {
             throw unknownWord(phrase("“{name}” works out no “{value}”.").with("name", procedure.id).with("value", name),
                               name, names);
         }
     };
+    if (!action.modifiers.empty() && modifiableSlots(procedure).empty()) {
+        throw Refusal(phrase("{what} has no roll or total that a modifier could be added to.")
+                          .with("what", bookPhrase(procedure.label)));
+    }
     for (const auto& extra : action.modifiers) {
         expectAmong(extra.to, modifiableSlots(procedure));
     }

@@ -72,6 +72,8 @@ private Q_SLOTS:
             {"do GAME morale 4 --dice 1,2,3", 1, "Too many dice"},
             {"do GAME fire 4 4th-texas -3", 1, "range"},
             {"do GAME fire 4 4th-texas 30", 1, "--overrule"},
+            {"do GAME move 4 --modifier +1:Road", 1, "no roll"},
+            {"do GAME morale 4 --dice 6,,1", 1, "Write _"},
             {"set GAME 4 figures=-1", 1, "figures"},
             {"set GAME 4 formation=square", 1, "skirmish"},
             {"skip GAME morale 4", 1, "not due"},
