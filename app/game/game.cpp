@@ -92,7 +92,12 @@ std::unique_ptr<Game> Game::create(const QString& path, const Book& book, const 
     const act::Start start{state.setup.scale, options};
     GameFile::create(path, book, state.setup, stream.seed,
                      {.number = 1, .step = 1, .entry = performOrRefuse(book, state, start, {.stream = stream})});
-    return std::make_unique<Game>(path);
+    auto game = std::make_unique<Game>(path);
+    // Or the backups of an earlier game of this name would be offered if this one were lost.
+    if (QFileInfo::exists(Backups::folderOf(path))) {
+        game->backups_->take(*game->file_, game->state_.clock.turn);
+    }
+    return game;
 }
 
 Game::Game(const QString& path) : file_(std::make_unique<GameFile>(path)), book_(bookAt(1)), stream_{file_->seed()} {

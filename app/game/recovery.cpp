@@ -2,22 +2,11 @@
 
 #include "app/store/backups.h"
 #include "app/text/speech.h"
+#include "app/work/background.h"
 
 #include <QDir>
 
 namespace brevet {
-namespace {
-
-bool isSoundGame(const QString& path) {
-    try {
-        verifyGame(path);
-        return true;
-    } catch (const Refusal&) {
-        return false;
-    }
-}
-
-} // namespace
 
 Message SoundGame::description() const {
     return phrase("{scenario}, turn {turn}, {n} {n|entry|entries}")
@@ -40,14 +29,15 @@ SoundGame verifyGame(const QString& path) {
 }
 
 QStringList backupsOf(const QString& path) {
+    const auto isSound = [](const QString& backup) { return failureOf([&] { verifyGame(backup); }).empty(); };
     auto backups = Backups::filesOf(path);
-    backups.erase(backups.begin(), std::ranges::find_if(backups, isSoundGame));
+    backups.erase(backups.begin(), std::ranges::find_if(backups, isSound));
     return backups;
 }
 
-bool callsForBackup(const Refusal& refusal) {
+QString backupToOffer(const Refusal& refusal, const QString& path) {
     const auto* fault = dynamic_cast<const FileFault*>(&refusal);
-    return fault == nullptr || fault->cause != FileFault::Cause::Busy;
+    return fault != nullptr && fault->cause == FileFault::Cause::Busy ? QString() : backupsOf(path).value(0);
 }
 
 QString recoveredPathFor(const QString& path) {
@@ -62,15 +52,15 @@ QString recoveredPathFor(const QString& path) {
 }
 
 Refusal withBackupOffer(const Refusal& refusal, const QString& path) {
-    const auto backups = callsForBackup(refusal) ? backupsOf(path) : QStringList();
-    if (backups.isEmpty()) {
+    const auto backup = backupToOffer(refusal, path);
+    if (backup.isEmpty()) {
         return Refusal(refusal.reason);
     }
-    return Refusal(linesOf(
-        {refusal.reason,
-         phrase("There is a sound backup ({game}). To play on from a copy of it:")
-             .with("game", verifyGame(backups.front()).description()),
-         literal(QStringLiteral(R"(  brevet-cli save-as "%1" "%2")").arg(backups.front(), recoveredPathFor(path)))}));
+    return Refusal(
+        linesOf({refusal.reason,
+                 phrase("There is a sound backup ({game}). To play on from a copy of it:")
+                     .with("game", verifyGame(backup).description()),
+                 literal(QStringLiteral(R"(  brevet-cli save-as "%1" "%2")").arg(backup, recoveredPathFor(path)))}));
 }
 
 std::unique_ptr<Game> openGameOrNameBackup(const QString& path) {

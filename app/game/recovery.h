@@ -15,8 +15,8 @@ struct SoundGame {
 
 /// Reads every page, book and entry, and changes nothing. Throws a refusal that names the first fault.
 SoundGame verifyGame(const QString& path);
-/// Whether a backup would help with this reason for not opening a game.
-bool callsForBackup(const Refusal& refusal);
+/// The newest sound backup, if there is one and it would help with this reason for not opening the game.
+QString backupToOffer(const Refusal& refusal, const QString& path);
 /// The refusal, followed by the newest sound backup and the command that plays on from it, if there is one.
 Refusal withBackupOffer(const Refusal& refusal, const QString& path);
 /// Opens a game for the command line: a refusal offers a backup.

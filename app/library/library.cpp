@@ -3,6 +3,7 @@
 #include "app/library/book_files.h"
 #include "app/library/overlay_store.h"
 #include "app/library/packed_book.h"
+#include "app/library/saving.h"
 #include "app/text/encoding.h"
 #include "app/text/speech.h"
 #include "rules/book/node.h"
@@ -197,6 +198,9 @@ BookPtr openBook(const QString& idOrPath) {
 }
 
 std::string readWholeFile(const QString& path, std::size_t mostBytes) {
+    if (isGameFile(path)) {
+        throw Refusal(phrase("{file} is a game, not a text.").with("file", literal(path)));
+    }
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
         const auto cause = !file.exists()             ? phrase("there is no such file")

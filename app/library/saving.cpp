@@ -1,20 +1,18 @@
 #include "app/library/saving.h"
 
 #include "app/library/library.h"
+#include "app/store/database.h"
 #include "app/text/encoding.h"
 #include "app/text/speech.h"
 #include "rules/core/limits.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 #include <QSaveFile>
 
 namespace brevet {
 
 bool isGameFile(const QString& path) {
-    const QByteArray signature = "SQLite format 3";
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(signature.size()) == signature;
+    return Database::isAt(path);
 }
 
 void saveWholeFile(const QString& path, std::string_view bytes) {

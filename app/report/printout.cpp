@@ -30,7 +30,7 @@ void checkPrintRequest(const Game& game, const PrintRequest& request) {
     throw Refusal(phrase("The game has not reached turn {turn}.").with("turn", *request.turn));
 }
 
-void checkPrintTarget(const Game& game, const QFileInfo& target) {
+void checkPrintTarget(const QFileInfo& target) {
     if (!target.exists()) {
         return;
     }
@@ -38,11 +38,7 @@ void checkPrintTarget(const Game& game, const QFileInfo& target) {
     if (!target.isFile()) {
         throw Refusal(phrase("{file} is not an ordinary file. Choose another name.").with("file", name));
     }
-    // The open game is told by its identity: opening and closing it here would drop SQLite's locks.
-    std::error_code unknown;
-    if (std::filesystem::equivalent(target.filesystemFilePath(), QFileInfo(game.path()).filesystemFilePath(),
-                                    unknown) ||
-        isGameFile(target.filePath())) {
+    if (isGameFile(target.filePath())) {
         throw Refusal(phrase("{file} is a game file, and no print-out may replace it.").with("file", name));
     }
 }
@@ -174,7 +170,7 @@ paper::Document documentOf(const Game& game, const PrintRequest& request, const 
 
 void savePrintout(const Game& game, const PrintRequest& request, const QString& path, const JobProgress& progress) {
     const QFileInfo target(path);
-    checkPrintTarget(game, target);
+    checkPrintTarget(target);
     const auto formats = formatsOf(printoutNamed(request.printout).id);
     const auto format = target.suffix().toLower();
     if (!formats.contains(format)) {

@@ -14,13 +14,18 @@ int serialOfBackup(const QString& path) {
     return QFileInfo(path).fileName().section('-', 0, 0).toInt();
 }
 
-void removeAbandonedDrafts(const QDir& folder) {
-    constexpr qint64 secondsInAnHour = 3600;
-    for (const auto& draft : folder.entryInfoList({draftPattern}, QDir::Files | QDir::Hidden)) {
-        if (draft.lastModified().secsTo(QDateTime::currentDateTime()) > secondsInAnHour) {
-            QFile::remove(draft.filePath());
+/// Newest first. Those of one game, or else of any.
+QStringList backupsIn(const QDir& folder, const std::optional<GameFile::Identity>& game = {}) {
+    // Whatever else the user keeps in the folder is not ours to offer or delete.
+    static const QRegularExpression ownName(R"(^\d{4,9}-turn-\d+\.brevet$)");
+    QStringList paths;
+    for (const auto& name : folder.entryList(QDir::Files).filter(ownName)) {
+        if (!game || GameFile::identityOf(folder.filePath(name)) == game) {
+            paths << folder.filePath(name);
         }
     }
+    std::ranges::sort(paths, std::greater(), serialOfBackup);
+    return paths;
 }
 
 void writeBackup(const QString& gamePath, const GameFile::Bookmark& seen, int turn) {
@@ -29,13 +34,14 @@ void writeBackup(const QString& gamePath, const GameFile::Bookmark& seen, int tu
     if (!folder.mkpath(".")) {
         throw FileFault::unwritable(folder.path(), phrase("the folder cannot be made"));
     }
-    const auto earlier = Backups::filesOf(gamePath);
-    const int serial = earlier.isEmpty() ? 1 : serialOfBackup(earlier.front()) + 1;
-    game.copyTo(folder.filePath(QStringLiteral("%1-turn-%2.brevet").arg(serial, 4, 10, QChar('0')).arg(turn)));
-    for (const auto& old : Backups::filesOf(gamePath).mid(Backups::kept)) {
-        QFile::remove(old);
+    const int serial = serialOfBackup(backupsIn(folder).value(0)) + 1;
+    game.backUpTo(folder.filePath(QStringLiteral("%1-turn-%2.brevet").arg(serial, 4, 10, QChar('0')).arg(turn)));
+    for (const auto& old : backupsIn(folder, seen.game).mid(Backups::kept)) {
+        if (game.continues(old)) {
+            QFile::remove(old);
+        }
     }
-    removeAbandonedDrafts(folder);
+    removeAbandonedDrafts(QFileInfo(gamePath).absoluteDir());
 }
 
 } // namespace
@@ -45,33 +51,41 @@ QString Backups::folderOf(const QString& gamePath) {
 }
 
 QStringList Backups::filesOf(const QString& gamePath) {
-    // Whatever else the user keeps in the folder is not ours to offer or delete.
-    static const QRegularExpression ownName(R"(^\d{4,9}-turn-\d+\.brevet$)");
-    const QDir folder(folderOf(gamePath));
-    QStringList paths;
-    for (const auto& name : folder.entryList(QDir::Files).filter(ownName)) {
-        paths << folder.filePath(name);
+    auto game = GameFile::identityOf(gamePath);
+    // A file that is too far gone to tell is taken for the game that was last backed up under its name.
+    for (const auto& backup : backupsIn(folderOf(gamePath))) {
+        game = game ? game : GameFile::identityOf(backup);
     }
-    std::ranges::sort(paths, std::greater(), serialOfBackup);
+    if (!game) {
+        return {};
+    }
+    auto paths = backupsIn(folderOf(gamePath), game);
+    const auto home = QFileInfo(gamePath).absoluteDir();
+    for (const auto& folder : home.entryInfoList({"*.backups"}, QDir::Dirs, QDir::Time)) {
+        // These may be from before a renaming, unless a copy of the game still plays under that name.
+        const auto namesake = home.filePath(folder.completeBaseName());
+        if (folderOf(namesake) != folderOf(gamePath) && GameFile::identityOf(namesake) != game) {
+            paths += backupsIn(folder.filePath(), game);
+        }
+    }
     return paths;
-}
-
-Backups::Backups(std::function<void()> failureChanged) : failureChanged_(std::move(failureChanged)) {
-    thread_.setMaxThreadCount(1);
 }
 
 void Backups::take(const GameFile& file, int turn) {
     ++waiting_;
-    thread_.start([this, path = file.path(), seen = file.bookmark(), turn] {
+    worker_.queue([this, path = file.path(), seen = file.bookmark(), turn] {
         // A script can outrun the disk. This one would be deleted by those that wait behind it.
         if (--waiting_ >= kept) {
             return;
         }
-        try {
-            writeBackup(path, seen, turn);
-            setFailure({});
-        } catch (const Refusal& refusal) {
-            setFailure(sentences({phrase("The backup of turn {turn} failed.").with("turn", turn), refusal.reason}));
+        auto failure = failureOf([&] { writeBackup(path, seen, turn); });
+        if (!failure.empty()) {
+            failure = sentences({phrase("The backup of turn {turn} failed.").with("turn", turn), failure});
+        }
+        // Not left to the event loop, which the command line does not run.
+        if (std::unique_lock lock(mutex_); std::exchange(failure_, failure) != failure) {
+            lock.unlock();
+            failureChanged_();
         }
     });
 }
@@ -79,15 +93,6 @@ void Backups::take(const GameFile& file, int turn) {
 Message Backups::failure() const {
     const std::scoped_lock lock(mutex_);
     return failure_;
-}
-
-void Backups::setFailure(Message failure) {
-    std::unique_lock lock(mutex_);
-    if (failure_ != failure) {
-        failure_ = std::move(failure);
-        lock.unlock();
-        failureChanged_();
-    }
 }
 
 } // namespace brevet

@@ -2,8 +2,10 @@
 
 #include "app/text/speech.h"
 
+#include <QFileInfo>
 #include <QScopeGuard>
 #include <QSqlError>
+#include <QUrl>
 
 #include <atomic>
 
@@ -45,12 +47,26 @@ FileFault FileFault::foreign(const QString& path) {
     return {Cause::Foreign, phrase("{file} is not a Brevet game.").with("file", literal(path))};
 }
 
-Database::Database(const QString& path) : path_(path), connection_(newConnectionName()) {
+bool Database::isAt(const QString& path) {
+    try {
+        const QFileInfo file(path);
+        return file.isNativePath() && file.isFile() && Database(path, Access::Glance).single("PRAGMA page_count") != 0;
+    } catch (const FileFault& fault) {
+        return fault.cause == FileFault::Cause::Damaged;
+    }
+}
+
+Database::Database(const QString& path, Access access) : path_(path), connection_(newConnectionName()) {
     auto database = QSqlDatabase::addDatabase("QSQLITE", connection_);
-    database.setDatabaseName(path);
-    database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=3000");
+    const bool glance = access == Access::Glance;
+    const QString address = "file:" + QUrl::toPercentEncoding(QFileInfo(path).absoluteFilePath());
+    database.setDatabaseName(glance ? address + "?immutable=1" : path);
+    database.setConnectOptions(glance ? "QSQLITE_OPEN_URI;QSQLITE_OPEN_READONLY" : "QSQLITE_BUSY_TIMEOUT=3000");
     // A failure shows at the first statement, where it is reported.
-    database.open();
+    if (database.open() && glance) {
+        // With this, SQLite overlooks that pages are missing.
+        QSqlQuery(database).exec("PRAGMA writable_schema = ON");
+    }
 }
 
 Database::~Database() {

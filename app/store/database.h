@@ -6,6 +6,7 @@
 #include <QSqlQuery>
 #include <QVariantList>
 
+#include <functional>
 #include <map>
 
 namespace brevet {
@@ -26,9 +27,19 @@ public:
 };
 
 /// One SQLite connection, for the thread that made it. Every failure is thrown as a FileFault.
+///
+/// On Unix, closing any handle on a file drops the locks that every thread of the program holds on it. SQLite guards
+/// against that among its own handles, so a file that may be a game in play must never be opened in another way.
 class Database {
 public:
-    explicit Database(const QString& path);
+    /// A glance takes no lock, changes nothing, and reads what is left of a file that has been cut short. It suits only
+    /// what no action rewrites.
+    enum class Access { Full, Glance };
+
+    /// Whether this file is a database, sound or not.
+    static bool isAt(const QString& path);
+
+    explicit Database(const QString& path, Access access = Access::Full);
     ~Database();
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;

@@ -4,6 +4,8 @@
 #include "app/text/speech.h"
 #include "rules/core/spelling.h"
 
+#include <QUuid>
+
 namespace brevet {
 namespace {
 
@@ -114,7 +116,8 @@ QByteArray encodeSetup(const Setup& setup) {
     for (const auto& [id, value] : setup.options) {
         options[qt(id)] = storedValue(value);
     }
-    return compactJson({{"scale", qt(setup.scale)}, {"options", options}});
+    return compactJson(
+        {{"id", QUuid::createUuid().toString(QUuid::Id128)}, {"scale", qt(setup.scale)}, {"options", options}});
 }
 
 Setup decodeSetup(const QByteArray& json, const Book& book) {

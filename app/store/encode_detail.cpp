@@ -3,32 +3,25 @@
 #include "app/store/stored_values.h"
 #include "app/text/json_text.h"
 
-#include <array>
-
 namespace brevet {
 namespace {
 
-// The stored names of each enum's members, in the order of their declaration.
-constexpr std::array<std::string_view, 9> messageKinds{"phrase", "literal", "number",    "signed", "distance",
-                                                       "name",   "list",    "sentences", "lines"};
-constexpr std::array<std::string_view, 13> lineKinds{"heading",  "input",   "base",  "modifier", "cancelled",
-                                                     "total",    "roll",    "value", "result",   "aside",
-                                                     "reminder", "warning", "public"};
-constexpr std::array<std::string_view, 3> owedModes{"refuse", "roll", "skip"};
-
-template <typename Enum>
-std::string nameIn(std::span<const std::string_view> names, Enum member) {
-    return json::text(names[static_cast<std::size_t>(member)]);
-}
-
-template <typename Enum>
-Enum memberOf(std::span<const std::string_view> names, const QJsonValue& stored) {
-    const auto found = std::ranges::find(names, textAt(stored));
-    if (found == names.end()) {
-        throw nonsense();
-    }
-    return static_cast<Enum>(found - names.begin());
-}
+constexpr StoredName<Message::Kind> messageKinds[]{
+    {Message::Kind::Phrase, "phrase"}, {Message::Kind::Literal, "literal"},     {Message::Kind::Number, "number"},
+    {Message::Kind::Signed, "signed"}, {Message::Kind::Distance, "distance"},   {Message::Kind::Name, "name"},
+    {Message::Kind::List, "list"},     {Message::Kind::Sentences, "sentences"}, {Message::Kind::Lines, "lines"}};
+constexpr StoredName<Line::Kind> lineKinds[]{
+    {Line::Kind::Heading, "heading"},   {Line::Kind::Input, "input"},         {Line::Kind::Base, "base"},
+    {Line::Kind::Modifier, "modifier"}, {Line::Kind::Cancelled, "cancelled"}, {Line::Kind::Total, "total"},
+    {Line::Kind::Roll, "roll"},         {Line::Kind::Value, "value"},         {Line::Kind::Result, "result"},
+    {Line::Kind::Aside, "aside"},       {Line::Kind::Reminder, "reminder"},   {Line::Kind::Warning, "warning"},
+    {Line::Kind::Public, "public"}};
+constexpr StoredName<Owed> owedModes[]{{Owed::Refuse, "refuse"}, {Owed::Roll, "roll"}, {Owed::Skip, "skip"}};
+constexpr StoredName<Basis> basisNames[]{{Basis::Unstated, ""},
+                                         {Basis::Printed, "printed"},
+                                         {Basis::Ruling, "ruling"},
+                                         {Basis::Mine, "mine"},
+                                         {Basis::House, "house"}};
 
 /// Drops the empty values at the end of an array, which read back as the same defaults.
 std::string shortened(std::vector<std::string> items) {
@@ -54,8 +47,9 @@ std::string storedMessage(const Message& message) {
     if (message.empty() && message.fills.empty()) {
         return json::array({});
     }
-    return shortened({nameIn(messageKinds, message.kind), json::text(message.text), json::text(message.fills),
-                      valueText(message.number), json::arrayOf(message.parts, storedMessage)});
+    return shortened({json::text(nameOf(messageKinds, message.kind)), json::text(message.text),
+                      json::text(message.fills), valueText(message.number),
+                      json::arrayOf(message.parts, storedMessage)});
 }
 
 Message messageFromStore(const QJsonValue& stored) {
@@ -63,7 +57,7 @@ Message messageFromStore(const QJsonValue& stored) {
         return {};
     }
     const auto number = valueFromStore(stored[3], Type::number());
-    Message message{memberOf<Message::Kind>(messageKinds, stored[0]), textAt(stored[1]),
+    Message message{memberNamed(messageKinds, textAt(stored[0])), textAt(stored[1]),
                     number.isNone() ? Number() : number.number(), textAt(stored[2])};
     for (const auto& part : stored[4].toArray()) {
         message.parts.push_back(messageFromStore(part));
@@ -108,7 +102,7 @@ struct DeedWriter {
     }
     StoredMembers operator()(const act::Next& deed) const {
         auto members = storedDeed("next");
-        members.insert(members.end(), {{"owed", nameIn(owedModes, deed.owed)},
+        members.insert(members.end(), {{"owed", json::text(nameOf(owedModes, deed.owed))},
                                        {"turn", json::flag(deed.wholeTurn)},
                                        {"stop", json::flag(deed.stopsAtTurnEnd)}});
         return members;
@@ -143,9 +137,9 @@ Action actionFromStore(const QJsonValue& stored) {
         return {deed, note};
     }
     if (verb == "next") {
-        return {
-            act::Next{memberOf<Owed>(owedModes, stored[u"owed"]), stored[u"turn"].toBool(), stored[u"stop"].toBool()},
-            note};
+        return {act::Next{memberNamed(owedModes, textAt(stored[u"owed"])), stored[u"turn"].toBool(),
+                          stored[u"stop"].toBool()},
+                note};
     }
     const std::map<std::string_view, Action::Deed> others{
         {"skip", act::Skip{target, inputs}},
@@ -170,9 +164,9 @@ QByteArray encodeDetail(const Entry& entry) {
         return json::array({json::text(named.first), valueText(named.second)});
     };
     const auto line = [](const Line& each) {
-        return shortened({nameIn(lineKinds, each.kind), storedMessage(each.label), storedMessage(each.value),
-                          nameIn(basisIds, each.basis), json::text(each.step), storedAudience(each.audience),
-                          storedAudience(each.insider)});
+        return shortened({json::text(nameOf(lineKinds, each.kind)), storedMessage(each.label),
+                          storedMessage(each.value), json::text(nameOf(basisNames, each.basis)), json::text(each.step),
+                          storedAudience(each.audience), storedAudience(each.insider)});
     };
     const auto die = [](const Die& each) {
         return json::array({json::text(each.key), std::to_string(each.sides), std::to_string(each.face),
@@ -181,7 +175,7 @@ QByteArray encodeDetail(const Entry& entry) {
     const auto cell = [](const auto& each) {
         const auto& [address, read, basis] = each;
         return json::array({json::text(address.chart), json::text(address.row), json::text(address.column),
-                            valueText(read), nameIn(basisIds, basis)});
+                            valueText(read), json::text(nameOf(basisNames, basis))});
     };
     return QByteArray::fromStdString(json::object({{"action", storedAction(entry.action)},
                                                    {"outcome", json::text(entry.outcome)},
@@ -199,8 +193,8 @@ void decodeDetail(const QByteArray& stored, Entry& entry) {
         entry.values.emplace_back(textAt(value[0]), valueFromStore(value[1]));
     }
     for (const QJsonValue line : object["lines"].toArray()) {
-        entry.lines.push_back({memberOf<Line::Kind>(lineKinds, line[0]), messageFromStore(line[1]),
-                               messageFromStore(line[2]), memberOf<Basis>(basisIds, line[3]), textAt(line[4]),
+        entry.lines.push_back({memberNamed(lineKinds, textAt(line[0])), messageFromStore(line[1]),
+                               messageFromStore(line[2]), memberNamed(basisNames, textAt(line[3])), textAt(line[4]),
                                audienceFromStore(line[5]), audienceFromStore(line[6])});
     }
     for (const QJsonValue die : object["dice"].toArray()) {
@@ -213,7 +207,7 @@ void decodeDetail(const QByteArray& stored, Entry& entry) {
     for (const QJsonValue cell : object["cells"].toArray()) {
         entry.cells.push_back({{textAt(cell[0]), textAt(cell[1]), textAt(cell[2])},
                                valueFromStore(cell[3]),
-                               memberOf<Basis>(basisIds, cell[4])});
+                               memberNamed(basisNames, textAt(cell[4]))});
     }
 }
 

@@ -1,6 +1,8 @@
 #include "app/store/entry_rows.h"
 
-#include "app/store/encode.h"
+#include "app/store/stored_values.h"
+#include "app/text/speech.h"
+#include "app/work/background.h"
 
 #include <QtEndian>
 
@@ -10,7 +12,10 @@ namespace brevet {
 namespace {
 
 constexpr quint32 largestDetail = 16U << 20U;
-const QStringList recordKinds{"action", "undo", "redo", "correction"};
+constexpr StoredName<Record::Kind> recordKinds[]{{Record::Kind::Action, "action"},
+                                                 {Record::Kind::Undo, "undo"},
+                                                 {Record::Kind::Redo, "redo"},
+                                                 {Record::Kind::Correction, "correction"}};
 
 QByteArray numberList(const std::vector<int>& numbers) {
     QByteArray text("");
@@ -48,20 +53,20 @@ qint64 checksumOf(const QByteArray& bytes, std::initializer_list<qint64> numbers
     return static_cast<qint64>(crc);
 }
 
-void EntryRow::decode(const Book& book) {
+void EntryRow::check() const {
     if (recordChecksum(record, changes) != checksum) {
         throw Refusal(phrase("entry {number} fails its checksum").with("number", record.number));
     }
-    record.entry.changes = decodeChanges(changes, book);
 }
 
 EntryRow entryRowOf(const QSqlQuery& row) {
-    const auto kind = recordKinds.indexOf(row.value(1).toString());
-    if (kind < 0) {
-        throw nonsense();
-    }
-    Record record{row.value(0).toInt(), static_cast<Record::Kind>(kind),       row.value(2).toInt(),
-                  row.value(3).toInt(), numbersIn(row.value(4).toByteArray()), numbersIn(row.value(5).toByteArray())};
+    const auto kind = memberNamed(recordKinds, row.value(1).toString().toStdString());
+    Record record{row.value(0).toInt(),
+                  kind,
+                  row.value(2).toInt(),
+                  row.value(3).toInt(),
+                  numbersIn(row.value(4).toByteArray()),
+                  numbersIn(row.value(5).toByteArray())};
     record.entry.turn = row.value(6).toInt();
     record.entry.streamPosition = row.value(7).toULongLong();
     return {std::move(record), row.value(8).toByteArray(), row.value(9).toLongLong()};
@@ -91,7 +96,7 @@ qint64 insertRecord(Database& database, const Record& record, const Book& book) 
     }
     const auto checksum = recordChecksum(record, changes);
     database.run("INSERT INTO entries (" + recordColumns + ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 {record.number, recordKinds[static_cast<int>(record.kind)], record.step, record.target,
+                 {record.number, qt(nameOf(recordKinds, record.kind)), record.step, record.target,
                   numberList(record.withdraws), numberList(record.restores), record.entry.turn,
                   static_cast<qint64>(record.entry.streamPosition), changes, checksum});
     database.run("INSERT INTO details (number, detail) VALUES (?, ?)",
@@ -99,33 +104,36 @@ qint64 insertRecord(Database& database, const Record& record, const Book& book) 
     return checksum;
 }
 
+RowDecoder::~RowDecoder() {
+    for (auto& batch : started_) {
+        failureOf([&] { batch.waitForFinished(); });
+    }
+}
+
 void RowDecoder::add(EntryRow row) {
     constexpr std::size_t rowsInABatch = 250;
-    constexpr std::size_t batchesAtOnce = 3;
+    constexpr qsizetype batchesAtOnce = 3;
     batch_.push_back(std::move(row));
     if (batch_.size() == rowsInABatch) {
-        startBatch(std::launch::async | std::launch::deferred);
+        started_ << inBackground(
+            [this, rows = std::exchange(batch_, {})]() mutable { return decoded(std::move(rows)); });
         takeBatchesDownTo(batchesAtOnce);
     }
 }
 
 void RowDecoder::finish() {
-    startBatch(std::launch::deferred);
     takeBatchesDownTo(0);
+    std::ranges::for_each(decoded(std::move(batch_)), take_);
 }
 
-void RowDecoder::startBatch(std::launch where) {
-    started_.push_back(std::async(where, [&book = book_, rows = std::exchange(batch_, {})]() mutable {
-        for (auto& row : rows) {
-            row.decode(book);
-        }
-        return std::move(rows);
-    }));
+std::vector<EntryRow> RowDecoder::decoded(std::vector<EntryRow> rows) const {
+    std::ranges::for_each(rows, [&](EntryRow& row) { row.decode(book_); });
+    return rows;
 }
 
-void RowDecoder::takeBatchesDownTo(std::size_t left) {
-    for (; started_.size() > left; started_.pop_front()) {
-        std::ranges::for_each(started_.front().get(), take_);
+void RowDecoder::takeBatchesDownTo(qsizetype left) {
+    while (started_.size() > left) {
+        std::ranges::for_each(started_.takeFirst().takeResult(), take_);
     }
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/store/database.h"
+#include "app/store/encode.h"
 #include "app/store/record.h"
 
-#include <deque>
-#include <future>
+#include <QFuture>
 
 namespace brevet {
 
@@ -20,7 +20,11 @@ struct EntryRow {
     QByteArray changes;
     qint64 checksum = 0;
 
-    void decode(const Book& book);
+    void check() const;
+    void decode(const Book& book) {
+        check();
+        record.entry.changes = decodeChanges(changes, book);
+    }
 };
 
 EntryRow entryRowOf(const QSqlQuery& row);
@@ -33,18 +37,19 @@ qint64 insertRecord(Database& database, const Record& record, const Book& book);
 class RowDecoder {
 public:
     RowDecoder(const Book& book, std::function<void(const EntryRow&)> take) : book_(book), take_(std::move(take)) {}
+    ~RowDecoder();
 
     void add(EntryRow row);
     void finish();
 
 private:
-    void startBatch(std::launch where);
-    void takeBatchesDownTo(std::size_t left);
+    [[nodiscard]] std::vector<EntryRow> decoded(std::vector<EntryRow> rows) const;
+    void takeBatchesDownTo(qsizetype left);
 
     const Book& book_;
     std::function<void(const EntryRow&)> take_;
     std::vector<EntryRow> batch_;
-    std::deque<std::future<std::vector<EntryRow>>> started_;
+    QList<QFuture<std::vector<EntryRow>>> started_;
 };
 
 } // namespace brevet

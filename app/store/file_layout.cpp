@@ -3,10 +3,9 @@
 #include "app/store/game_file.h"
 #include "app/text/speech.h"
 
-#include <QDir>
-#include <QFileInfo>
+#include <QLockFile>
+#include <QRegularExpression>
 #include <QTemporaryFile>
-#include <QtEndian>
 
 namespace brevet {
 namespace {
@@ -21,79 +20,47 @@ const QStringList tableDefinitions{
     "CREATE TABLE details (number INTEGER PRIMARY KEY, detail BLOB)",
 };
 
-/// What is needed of the first 100 bytes, as laid out in https://sqlite.org/fileformat.html.
-struct SqliteHeader {
-    int application = 0;
-    int version = 0;
-    qint64 pageSize = 0;
-    qint64 pages = 0;
-};
-
 FileFault cutShort(const QString& path) {
     return FileFault::damaged(path, phrase("it has been cut short"));
 }
 
-SqliteHeader sqliteHeaderOf(const QString& path) {
+/// SQLite takes a file that ends within its header for a new database or for none. No game in play is so short.
+void refuseStub(const QString& path) {
     constexpr int headerSize = 100;
     const QByteArray magic("SQLite format 3");
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        throw FileFault(FileFault::Cause::Missing, phrase("{file} cannot be read: {cause}.")
-                                                       .with("file", literal(path))
-                                                       .with("cause", literal(file.errorString())));
-    }
-    const auto bytes = file.read(headerSize);
-    if (bytes.isEmpty()) {
+    if (file.size() == 0) {
         throw FileFault::damaged(path, phrase("it is empty"));
     }
-    if (!magic.startsWith(bytes.left(magic.size()))) {
-        throw FileFault::foreign(path);
-    }
-    if (bytes.size() < headerSize) {
+    if (file.size() < headerSize && file.open(QIODevice::ReadOnly) && magic.startsWith(file.read(magic.size()))) {
         throw cutShort(path);
     }
-    const auto* data = bytes.constData();
-    const qint64 pageSize = qFromBigEndian<quint16>(data + 16);
-    return {.application = qFromBigEndian<qint32>(data + 68),
-            .version = qFromBigEndian<qint32>(data + 60),
-            .pageSize = pageSize <= 1 ? 65536 : pageSize,
-            .pages = qFromBigEndian<quint32>(data + 28)};
 }
 
-void checkMakerAndFormat(const QString& path, int application, int version) {
-    if (application != applicationId) {
-        throw FileFault::foreign(path);
+void checkMakerAndFormat(Database& database) {
+    if (database.single("PRAGMA application_id").toInt() != applicationId) {
+        throw FileFault::foreign(database.path());
     }
-    if (version > GameFile::format) {
+    if (const int format = formatOf(database); format > GameFile::format) {
         throw FileFault(FileFault::Cause::Newer,
                         phrase("{file} was made by a newer Brevet (format {format}). Upgrade to open it.")
-                            .with("file", literal(path))
-                            .with("format", version));
+                            .with("file", literal(database.path()))
+                            .with("format", format));
     }
 }
 
-/// A view or trigger in place of a table would run a stranger's SQL.
-void checkTables(Database& database) {
-    QStringList found;
-    database.run("SELECT sql FROM sqlite_master WHERE type = 'trigger' OR (type <> 'index' AND lower(name) IN "
-                 "('game', 'books', 'entries', 'details'))",
-                 {}, [&](const QSqlQuery& row) { found << row.value(0).toString(); });
-    if (!std::ranges::is_permutation(found, tableDefinitions)) {
-        throw FileFault::damaged(database.path(), phrase("its tables have been altered"));
+void fillDraft(const QString& draftPath, const std::function<void(Database&)>& fill) {
+    Database draft(draftPath);
+    draft.run("PRAGMA journal_mode = MEMORY");
+    draft.run("PRAGMA synchronous = OFF");
+    draft.run(QStringLiteral("PRAGMA application_id = %1").arg(applicationId));
+    for (const auto& definition : tableDefinitions) {
+        draft.run(definition);
     }
-}
-
-void layOutTables(const QString& path) {
-    Database database(path);
-    // Filling the draft syncs it.
-    database.run("PRAGMA synchronous = OFF");
-    database.inTransaction([&] {
-        database.run(QStringLiteral("PRAGMA application_id = %1").arg(applicationId));
-        database.run(QStringLiteral("PRAGMA user_version = %1").arg(GameFile::format));
-        for (const auto& definition : tableDefinitions) {
-            database.run(definition);
-        }
-    });
+    fill(draft);
+    // This one write syncs all of the file.
+    draft.run("PRAGMA synchronous = FULL");
+    markAsPresentFormat(draft);
 }
 
 void refuseTakenName(const QString& path) {
@@ -104,20 +71,24 @@ void refuseTakenName(const QString& path) {
 
 } // namespace
 
-void makeGameFile(const QString& path, const std::function<void(const QString& draftPath)>& fill) {
+void makeGameFile(const QString& path, const std::function<void(Database& draft)>& fill) {
     refuseTakenName(path);
-    QTemporaryFile draft(QFileInfo(path).absoluteDir().filePath(QString(draftPattern).replace('*', "XXXXXX")));
+    if (QFileInfo(path).fileName().isEmpty()) {
+        throw Refusal(phrase("The game’s file needs a name, such as sunday.brevet."));
+    }
+    const auto folder = QFileInfo(path).absoluteDir();
+    removeAbandonedDrafts(folder);
+    QTemporaryFile draft(folder.filePath(".brevet-XXXXXX"));
     if (!draft.open()) {
         throw FileFault::unwritable(path, literal(draft.errorString()));
     }
-    const auto draftPath = draft.fileName();
+    QLockFile inUse(draft.fileName() + ".lock");
+    inUse.lock();
     draft.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::ReadOther);
     draft.close();
     try {
-        layOutTables(draftPath);
-        fill(draftPath);
+        fillDraft(draft.fileName(), fill);
     } catch (const FileFault& fault) {
-        QFile::remove(draftPath + "-journal");
         if (fault.cause == FileFault::Cause::Unwritable) {
             throw FileFault::unwritable(path, fault.obstacle);
         }
@@ -126,6 +97,7 @@ void makeGameFile(const QString& path, const std::function<void(const QString& d
     refuseTakenName(path);
     // SQLite would roll the journal of a crashed and deleted namesake into the new file.
     QFile::remove(path + "-journal");
+    QFile::remove(path + "-wal");
     if (!draft.rename(path)) {
         refuseTakenName(path);
         throw FileFault::unwritable(path, literal(draft.errorString()));
@@ -133,39 +105,68 @@ void makeGameFile(const QString& path, const std::function<void(const QString& d
     draft.setAutoRemove(false);
 }
 
-std::unique_ptr<Database> openStrangeFile(const QString& path) {
+void removeAbandonedDrafts(const QDir& folder) {
+    static const QRegularExpression draftName(R"(^(\.brevet-[A-Za-z]{6})(\.lock)?$)");
+    for (const auto& name : folder.entryList({".brevet-*"}, QDir::Files | QDir::Hidden).filter(draftName)) {
+        const auto draft = folder.filePath(draftName.match(name).captured(1));
+        // A lock whose owner has died is free to take. A file of the user's own may have such a name too.
+        QLockFile inUse(draft + ".lock");
+        if (inUse.tryLock(0) && (QFileInfo(draft).size() == 0 || Database::isAt(draft))) {
+            QFile::remove(draft + "-journal");
+            QFile::remove(draft);
+        }
+    }
+}
+
+std::unique_ptr<Database> openGameFile(const QString& path) {
+    const QFileInfo file(path);
     // SQLite would make a missing file.
-    if (!QFileInfo(path).isFile()) {
+    if (!file.isFile()) {
         throw FileFault(FileFault::Cause::Missing, phrase("There is no game file {file}.").with("file", literal(path)));
     }
-    const auto header = sqliteHeaderOf(path);
-    checkMakerAndFormat(path, header.application, header.version);
-    // Sizes are judged only after SQLite has rolled back any interrupted action.
-    std::unique_ptr<Database> database;
-    try {
-        database = openKnownFile(path);
-    } catch (const FileFault& fault) {
-        if (fault.cause == FileFault::Cause::Damaged && QFileInfo(path).size() < header.pages * header.pageSize) {
-            throw cutShort(path);
-        }
-        throw;
+    if (!file.isReadable()) {
+        throw FileFault(FileFault::Cause::Missing,
+                        phrase("You have no permission to read {file}.").with("file", literal(path)));
     }
-    if (QFileInfo(path).size() % header.pageSize != 0 &&
-        QFileInfo(path).size() < database->single("PRAGMA page_count").toLongLong() * header.pageSize) {
+    refuseStub(path);
+    Database glance(path, Database::Access::Glance);
+    checkMakerAndFormat(glance);
+    auto database = std::make_unique<Database>(file.absoluteFilePath());
+    // The first read rolls back any interrupted action. It then finds damage only if whole pages are missing.
+    try {
+        formatOf(*database);
+    } catch (const FileFault& fault) {
+        throw fault.cause == FileFault::Cause::Damaged ? cutShort(path) : fault;
+    }
+    checkLayout(*database);
+    const auto pageSize = database->single("PRAGMA page_size").toLongLong();
+    if (const auto size = QFileInfo(path).size();
+        size % pageSize != 0 && size < database->single("PRAGMA page_count").toLongLong() * pageSize) {
         throw cutShort(path);
     }
+    database->run("PRAGMA synchronous = FULL");
     return database;
 }
 
-std::unique_ptr<Database> openKnownFile(const QString& path) {
-    auto database = std::make_unique<Database>(QFileInfo(path).absoluteFilePath());
-    database->run("PRAGMA trusted_schema = OFF");
-    checkMakerAndFormat(path, database->single("PRAGMA application_id").toInt(),
-                        database->single("PRAGMA user_version").toInt());
-    checkTables(*database);
-    // The rollback journal, not WAL: people copy and mail a game while it is open.
-    database->run("PRAGMA synchronous = FULL");
-    return database;
+void checkLayout(Database& database) {
+    database.run("PRAGMA trusted_schema = OFF");
+    checkMakerAndFormat(database);
+    // A view or trigger in place of a table would run a stranger's SQL.
+    QStringList found;
+    database.run("SELECT sql FROM sqlite_master WHERE type = 'trigger' OR (type <> 'index' AND lower(name) IN "
+                 "('game', 'books', 'entries', 'details'))",
+                 {}, [&](const QSqlQuery& row) { found << row.value(0).toString(); });
+    if (!std::ranges::is_permutation(found, tableDefinitions)) {
+        throw FileFault::damaged(database.path(), phrase("its tables have been altered"));
+    }
+}
+
+int formatOf(Database& database) {
+    return database.single("PRAGMA user_version").toInt();
+}
+
+void markAsPresentFormat(Database& database) {
+    database.run(QStringLiteral("PRAGMA user_version = %1").arg(GameFile::format));
 }
 
 void copyRows(Database& source, const QString& draftPath, int lastRecord) {
@@ -176,15 +177,11 @@ void copyRows(Database& source, const QString& draftPath, int lastRecord) {
         source.run("PRAGMA copy.journal_mode = MEMORY");
         source.run("PRAGMA copy.synchronous = OFF");
         source.run("INSERT INTO copy.game SELECT * FROM main.game");
-        source.run("INSERT INTO copy.books SELECT * FROM main.books");
         for (int first = 1; first <= lastRecord; first += batch) {
             const QVariantList range{first, std::min(first + batch - 1, lastRecord)};
             source.run("INSERT INTO copy.entries SELECT * FROM main.entries WHERE number BETWEEN ? AND ?", range);
             source.run("INSERT INTO copy.details SELECT * FROM main.details WHERE number BETWEEN ? AND ?", range);
         }
-        // One write that reads nothing of the game syncs all of the copy.
-        source.run("PRAGMA copy.synchronous = FULL");
-        source.run(QStringLiteral("PRAGMA copy.user_version = %1").arg(GameFile::format));
     } catch (const FileFault&) {
         source.run("DETACH copy");
         throw;

@@ -2,24 +2,26 @@
 
 #include "app/store/database.h"
 
+#include <QDir>
+
 #include <memory>
 
 namespace brevet {
 
 // The header and tables of a game file, whatever is in them. docs/game-file.md describes them.
 
-/// Lays out the empty tables in a hidden draft, lets `fill` write to that, and only then gives it its name.
+/// Lays out the empty tables in a hidden draft, lets `fill` write to that, syncs it, and only then gives it its name.
 /// Never overwrites.
-void makeGameFile(const QString& path, const std::function<void(const QString& draftPath)>& fill);
-/// Refuses, by name, a missing, truncated, foreign or newer file before SQLite can touch it.
-std::unique_ptr<Database> openStrangeFile(const QString& path);
-/// For a file that this program has open. It reads only through SQLite, since on Unix closing any other handle on a
-/// file would drop the locks of every thread.
-std::unique_ptr<Database> openKnownFile(const QString& path);
-/// Fills a draft with the game up to this record, and syncs it.
+void makeGameFile(const QString& path, const std::function<void(Database& draft)>& fill);
+/// Those that a killed program left behind.
+void removeAbandonedDrafts(const QDir& folder);
+/// Refuses, by name, a missing, truncated, foreign or newer file before SQLite can change it.
+std::unique_ptr<Database> openGameFile(const QString& path);
+/// Refuses a foreign or newer file, or one with other tables.
+void checkLayout(Database& database);
+int formatOf(Database& database);
+void markAsPresentFormat(Database& database);
+/// Fills a draft with the `game` row and the records up to this one.
 void copyRows(Database& source, const QString& draftPath, int lastRecord);
-
-/// Matches the names of drafts, which a killed program leaves behind.
-inline constexpr auto draftPattern = ".brevet-*";
 
 } // namespace brevet

@@ -1,5 +1,6 @@
 #include "app/store/game_file.h"
 
+#include "app/store/book_rows.h"
 #include "app/store/encode.h"
 #include "app/store/entry_rows.h"
 #include "app/store/file_layout.h"
@@ -10,29 +11,38 @@
 namespace brevet {
 namespace {
 
-const QStringList layerNames{"rules", "scenario", "overlay"};
+const QString recordsWithDetails = "SELECT " + recordColumns + ", detail FROM entries LEFT JOIN details USING (number)";
 
-void insertBook(Database& database, int revision, const BookTexts& texts) {
-    int position = 0;
-    for (const auto& file : texts) {
-        const QByteArray text(file.text.c_str(), static_cast<qsizetype>(file.text.size()));
-        database.run(
-            "INSERT INTO books (revision, position, layer, name, text, checksum) VALUES (?, ?, ?, ?, ?, ?)",
-            {revision, ++position, layerNames[static_cast<int>(file.layer)], qt(file.name), text, checksumOf(text)});
-    }
+qint64 gameChecksum(const GameFile::Identity& game) {
+    return checksumOf(game.setup, {static_cast<qint64>(game.seed)});
 }
 
-std::uint64_t seedIn(Database& database) {
-    return database.single("SELECT seed FROM game").toULongLong();
+GameFile::Identity identityIn(Database& database) {
+    GameFile::Identity game;
+    qint64 checksum = -1;
+    database.run("SELECT seed, setup, checksum FROM game", {}, [&](const QSqlQuery& row) {
+        game = {row.value(0).toULongLong(), row.value(1).toByteArray()};
+        checksum = row.value(2).toLongLong();
+    });
+    // The second is that of a game begun in format 1, which a row of zeros would pass.
+    if (game.setup.isEmpty() || (checksum != gameChecksum(game) && checksum != checksumOf(game.setup))) {
+        throw FileFault::damaged(database.path(), nonsense().reason);
+    }
+    return game;
+}
+
+GameFile::Bookmark bookmarkIn(Database& database, int lastRecord = std::numeric_limits<int>::max()) {
+    GameFile::Bookmark bookmark{identityIn(database)};
+    database.run("SELECT count(*), sum(checksum) FROM entries WHERE number <= ?", {lastRecord},
+                 [&](const QSqlQuery& row) {
+                     bookmark.records = row.value(0).toInt();
+                     bookmark.checksums = row.value(1).toLongLong();
+                 });
+    return bookmark;
 }
 
 bool holdsAllOf(Database& database, const GameFile::Bookmark& seen) {
-    bool same = false;
-    database.run("SELECT count(*), sum(checksum) FROM entries WHERE number <= ?", {seen.records},
-                 [&](const QSqlQuery& row) {
-                     same = row.value(0).toInt() == seen.records && row.value(1).toLongLong() == seen.checksums;
-                 });
-    return same && seedIn(database) == seen.seed;
+    return bookmarkIn(database, seen.records) == seen;
 }
 
 FileFault replacedInPlay(const QString& path) {
@@ -55,19 +65,29 @@ auto blamingTheFile(const QString& path, Work work) {
 
 void GameFile::create(const QString& path, const Book& book, const Setup& setup, std::uint64_t seed,
                       const Record& first) {
-    makeGameFile(path, [&](const QString& draftPath) {
-        Database database(draftPath);
-        database.inTransaction([&] {
-            const auto encoded = encodeSetup(setup);
-            database.run("INSERT INTO game VALUES (?, ?, ?)", {QString::number(seed), encoded, checksumOf(encoded)});
-            insertBook(database, 1, book.texts);
-            insertRecord(database, first, book);
-        });
+    const Identity game{seed, encodeSetup(setup)};
+    makeGameFile(path, [&](Database& draft) {
+        draft.run("INSERT INTO game VALUES (?, ?, ?)", {QString::number(seed), game.setup, gameChecksum(game)});
+        insertBook(draft, 1, book.texts);
+        insertRecord(draft, first, book);
     });
 }
 
+std::optional<GameFile::Identity> GameFile::identityOf(const QString& path) {
+    if (!QFileInfo(path).isFile()) {
+        return std::nullopt;
+    }
+    try {
+        Database database(path, Database::Access::Glance);
+        checkLayout(database);
+        return identityIn(database);
+    } catch (const FileFault&) {
+        return std::nullopt;
+    }
+}
+
 GameFile::GameFile(const QString& path)
-    : stamp_(stampOf(path)), database_(openStrangeFile(path)), seen_{seedIn(*database_)} {}
+    : stamp_(stampOf(path)), database_(openGameFile(path)), seen_{identityIn(*database_)} {}
 
 GameFile::GameFile(const QString& path, const Bookmark& seen) : stamp_(stampOf(path)), seen_(seen) {
     if (!QFileInfo(path).isFile()) {
@@ -75,7 +95,7 @@ GameFile::GameFile(const QString& path, const Bookmark& seen) : stamp_(stampOf(p
                         phrase("{file} has been moved or deleted.").with("file", literal(path)));
     }
     try {
-        database_ = openKnownFile(path);
+        database_ = openGameFile(path);
     } catch (const FileFault& fault) {
         if (fault.cause == FileFault::Cause::Foreign || fault.cause == FileFault::Cause::Newer) {
             throw replacedInPlay(path);
@@ -99,14 +119,37 @@ void GameFile::checkInPlace() {
     }
 }
 
-void GameFile::copyTo(const QString& path) {
-    makeGameFile(path, [&](const QString& draftPath) {
+void GameFile::copyBooksTo(Database& target) {
+    for (int revision = lastRevision(); revision > 0; --revision) {
+        insertBook(target, revision, texts(revision));
+    }
+}
+
+void GameFile::copy(const QString& path, bool checked) {
+    makeGameFile(path, [&](Database& draft) {
         database_->run("PRAGMA shrink_memory");
-        copyRows(*database_, draftPath, seen_.records);
-        if (Database copy(draftPath); !holdsAllOf(copy, seen_)) {
+        copyRows(*database_, draft.path(), seen_.records);
+        if (checked) {
+            blamingTheFile(this->path(), [&] {
+                draft.run(recordsWithDetails, {}, [](const QSqlQuery& row) {
+                    entryRowOf(row).check();
+                    unpackedDetail(row.value(10).toByteArray());
+                });
+            });
+        }
+        if (identityIn(*database_) != seen_.game || !holdsAllOf(draft, seen_)) {
             throw replacedInPlay(this->path());
         }
+        copyBooksTo(draft);
     });
+}
+
+bool GameFile::continues(const QString& otherPath) {
+    try {
+        return holdsAllOf(*database_, bookmarkIn(*openGameFile(otherPath)));
+    } catch (const FileFault&) {
+        return false;
+    }
 }
 
 void GameFile::checkPages() {
@@ -115,32 +158,12 @@ void GameFile::checkPages() {
     }
 }
 
-Setup GameFile::setup(const Book& book) {
-    return blamingTheFile(path(), [&] {
-        const auto encoded = database_->single("SELECT setup FROM game").toByteArray();
-        if (checksumOf(encoded) != database_->single("SELECT checksum FROM game").toLongLong()) {
-            throw nonsense();
-        }
-        return decodeSetup(encoded, book);
-    });
+Setup GameFile::setup(const Book& book) const {
+    return blamingTheFile(path(), [&] { return decodeSetup(seen_.game.setup, book); });
 }
 
 BookTexts GameFile::texts(int revision) {
-    BookTexts texts;
-    database_->run("SELECT layer, name, text, checksum FROM books WHERE revision = ? ORDER BY position", {revision},
-                   [&](const QSqlQuery& row) {
-                       const auto layer = layerNames.indexOf(row.value(0).toString());
-                       const auto text = row.value(2).toByteArray();
-                       if (layer < 0 || checksumOf(text) != row.value(3).toLongLong()) {
-                           throw FileFault::damaged(path(), nonsense().reason);
-                       }
-                       texts.push_back(
-                           {static_cast<Layer>(layer), row.value(1).toString().toStdString(), text.toStdString()});
-                   });
-    if (texts.empty()) {
-        throw FileFault::damaged(path(), nonsense().reason);
-    }
-    return texts;
+    return blamingTheFile(path(), [&] { return readBook(*database_, revision); });
 }
 
 int GameFile::lastRevision() {
@@ -149,7 +172,9 @@ int GameFile::lastRevision() {
 
 void GameFile::readAfter(int number, const Book& book, const std::function<void(const Record&)>& take) {
     blamingTheFile(path(), [&] {
+        int revision = 1;
         RowDecoder decoder(book, [&](const EntryRow& row) {
+            revision = std::max(revision, row.record.entry.changes.clockAfter.revision);
             take(row.record);
             if (row.record.number > seen_.records) {
                 seen_.records = row.record.number;
@@ -159,19 +184,22 @@ void GameFile::readAfter(int number, const Book& book, const std::function<void(
         database_->run("SELECT " + recordColumns + " FROM entries WHERE number > ? ORDER BY number", {number},
                        [&](const QSqlQuery& row) { decoder.add(entryRowOf(row)); });
         decoder.finish();
+        // Charts that were taken up and undone are needed again for a redo.
+        if (revision > 1) {
+            readBook(*database_, revision);
+        }
     });
 }
 
 Record GameFile::read(int number, const Book& book) {
     return blamingTheFile(path(), [&] {
         Record record;
-        database_->run("SELECT " + recordColumns + ", detail FROM entries JOIN details USING (number) WHERE number = ?",
-                       {number}, [&](const QSqlQuery& row) {
-                           auto stored = entryRowOf(row);
-                           stored.decode(book);
-                           record = std::move(stored.record);
-                           decodeDetail(unpackedDetail(row.value(10).toByteArray()), record.entry);
-                       });
+        database_->run(recordsWithDetails + " WHERE number = ?", {number}, [&](const QSqlQuery& row) {
+            auto stored = entryRowOf(row);
+            stored.decode(book);
+            record = std::move(stored.record);
+            decodeDetail(unpackedDetail(row.value(10).toByteArray()), record.entry);
+        });
         if (record.number != number) {
             throw Refusal(phrase("entry {number} is missing").with("number", number));
         }
@@ -183,7 +211,13 @@ void GameFile::append(std::span<const Record> records, const Book& book, const B
     auto seen = seen_;
     // After a failure the next check connects afresh, and so finds a file that has become writable.
     stamp_ = {};
+    // Another program may have chosen WAL, which keeps actions in a second file. People copy and mail an open game.
+    database_->run("PRAGMA journal_mode = DELETE");
     database_->inTransaction([&] {
+        if (formatOf(*database_) < format) {
+            copyBooksTo(*database_);
+            markAsPresentFormat(*database_);
+        }
         if (revised != nullptr) {
             insertBook(*database_, records.back().entry.changes.clockAfter.revision, revised->texts);
         }

@@ -7,7 +7,8 @@ namespace brevet {
 /// One row of a game's record, which is only ever appended to.
 struct Record {
     /// A Correction takes the game back to before the corrected entry; the actions resolved again follow it.
-    enum class Kind { Action, Undo, Redo, Correction };
+    /// The numbers go into each record's checksum.
+    enum class Kind { Action = 0, Undo = 1, Redo = 2, Correction = 3 };
 
     int number = 0;
     Kind kind = Kind::Action;

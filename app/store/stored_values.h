@@ -1,11 +1,30 @@
 #pragma once
 
+#include "app/store/encode.h"
 #include "rules/formula/type.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
 
+#include <stdexcept>
+
 namespace brevet {
+
+/// What game files call a member of an enum, wherever it is declared. A name may be added, but never changed.
+template <typename Enum>
+using StoredName = std::pair<Enum, const char*>;
+
+template <typename Enum, std::size_t count>
+std::string nameOf(const StoredName<Enum> (&names)[count], Enum member) {
+    const auto* found = std::ranges::find(names, member, &StoredName<Enum>::first);
+    return found != std::end(names) ? found->second : throw std::logic_error("A kind has no stored name.");
+}
+
+template <typename Enum, std::size_t count>
+Enum memberNamed(const StoredName<Enum> (&names)[count], std::string_view name) {
+    const auto* found = std::ranges::find_if(names, [&](const auto& each) { return name == each.second; });
+    return found != std::end(names) ? found->first : throw nonsense();
+}
 
 /// A fraction is {"n": [9, 2]} and a subject {"s": position}; the rest is plain JSON.
 QJsonValue storedValue(const Value& value);

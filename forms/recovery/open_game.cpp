@@ -63,13 +63,13 @@ std::unique_ptr<Game> openGameOrOfferBackup(const QString& path, QWidget* parent
     try {
         return std::make_unique<Game>(path);
     } catch (const Refusal& refusal) {
-        const auto backups = callsForBackup(refusal) ? backupsOf(path) : QStringList();
+        const auto backup = backupToOffer(refusal, path);
         const auto copy = recoveredPathFor(path);
-        const auto offer = backups.isEmpty() ? Message() : offerOfBackup(backups.front(), copy);
+        const auto offer = backup.isEmpty() ? Message() : offerOfBackup(backup, copy);
         if (!askAfterFailedOpening(refusal.reason, offer, phrase("Play on from the backup"), parent)) {
             return nullptr;
         }
-        return playOnFromBackup(backups.front(), copy, parent);
+        return playOnFromBackup(backup, copy, parent);
     }
 }
 

@@ -14,13 +14,13 @@ Reply verifyFile(Call& call) {
     call.command.expectNoMoreWords();
     try {
         const auto game = verifyGame(path);
-        return {
-            {{"sound", true},
-             {"turn", game.turn},
-             {"entries", game.entries},
-             {"backups", QJsonArray::fromStringList(backupsOf(path))}},
-            textOf(phrase("{file} is sound: {game}.").with("file", literal(path)).with("game", game.description())) +
-                '\n'};
+        return {{{"sound", true},
+                 {"turn", game.turn},
+                 {"entries", game.entries},
+                 {"backups", QJsonArray::fromStringList(backupsOf(path))}},
+                call.speech.text(
+                    phrase("{file} is sound: {game}.").with("file", literal(path)).with("game", game.description())) +
+                    '\n'};
     } catch (const Refusal& refusal) {
         throw withBackupOffer(refusal, path);
     }
@@ -30,7 +30,8 @@ Reply saveElsewhere(Call& call) {
     const auto path = qt(call.command.takeWord("NEW-GAME"));
     call.command.expectNoMoreWords();
     call.game->saveAs(path);
-    return {{{"file", call.game->path()}}, textOf(phrase("Saved as {file}.").with("file", literal(path))) + '\n'};
+    return {{{"file", call.game->path()}},
+            call.speech.text(phrase("Saved as {file}.").with("file", literal(path))) + '\n'};
 }
 
 } // namespace

@@ -57,7 +57,9 @@ void writeFile(const QString& path, const QByteArray& bytes) {
 
 QByteArray readFile(const QString& path) {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    QTest::qVerify(file.open(QIODevice::ReadOnly), qPrintable(path), qPrintable(file.errorString()), __FILE__,
+                   __LINE__);
+    return file.readAll();
 }
 
 CliGame::CliGame(const QString& scenarioAndOptions) {

@@ -24,6 +24,7 @@ QString cliRefusal(const QString& line);
 QString mismatch(const QJsonValue& object, const QString& wanted);
 QString quoted(const QString& path);
 void writeFile(const QString& path, const QByteArray& bytes);
+/// A file that cannot be read fails the test.
 QByteArray readFile(const QString& path);
 
 /// A game file in a temporary folder, played through the command line.

@@ -1,12 +1,17 @@
 #include "app/game/recovery.h"
 #include "app/store/backups.h"
-#include "app/store/database.h"
+#include "app/store/file_layout.h"
 #include "tests/support/app/skirmish.h"
 
+#include <QDeadlineTimer>
 #include <QJsonDocument>
 #include <QProcess>
 #include <QRandomGenerator>
 #include <QThread>
+
+#ifdef Q_OS_LINUX
+#include <fcntl.h>
+#endif
 
 namespace brevet::tests {
 
@@ -67,6 +72,10 @@ private Q_SLOTS:
                 startPlaying(player, skirmish.path, lines);
                 QVERIFY(player.waitForReadyRead());
                 QThread::usleep(random.bounded(12000));
+                // Where the disk is quick and the processor slow, few random moments fall inside a commit.
+                for (const QDeadlineTimer patience(200);
+                     round == 0 && !patience.hasExpired() && !QFile::exists(skirmish.path + "-journal");) {
+                }
                 player.kill();
                 player.waitForFinished();
                 midCommit += QFile::exists(skirmish.path + "-journal") ? 1 : 0;
@@ -83,7 +92,67 @@ private Q_SLOTS:
             }
         }
         qInfo("%d of %d kills fell inside a commit", midCommit, kills);
+        QVERIFY(midCommit > 0);
     }
+
+    void theDraftOfAKilledCopyIsClearedAway() {
+        const Skirmish skirmish;
+        const auto game = skirmish.open();
+        const Record note{.entry = {.action = {act::Note{}}, .changes = changesBetween(game->state(), game->state())}};
+        game->commit([&](DiceStream) { return std::vector(1000, note); });
+        const auto hidden = [&] { return QDir(skirmish.folder.path()).entryList({".*"}, QDir::Files | QDir::Hidden); };
+        for (int attempt = 0; attempt < 50 && hidden().isEmpty(); ++attempt) {
+            QProcess copier;
+            copier.start(BREVET_CLI, {"save-as", skirmish.path, skirmish.path + QString::number(attempt)});
+            while (hidden().size() < 2 && copier.state() != QProcess::NotRunning) {
+                copier.waitForFinished(1);
+            }
+            // A lock that is still empty names no owner, and has to age before it counts as abandoned.
+            QThread::usleep(500);
+            copier.kill();
+            copier.waitForFinished();
+        }
+        QVERIFY(!hidden().isEmpty());
+        writeFile(skirmish.folder.filePath(".brevet-sunday"), "the user's own");
+        QCOMPARE(skirmish.run("save-as " + quoted(skirmish.path + "-again")).status, 0);
+        QCOMPARE(hidden(), QStringList(".brevet-sunday"));
+    }
+
+    void aDraftInUseIsLeftAlone() {
+        const Skirmish skirmish;
+        makeGameFile(skirmish.path + "-slow", [&](Database& draft) {
+            QCOMPARE(QProcess::execute(BREVET_CLI, {"save-as", skirmish.path, skirmish.path + "-quick"}), 0);
+            QVERIFY(QFile::exists(draft.path()));
+        });
+    }
+
+#ifdef Q_OS_LINUX
+    void noOtherUseOfTheFileDropsItsLocks_data() {
+        QTest::addColumn<QString>("line");
+        for (const auto* line : {"show GAME", "verify GAME", "roster GAME", "import GAME", "check GAME",
+                                 "pack newbern GAME", "roster newbern --for union -o GAME", "log GAME -o GAME"}) {
+            QTest::newRow(line) << line;
+        }
+    }
+
+    void noOtherUseOfTheFileDropsItsLocks() {
+        QFETCH(QString, line);
+        const Skirmish skirmish;
+        QFile probe(skirmish.path);
+        QVERIFY(probe.open(QIODevice::ReadWrite));
+        const auto isLocked = [&] {
+            // Asked in this way, the kernel counts this program's own locks too.
+            struct flock wanted{.l_type = F_WRLCK};
+            return fcntl(probe.handle(), F_OFD_GETLK, &wanted) == 0 && wanted.l_type != F_UNLCK;
+        };
+        QVERIFY(!isLocked());
+        Database writer(skirmish.path);
+        writer.inTransaction([&] {
+            QVERIFY(runCli(line.replace("GAME", quoted(skirmish.path))).status < 2);
+            QVERIFY(isLocked());
+        });
+    }
+#endif
 
     void twoProgramsLoseNoEntry() {
         const Skirmish skirmish;

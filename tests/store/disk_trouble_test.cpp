@@ -1,5 +1,4 @@
 #include "app/game/recovery.h"
-#include "app/store/backups.h"
 #include "app/text/speech.h"
 #include "tests/support/app/skirmish.h"
 
@@ -37,13 +36,6 @@ class DiskTroubleTest : public QObject {
         QCOMPARE(textOf(game.trouble()), "");
         QCOMPARE(warned.count(), 2);
         QCOMPARE(notesIn(Game(elsewhere.filePath("saved.brevet"))), notes + QStringList("after"));
-    }
-
-    static void playTurns(Game& game, int turns) {
-        for (int turn = 0; turn < turns; ++turn) {
-            enter(game, "next --turn");
-        }
-        game.finishBackups();
     }
 
 private Q_SLOTS:
@@ -202,42 +194,32 @@ private Q_SLOTS:
         QCOMPARE(verifyGame(skirmish.path + "2").entries, 451);
     }
 
-    void eachTurnIsBackedUpAndFiveAreKept() {
+    void aGameNeedsAFileName() {
         const Skirmish skirmish;
-        const auto usersOwn = Backups::folderOf(skirmish.path) + "/0000-keep-this.brevet";
-        writeFile(usersOwn, "mine");
-        playTurns(*skirmish.open(), 8);
-        QList<int> turns;
-        for (const auto& backup : backupsOf(skirmish.path)) {
-            turns << verifyGame(backup).turn;
-        }
-        QCOMPARE(turns, QList({8, 7, 6, 5, 4}));
-        QCOMPARE(readFile(usersOwn), "mine");
+        VERIFY_CONTAINS(skirmish.run(R"(save-as "")").err, "needs a name");
+        VERIFY_CONTAINS(skirmish.run("save-as " + quoted(skirmish.folder.filePath("new/"))).err, "needs a name");
+        VERIFY_CONTAINS(skirmish.run("save-as " + quoted(skirmish.path + QString(300, 'x'))).err, "too long");
     }
 
-    void theCommandLineFinishesItsBackup() {
+    void aGameSwitchedToWalIsOneFileAgainAfterAnAction() {
         const Skirmish skirmish;
-        QCOMPARE(QProcess::execute(BREVET_CLI, {"next", skirmish.path, "--turn"}), 0);
-        QCOMPARE(backupsOf(skirmish.path).size(), 1);
-    }
-
-    void aFailedBackupWarnsUntilOneSucceeds() {
-        const Skirmish skirmish;
-        writeFile(Backups::folderOf(skirmish.path), "a file in the folder's place");
-        const auto printed = skirmish.run("next --turn");
-        QCOMPARE(printed.status, 0);
-        VERIFY_CONTAINS(printed.err, "backup of turn 1 failed");
-
+        tamperWith(skirmish.path, "PRAGMA journal_mode = WAL");
         const auto game = skirmish.open();
-        const QSignalSpy warned(game.get(), &Game::troubleChanged);
-        playTurns(*game, 1);
-        QTRY_COMPARE(warned.count(), 1);
-        enter(*game, "note play goes on");
-        VERIFY_CONTAINS(textOf(game->trouble()), "backup of turn 2 failed");
-        QFile::remove(Backups::folderOf(skirmish.path));
-        playTurns(*game, 1);
-        QTRY_COMPARE(warned.count(), 2);
-        QVERIFY(game->trouble().empty());
+        for (const auto* note : {"one", "two"}) {
+            enter(*game, QString("note ") + note);
+            const auto copy = skirmish.path + note;
+            QVERIFY(QFile::copy(skirmish.path, copy));
+            QCOMPARE(notesIn(Game(copy)), notesIn(*game));
+            tamperWith(skirmish.path, "PRAGMA journal_mode = WAL");
+        }
+    }
+
+    void anyNameOfAFileIsRead() {
+        const Skirmish skirmish;
+        const auto path = skirmish.folder.filePath("Łódź 100%25 #1 &mode=rw.brevet");
+        skirmish.open()->saveAs(path);
+        QCOMPARE(verifyGame(path).entries, 1);
+        QCOMPARE(backupsOf(path).size(), 1);
     }
 };
 

@@ -14,14 +14,15 @@ class DamagedGameTest : public QObject {
     }
 
     static void checkNamedAndUntouched(const Skirmish& skirmish, const QString& fault) {
-        const auto bytes = readFile(skirmish.path);
+        const auto contents = [&] { return QFile::exists(skirmish.path) ? readFile(skirmish.path) : "no file"; };
+        const auto bytes = contents();
         for (const auto* line : {"verify", "show", "note hello"}) {
             const auto printed = skirmish.run(line);
             QCOMPARE(printed.status, 1);
             VERIFY_CONTAINS(printed.err, fault);
             VERIFY_CONTAINS(printed.err, "sound backup (Skirmish, turn 2, 4 entries)");
         }
-        QCOMPARE(readFile(skirmish.path), bytes);
+        QCOMPARE(contents(), bytes);
     }
 
 private Q_SLOTS:
@@ -61,12 +62,13 @@ private Q_SLOTS:
         QTest::addColumn<QString>("sql");
         QTest::addColumn<QString>("fault");
         const QList<std::pair<const char*, const char*>> cases{
-            {"PRAGMA user_version = 2", "newer Brevet (format 2)"},
+            {"PRAGMA user_version = 3", "newer Brevet (format 3)"},
             {"UPDATE entries SET turn = 9 WHERE number = 3", "entry 3 fails its checksum"},
             {"DELETE FROM entries WHERE number = 3", "entry 3 is missing"},
             {"DELETE FROM entries", "is damaged"},
             {"DELETE FROM game", "is damaged"},
             {"UPDATE books SET text = replace(text, '10d100', '11d100')", "is damaged"},
+            {"UPDATE game SET seed = '2'", "is damaged"},
             {"DROP TABLE details", "tables have been altered"},
             {"ALTER TABLE entries RENAME TO old;\nCREATE VIEW entries AS SELECT * FROM old",
              "tables have been altered"},
@@ -83,6 +85,36 @@ private Q_SLOTS:
         playTwoTurns(skirmish);
         tamperWith(skirmish.path, sql);
         checkNamedAndUntouched(skirmish, fault);
+    }
+
+    void aLostDoubledOrMovedRuleFileIsDamage_data() {
+        QTest::addColumn<QString>("sql");
+        for (
+            const auto* sql :
+            {"DELETE FROM books WHERE position = (SELECT max(position) FROM books)",
+             "DELETE FROM books WHERE position = 2",
+             "INSERT INTO books SELECT 1, max(position) + 1, layer, name, text, checksum FROM books",
+             "UPDATE books SET position = -position WHERE position IN (2, 3);\nUPDATE books SET position = 5 + position WHERE position < 0",
+             "UPDATE books SET name = 'texts/' || name WHERE position = 2",
+             "UPDATE books SET layer = 'scenario' WHERE position = 2"}) {
+            QTest::newRow(sql) << sql;
+        }
+    }
+
+    void aLostDoubledOrMovedRuleFileIsDamage() {
+        QFETCH(QString, sql);
+        const CliGame game("manassas");
+        tamperWith(game.path, sql);
+        VERIFY_CONTAINS(game.refusal("show"), "is damaged: its copy of the rules");
+    }
+
+    void lostChartsAreDamageEvenIfTheyWereUndone() {
+        const Skirmish skirmish;
+        const auto game = skirmish.open();
+        game->takeUp(game->book());
+        game->undo();
+        tamperWith(skirmish.path, "DELETE FROM books WHERE revision = 2");
+        VERIFY_CONTAINS(skirmish.run("show").err, "is damaged: its copy of the rules");
     }
 
     void verifyReadsTheWorkingToo() {
