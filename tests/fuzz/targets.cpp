@@ -20,22 +20,6 @@
 namespace brevet::tests {
 namespace {
 
-template <typename Work>
-bool isAccepted(Work work) {
-    try {
-        work();
-        return true;
-    } catch (const Refusal&) {
-        return false;
-    }
-}
-
-void insist(bool holds, const char* promise) {
-    if (!holds) {
-        throw std::logic_error(promise);
-    }
-}
-
 SourceFile rulesFileAt(const std::filesystem::path& path) {
     std::ostringstream text;
     text << std::ifstream(path).rdbuf();
@@ -215,8 +199,12 @@ const std::map<std::string, FuzzTarget>& fuzzTargets() {
         {"dice", fuzzDice},
         {"distance", fuzzDistance},
         {"formula", fuzzFormula},
+        {"game-file", fuzzGameFile},
+        {"pasted-chart", fuzzPastedChart},
         {"quick-entry", fuzzQuickEntry},
         {"roster", fuzzRoster},
+        {"splice", fuzzSplice},
+        {"workbook", fuzzWorkbook},
     };
     return targets;
 }
