@@ -52,6 +52,26 @@ std::vector<const Statement*> Procedure::statements() const {
     return all;
 }
 
+std::set<const Procedure*> Procedure::reach() const {
+    std::set<const Procedure*> reached;
+    for (std::vector open{this}; !open.empty();) {
+        const auto* part = open.back();
+        open.pop_back();
+        // A call that failed to load has no callee.
+        if (part == nullptr || !reached.insert(part).second) {
+            continue;
+        }
+        open.insert(open.end(), part->before.begin(), part->before.end());
+        open.insert(open.end(), part->after.begin(), part->after.end());
+        for (const auto* step : part->allSteps()) {
+            if (const auto* call = step->as<CallStep>()) {
+                open.push_back(call->callee);
+            }
+        }
+    }
+    return reached;
+}
+
 bool Procedure::isAutomatic() const {
     return !rollsDice && !playersChoice &&
            std::ranges::none_of(inputs, [](const Input& input) { return input.asked && input.id != "subject"; });

@@ -165,29 +165,6 @@ void loadHook(const Block& block, const char* key) {
     });
 }
 
-bool reachesDice(const Procedure& procedure) {
-    const auto callsDice = [](const Step* step) {
-        const auto* call = step->as<CallStep>();
-        return call != nullptr && call->callee != nullptr && call->callee->rollsDice;
-    };
-    return std::ranges::any_of(procedure.allSteps(), callsDice) ||
-           std::ranges::any_of(procedure.before, &Procedure::rollsDice) ||
-           std::ranges::any_of(procedure.after, &Procedure::rollsDice);
-}
-
-void spreadDice(Book& book) {
-    for (bool changed = true; changed;) {
-        changed = false;
-        for (auto* list : {&book.procedures, &book.hooks}) {
-            for (auto& procedure : *list) {
-                if (!procedure.rollsDice && reachesDice(procedure)) {
-                    changed = procedure.rollsDice = true;
-                }
-            }
-        }
-    }
-}
-
 } // namespace
 
 void loadProcedures(const Block& root) {
@@ -208,7 +185,9 @@ void loadProcedures(const Block& root) {
             loadHook(block, block.has("before") ? "before" : "after");
         }
     }
-    spreadDice(root.book());
+    for (auto& procedure : root.book().procedures) {
+        procedure.rollsDice = std::ranges::any_of(procedure.reach(), &Procedure::rollsDice);
+    }
 }
 
 } // namespace brevet

@@ -3,6 +3,7 @@
 #include "rules/formula/compiler.h"
 #include "rules/formula/presence.h"
 
+#include <set>
 #include <variant>
 
 namespace brevet {
@@ -222,6 +223,8 @@ struct Procedure {
     [[nodiscard]] std::vector<const Step*> allSteps() const;
     /// Those of its own steps and results.
     [[nodiscard]] std::vector<const Statement*> statements() const;
+    /// Itself, and all that may run as part of it: what it calls and the rules around it, however far down.
+    [[nodiscard]] std::set<const Procedure*> reach() const;
     [[nodiscard]] bool isAutomatic() const;
     [[nodiscard]] std::vector<Parameter> parameters() const;
 };

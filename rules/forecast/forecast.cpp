@@ -4,6 +4,7 @@
 
 #include "rules/core/spelling.h"
 #include "rules/forecast/futures.h"
+#include "rules/play/draft.h"
 
 #include <algorithm>
 
@@ -42,7 +43,7 @@ public:
             scoutOtherRules();
         } while (grown_);
         for (int turn = 0; turn <= explorer_.lastTurn(); ++turn) {
-            result.times.push_back(book_.startTime + Number(std::max(turn, 1) - 1) * book_.turnMinutes);
+            result.times.push_back(timeOfTurn(book_, turn));
         }
         for (const auto& procedure : book_.procedures) {
             if (std::ranges::count(explorer_.unanswered, procedure.id, &RuleFor::rule) > 0) {
@@ -94,7 +95,13 @@ private:
             }
         }
         influence.shuffled = (slotsRead & dealtSlots_).any();
+        noteRead(slotsRead);
         return influence;
+    }
+
+    void noteRead(const Slots& slots) {
+        grown_ = grown_ || (slots & ~slotsRead_).any();
+        slotsRead_ |= slots;
     }
 
     const Futures& follow(const Influence& influence, int trials) {
@@ -123,18 +130,32 @@ private:
     /// A rule that waits for several rolls shows what it changes only in a run that has them all.
     void scoutOtherRules() {
         constexpr int scoutingTrials = 20;
-        std::vector<RuleFor> rules;
-        rules.reserve(explorer_.footprints.byRule.size());
+        // Following a rule can add others to the map, which stays valid to walk.
         for (const auto& [rule, seen] : explorer_.footprints.byRule) {
-            rules.push_back(rule);
-        }
-        for (const auto& rule : rules) {
+            const auto* procedure = findById(book_.procedures, rule.rule);
+            // One that has never come due yet is an event as soon as it does.
+            if (procedure != nullptr && !procedure->isAutomatic()) {
+                noteRead(seen.reads.slots());
+            }
+            if (procedure == nullptr || !mayMatter(*procedure)) {
+                continue;
+            }
             const auto rolls = influenceOn({rule}).rolls;
             const auto covers = [&](const auto& run) { return std::ranges::includes(run.first, rolls); };
             if (std::ranges::none_of(weighed_, covers)) {
                 follow({rolls}, std::min(scoutingTrials, request_.trials));
             }
         }
+    }
+
+    /// Whether anything that it could do would be noticed. Most rules only keep score or remind.
+    [[nodiscard]] bool mayMatter(const Procedure& procedure) const {
+        const auto matters = [&](const Statement* statement) {
+            return statement->field != nullptr ? slotsRead_.test(statement->field->slot)
+                                               : statement->verb != Statement::Verb::Stop;
+        };
+        return std::ranges::any_of(
+            procedure.reach(), [&](const Procedure* part) { return std::ranges::any_of(part->statements(), matters); });
     }
 
     ForecastEvent eventOf(const RuleGroup& rules, const std::string& outcome, Message label) {
@@ -213,6 +234,8 @@ private:
     const ForecastRequest& request_;
     Explorer explorer_;
     Slots dealtSlots_;
+    /// By the rules that bear on an event, or may do.
+    Slots slotsRead_;
     std::map<RuleGroup, Futures> weighed_;
     std::vector<RuleGroup> tooMany_;
     Futures sampled_;

@@ -79,6 +79,26 @@ private Q_SLOTS:
         QCOMPARE(event.byTurn[2].toString(), "3/16");
     }
 
+    void findsAnEventThatNoOtherRuleReads() {
+        const auto book = tiny(coinFor("first", "phase = 'set-up'\nfor = ['a', 'b']") + R"(
+            [[rule]]
+            id = "both"
+            every = "turn"
+            when = "count(units where up) == 2"
+            do = "'c'.lot = 1"
+            [[rule]]
+            id = "last"
+            every = "turn"
+            when = "'c'.lot == 1"
+            roll = "1d2"
+            result = [{ id = "heads", up_to = 1 }, { id = "tails" }]
+        )");
+        // Two heads at set-up, then a tail in the first turn.
+        const auto event = forecastOf(*book, {}).events.back();
+        QCOMPARE(event.outcome, "tails");
+        QCOMPARE(event.byTurn[1].toString(), "1/8");
+    }
+
     void subjectsThatShareOneRollATurnDependOnEachOther() {
         const auto book =
             tiny(coinFor("one", "every = 'turn'\nfor = ['a', 'b']\nwhen = 'not subject.up'\none_a_turn = true"));

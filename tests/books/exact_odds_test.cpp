@@ -4,12 +4,14 @@
 #include "tests/support/app/random_player.h"
 #include "tests/support/registry.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace brevet::tests {
 namespace {
 
-/// The odds of an action, found by performing it with every face of every die.
+/// The odds of an action, found by performing it with every face of every die, those of shuffles included.
 class EveryThrow {
 public:
     EveryThrow(const Book& book, const State& state, const act::Do& action)
@@ -26,15 +28,14 @@ public:
             return ++throws <= most;
         }
         const auto* needs = std::get_if<NeedsDice>(&answer);
-        if (needs == nullptr || needs->dice.size() <= dice.typed.size()) {
+        if (needs == nullptr || needs->dice.size() <= dice.recorded.size()) {
             return false;
         }
-        const int sides = needs->dice[dice.typed.size()].sides;
+        // A shuffle takes no typed faces, but it does take recorded ones.
         auto more = dice;
-        more.typed.emplace_back();
-        for (int face = 1; face <= sides; ++face) {
-            more.typed.back() = face;
-            if (!walk(most, more, chance * Chance{1, sides})) {
+        auto& die = more.recorded.emplace_back(needs->dice[dice.recorded.size()]);
+        for (die.face = 1; die.face <= die.sides; ++die.face) {
+            if (!walk(most, more, chance * Chance{1, die.sides})) {
                 return false;
             }
         }
@@ -51,6 +52,58 @@ private:
     const act::Do& action_;
 };
 
+/// The bundled books deal only at set-up, and more than could be walked. These deal wherever a `do` can stand.
+const char* const deals = R"toml(format = 1
+rules = { id = "cards", name = "Cards" }
+scenario = { id = "four", name = "Four" }
+side = [{ name = "Red" }]
+unit = [{ name = "A", side = "red" }, { name = "B", side = "red" }, { name = "C", side = "red" }, { name = "D", side = "red" }]
+field = [{ id = "card", type = "int" }]
+
+[[procedure]]
+id = "deal-some"
+inputs = [{ id = "who", type = "unit" }, { id = "cards", type = "int", min = 0, max = 4, required = true }]
+step = [{ do = "deal range(cards) to units.card" }, { let = "held", value = "who.card" }]
+result = [{ id = "best", when = "held == max(units.card)" }, { id = "other" }]
+
+[[procedure]]
+id = "roll-then-deal"
+inputs = [{ id = "who", type = "unit" }]
+step = [
+  { let = "cards", roll = "1d3", do = "deal range(cards) to units.card" },
+  { let = "score", roll = "1d2 * who.card + 'a'.card" },
+]
+
+[[procedure]]
+id = "deal-in-a-loop"
+inputs = [{ id = "who", type = "unit" }]
+step = [
+  { do = ["deal [n, n] to (units where card == 0).card for n in range(2)", "stop if who.card == 2", "who.card += 5"] },
+  { let = "held", value = "who.card + 'b'.card" },
+]
+
+[[procedure]]
+id = "deal-for-each"
+inputs = [{ id = "who", type = "unit" }]
+step = [{ let = "sum_held", for_each = "n in range(2)", call = "deal-some(who, n)", take = "held" }]
+
+[[procedure]]
+id = "deal-in-a-result"
+roll = "1d2"
+result = [{ id = "one", up_to = 1, do = "deal [7] to units.card" }, { id = "two", do = "deal [7, 7] to units.card" }]
+
+[[procedure]]
+id = "deal-before"
+inputs = [{ id = "who", type = "unit" }]
+step = [{ call = "deal-in-a-result()" }]
+result = [{ id = "seven", when = "who.card == 7" }, { id = "other" }]
+
+[[rule]]
+id = "short-straw"
+before = "deal-before"
+do = ["deal [1] to units.card", "stop if who.card == 1"]
+)toml";
+
 } // namespace
 
 class ExactOddsTest : public QObject {
@@ -59,6 +112,7 @@ class ExactOddsTest : public QObject {
     /// Enough for four d6, the largest roll that some procedure cannot do without.
     static constexpr int mostThrows = 1296;
     static constexpr int quickThrows = 216;
+    static constexpr int casesWanted = 4;
 
     /// Scenarios share their rule set's procedures, which need checking only once.
     std::set<std::string> checked_;
@@ -66,42 +120,52 @@ class ExactOddsTest : public QObject {
     static QString listed(const std::map<Value, Chance>& chances) {
         QStringList items;
         for (const auto& [value, chance] : chances) {
-            const auto text = value.isNumber() ? value.number().toString() : value.flag() ? "yes" : value.text();
-            items << QString::fromStdString(text + ": " + chance.toString());
+            const auto text = value.isNumber() ? value.number().toString() : value.text();
+            items << QString::fromStdString((value.flag() ? "yes" : text) + ": " + chance.toString());
         }
         return items.join(", ");
     }
 
-    /// About how many throws the action has, or 0 if it is refused or shuffles.
+    /// About how many throws the action has, or 0 if it is refused.
     static double throwsOf(const Book& book, const State& state, const act::Do& action) {
         const auto answer = perform(book, state, action, {});
         double throws = std::holds_alternative<Refusal>(answer) ? 0 : 1;
         if (const auto* needs = std::get_if<NeedsDice>(&answer)) {
             for (const auto& die : needs->dice) {
-                throws *= die.shuffles ? 0 : die.sides;
+                throws *= die.sides;
             }
         }
         return throws;
     }
 
-    /// Random cases, best first: the most dice that are still quick, then slower ones, then those with no dice.
+    /// The most dice that are still quick come first, then slower cases, then those with no dice.
+    static double rankOf(double throws) {
+        if (throws == 1) {
+            return mostThrows + 1;
+        }
+        return throws <= quickThrows ? -throws : throws;
+    }
+
+    /// Seeded cases, no two alike, by their rank.
     static std::multimap<double, act::Do> casesFor(RandomPlayer& player, const State& state,
                                                    const Procedure& procedure) {
         std::multimap<double, act::Do> cases;
-        for (int draw = 0; draw < 200 && std::ssize(cases) < (procedure.rollsDice ? 12 : 1); ++draw) {
+        std::set<Inputs> tried;
+        for (int draw = 0; draw < 200 && std::ssize(cases) < (procedure.rollsDice ? 12 : casesWanted); ++draw) {
             auto action = player.actionFor(procedure);
             if (!action) {
                 break;
             }
             action->overrule = true;
-            if (const double throws = throwsOf(*player.book, state, *action); throws > 0 && throws <= mostThrows) {
-                cases.emplace(throws == 1 ? mostThrows + 1 : throws <= quickThrows ? -throws : throws, *action);
+            const double throws = tried.insert(action->inputs).second ? throwsOf(*player.book, state, *action) : 0;
+            if (throws > 0 && throws <= mostThrows) {
+                cases.emplace(rankOf(throws), *action);
             }
         }
         return cases;
     }
 
-    static QString differences(const Odds& odds, EveryThrow& found) {
+    static QStringList differences(const Odds& odds, EveryThrow& found) {
         QStringList lines;
         const auto compare = [&](const std::string& id, const QString& given, const QString& counted) {
             if (given != counted) {
@@ -115,20 +179,32 @@ class ExactOddsTest : public QObject {
         for (const auto& value : odds.values) {
             compare(value.id, listed(value.chances), listed(found.values[value.id]));
         }
-        return lines.join("; ");
+        return lines;
     }
 
-    /// Nothing if no case could be found, else the differences.
-    static std::optional<QString> check(RandomPlayer& player, const Procedure& procedure) {
+    /// What is wrong with a procedure's odds. One with many throws makes do with two cases.
+    static QStringList faultsOf(RandomPlayer& player, const Procedure& procedure) {
         // As the calculator, the state runs no schedule: odds leave that out too, and the walk is far quicker.
         auto state = player.state;
         state.setup.fixedTime = timeOfTurn(*player.book, state.clock.turn);
+        QStringList faults;
+        int walked = 0;
+        int throws = 0;
         for (const auto& [rank, action] : casesFor(player, state, procedure)) {
-            if (EveryThrow found(*player.book, state, action); found.walk(mostThrows)) {
-                return differences(oddsOf(*player.book, state, action), found);
+            if (walked == casesWanted || (walked >= 2 && throws >= mostThrows)) {
+                break;
             }
+            EveryThrow found(*player.book, state, action);
+            if (found.walk(mostThrows)) {
+                ++walked;
+                faults << differences(oddsOf(*player.book, state, action), found);
+            }
+            throws += found.throws;
         }
-        return std::nullopt;
+        if (walked == 0) {
+            faults << "no case is small enough";
+        }
+        return faults.replaceInStrings(QRegularExpression("^"), QString::fromStdString(procedure.id) + ": ");
     }
 
     /// Lets every role be filled, since some wait on a rare event, such as a commander's death.
@@ -169,9 +245,16 @@ private Q_SLOTS:
                 (shared && !checked_.insert(rules->rules.id + "/" + procedure.id).second)) {
                 continue;
             }
-            if (const auto fault = check(player, procedure).value_or("no case is small enough"); !fault.isEmpty()) {
-                faults << QString::fromStdString(procedure.id) + ": " + fault;
-            }
+            faults << faultsOf(player, procedure);
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join("\n")));
+    }
+
+    void equalEveryShuffle() {
+        RandomPlayer player(loadBook({{Layer::Rules, "cards.toml", deals}}), 1);
+        QStringList faults;
+        for (const auto& procedure : player.book->procedures) {
+            faults << faultsOf(player, procedure);
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join("\n")));
     }
