@@ -12,9 +12,8 @@ void compileTarget(const Syntax& target, Compiler& compiler, Statement& statemen
     }
     const auto& owner = target.operands.front();
     const bool quotedIds = owner.form == Syntax::Form::Quoted || owner.form == Syntax::Form::List;
-    statement.target = compiler.checked(owner, !quotedIds                         ? Type{}
-                                               : owner.form == Syntax::Form::List ? Type::subject().list()
-                                                                                  : Type::subject());
+    const auto subjects = owner.form == Syntax::Form::List ? Type::subject().list() : Type::subject();
+    statement.target = compiler.checked(owner, quotedIds ? subjects : Type{});
     statement.field = &compiler.fieldOf(statement.target.type, target.text);
     if (!statement.field->lasting) {
         throw Refusal(phrase("“{field}” is worked out, or holds for one roll only, so it cannot be set.")

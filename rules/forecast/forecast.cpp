@@ -1,5 +1,3 @@
-// Followed all together, a scenario's rolls have too many outcomes. So each event is followed with only the rolls that
-// were seen to bear on it, and that is done again until no run shows a new dependence.
 #include "rules/forecast/forecast.h"
 
 #include "rules/core/spelling.h"
@@ -19,6 +17,9 @@ bool bringsOnTable(const Result& result) {
     });
 }
 
+/// Followed all together, a scenario's rolls have too many outcomes. So each event is followed with only the rolls that
+/// were seen to bear on it, directly or through other rules, and that is done again until no run shows a new
+/// dependence. An event that still has too many outcomes, or rests on a shuffle, is sampled and says so.
 class Forecaster {
 public:
     Forecaster(const Book& book, const ForecastRequest& request)

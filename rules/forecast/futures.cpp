@@ -3,7 +3,6 @@
 #include "rules/core/spelling.h"
 #include "rules/forecast/unattended.h"
 #include "rules/play/schedule.h"
-#include "rules/play/spent_marks.h"
 #include "rules/play/status.h"
 #include "rules/play/transition.h"
 

@@ -20,7 +20,11 @@ struct Futures {
     [[nodiscard]] Chance chanceOfAll(const std::set<Happening>& wanted, std::size_t turn) const;
 };
 
-/// Follows a game through the same transition that plays it, and notes what its rules depend on.
+/// Follows a game through the same transition that plays it, and takes the footprints of its rules on the way.
+///
+/// Each run starts afresh, rolls what comes due of the `rolled` rules and skips all else that does. Automatic rules
+/// run as in any game. Weighing tries every face of every die and joins the games that are alike at a turn's end, but
+/// follows only one order of a shuffle: what reads a dealt field must be sampled. What it has seen only ever grows.
 class Explorer {
 public:
     Explorer(const Book& book, const ForecastRequest& request);

@@ -72,6 +72,7 @@ Term Compiler::call(const Syntax& syntax, const Type& hint) {
                               vocabulary_.procedureIds);
         }
         reads_.procedures.insert(procedure);
+        vocabulary_.awaited.insert(procedure);
         return {Type::flag(), [procedure](Context& context) { return Value(context.situation.isDue(procedure)); }};
     }
     std::vector<std::string> known{"dice", "hits", "min", "max", "is_due"};

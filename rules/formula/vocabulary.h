@@ -118,6 +118,8 @@ struct Vocabulary {
     std::deque<Option> options;
     std::map<std::string, KnownSubject, std::less<>> subjectIds;
     std::vector<std::string> procedureIds;
+    /// The procedures of which some formula asks whether they are due. The compiler adds them.
+    mutable std::set<std::string> awaited;
     std::int64_t turnMinutes = 30;
     /// How many names the compiler has copied from one formula's Reads to another's.
     mutable std::size_t namesPassedOn = 0;

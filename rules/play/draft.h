@@ -55,9 +55,9 @@ public:
 
     /// The fields written since the last call whose value now differs, with what they were.
     std::vector<FieldChange> takeWrites();
-    /// Whether two drafts of one state would give every formula the same answers about subjects.
-    [[nodiscard]] bool sameSubjects(const Draft& other) const {
-        return edits_ == other.edits_ && created_ == other.created_;
+    /// Whether two drafts of one state would give every formula the same answers.
+    [[nodiscard]] bool answersAlike(const Draft& other) const {
+        return edits_ == other.edits_ && created_ == other.created_ && due_ == other.due_;
     }
     [[nodiscard]] std::size_t hashOfEdits() const;
     [[nodiscard]] Changes changes() const;

@@ -58,6 +58,9 @@ Odds oddsOf(const Book& book, const State& state, const act::Do& action) {
         throw Refusal(binding.objections.front());
     }
 
+    if (binding.due && book.awaited.contains(procedure.id)) {
+        draft.removeDue(*binding.due);
+    }
     Weighing luck;
     Tally tally(procedure);
     auto ends = Runner(action, luck, tally, Extent::UpToTheResult).run(procedure, {draft, binding.inputs}, "");

@@ -3,7 +3,6 @@
 #include "rules/core/limits.h"
 #include "rules/play/scribe.h"
 #include "rules/play/secrets.h"
-#include "rules/play/spent_marks.h"
 
 #include <algorithm>
 #include <ranges>

@@ -58,6 +58,8 @@ private:
 
 /// Whether the clock is at one of the rule's occasions.
 bool isTimeFor(const Draft& draft, const Trigger& trigger);
+/// Drops the marks of rules that fired in earlier turns, so that games which can only go alike compare equal.
+void forgetSpentMarks(State& state);
 /// Whether Roll all may resolve it: no player decides it, and it lacks no measurement.
 bool canRollUnasked(const Book& book, const DueItem& item);
 /// "Release: Pond's Brigade"

@@ -113,7 +113,7 @@ void Statements::carryOutOnce(const Statement& statement, const Value& item, con
         deal(statement, context, key, index, worlds);
         break;
     case Verb::Due:
-        if (extent_ == Extent::Whole) {
+        if (extent_ == Extent::Whole || draft.book().awaited.contains(statement.procedure->id)) {
             makeDue(statement, draft, context);
         }
         break;

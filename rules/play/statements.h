@@ -7,7 +7,7 @@ namespace brevet {
 /// How far a run goes.
 enum class Extent {
     Whole,
-    /// It ends as soon as the outermost procedure has its result, and leaves nothing due.
+    /// It ends as soon as the outermost procedure has its result, and makes due only what a formula asks after.
     UpToTheResult,
 };
 

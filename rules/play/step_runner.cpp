@@ -163,7 +163,7 @@ void StepRunner::work(const CallStep& call, const Place& at, World&& world) {
     auto& known = knownCalls_[&call];
     world.draft.spend(known.size());
     const auto found = std::ranges::find_if(known, [&](const KnownCall& each) {
-        return each.start.locals == inputs && each.start.draft.sameSubjects(world.draft);
+        return each.start.locals == inputs && each.start.draft.answersAlike(world.draft);
     });
     const auto& ends =
         found != known.end()

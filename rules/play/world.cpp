@@ -46,7 +46,7 @@ void mergeAlike(Worlds& worlds) {
         const auto twin = std::find_if(first, last, [&](const auto& place) {
             const auto& other = worlds[place.second];
             return other.stopped == world.stopped && other.locals == world.locals &&
-                   other.draft.sameSubjects(world.draft);
+                   other.draft.answersAlike(world.draft);
         });
         if (twin != last) {
             worlds[twin->second].chance += world.chance;

@@ -74,6 +74,19 @@ result = [{ id = 'misfire', up_to = 1, say = 'The powder is damp.', do = ['stop'
     }
 
 private Q_SLOTS:
+    void oddsKnowWhatTheProcedureItselfMakesDue() {
+        const Table table(R"toml(
+[[procedure]]
+id = 'rally'
+roll = '1d6'
+[[procedure]]
+id = 'scare'
+step = [{ let = 'fright', roll = '1d6', do = 'due rally() if fright > 4' }]
+result = [{ id = 'owed', when = "is_due('rally')" }, { id = 'calm' }]
+)toml");
+        QCOMPARE(table.odds("scare")["owed"], "1/3");
+    }
+
     void rollsForEachSupportOfAMelee() {
         Table table(melee);
         table.set("a3", {{"figures", "4"}});

@@ -129,8 +129,11 @@ Message FormulaWords::sayName(const std::string& id) const {
         return bookPhrase(position < within_->inputs.size() ? within_->inputs[position].label
                                                             : within_->labelOf(position));
     }
-    if (id == "none" || id == "yes" || id == "no") {
-        return id == "none" ? phrase("none") : id == "yes" ? phrase("yes") : phrase("no");
+    if (id == "none") {
+        return phrase("none");
+    }
+    if (id == "yes" || id == "no") {
+        return id == "yes" ? phrase("yes") : phrase("no");
     }
     mention(id);
     const auto* field = findById(book_.fields, id);
