@@ -1,10 +1,8 @@
 #include "forms/shell/main_window.h"
 
-#include "app/charts/my_book.h"
 #include "app/library/library.h"
 #include "app/text/languages.h"
 #include "forms/calculator/calculator_page.h"
-#include "forms/charts/chart_editor.h"
 #include "forms/common/look.h"
 #include "forms/common/notice.h"
 #include "forms/common/preferences.h"
@@ -14,30 +12,17 @@
 #include "forms/paper/turn_printer.h"
 #include "forms/recovery/open_game.h"
 #include "forms/rosters/pick_up_dialog.h"
-#include "forms/shell/help_window.h"
+#include "forms/shell/menus.h"
 #include "forms/start/start_page.h"
 
 #include <QCloseEvent>
 #include <QCoreApplication>
 #include <QDir>
 #include <QFileDialog>
-#include <QMenuBar>
 #include <QScreen>
 #include <QStackedWidget>
 
 namespace brevet {
-
-namespace {
-
-/// The game's scenario, which has charts of its own, if that is still on the shelf; else its rule set.
-QString shelfIdOf(const Book& book) {
-    const auto isIt = [&](const ShelfEntry& entry) {
-        return entry.title.id == book.title().id && entry.rules == book.rules.id;
-    };
-    return qt(std::ranges::any_of(shelf(), isIt) ? book.title().id : book.rules.id);
-}
-
-} // namespace
 
 void applyPreferences() {
     const auto language = preferences::language.get();
@@ -50,10 +35,7 @@ void applyPreferences() {
 MainWindow::MainWindow(QWidget* parent) : QMainWindow(parent), pages_(new QStackedWidget(this)) {
     setCentralWidget(pages_);
     QCoreApplication::instance()->installEventFilter(this);
-    addFileMenu();
-    addGameMenu();
-    addGoMenu();
-    addViewMenu();
+    setMenuBar(new Menus(*this));
     if (!restoreGeometry(preferences::geometry.get())) {
         resize(QSize(1366, 730).boundedTo(screen()->availableSize()));
     }
@@ -64,9 +46,7 @@ void MainWindow::showPage(QWidget* page) {
         pages_->addWidget(page);
     }
     pages_->setCurrentWidget(page);
-    for (auto* command : gameCommands_) {
-        command->setEnabled(page == game_);
-    }
+    Q_EMIT gameInView(page == game_);
     const auto name = page == game_ ? bookText(game_->game().book()->title().name) + " – " +
                                           QFileInfo(game_->game().path()).fileName() + " – "
                                     : QString();
@@ -97,15 +77,18 @@ void MainWindow::showCalculator(std::future<CalculatorBooks> reading) {
     calculator_->focusForm();
 }
 
-void MainWindow::toggleCalculator() {
-    pages_->currentWidget() == calculator_ ? goBack() : showCalculator();
+bool MainWindow::shows(const QWidget* page) const {
+    return page != nullptr && page == pages_->currentWidget();
 }
 
 void MainWindow::goBack() {
-    if (game_ == nullptr) {
-        return pages_->currentWidget() == start_ ? void() : showStartPage();
+    if (shows(game_)) {
+        game_->idle();
+    } else if (game_ != nullptr) {
+        showPage(game_);
+    } else if (!shows(start_)) {
+        showStartPage();
     }
-    pages_->currentWidget() == game_ ? game_->idle() : showPage(game_);
 }
 
 void MainWindow::showGame(std::unique_ptr<Game> game) {
@@ -183,44 +166,6 @@ void MainWindow::openEditor() {
         activateWindow();
     });
     editor->show();
-}
-
-void MainWindow::editCharts() {
-    const bool inGame = pages_->currentWidget() == game_;
-    if (!inGame) {
-        showCalculator();
-    }
-    const auto edit = [&] {
-        const auto id = inGame ? shelfIdOf(*game_->game().book()) : calculator_->bookPath();
-        ChartEditor(id, this).exec();
-        if (calculator_ != nullptr) {
-            calculator_->reloadBook();
-        }
-        if (!inGame || !withCurrentCharts(*game_->game().book())) {
-            return;
-        }
-        game_->notice()->warn(tr("This game still plays with the charts that it had."),
-                              tr("Take up the changes (Ctrl+Enter)"), [this] { takeUpCharts(); });
-    };
-    (inGame ? game_->notice() : calculator_->notice())->attempt(edit);
-}
-
-void MainWindow::takeUpCharts() {
-    game_->notice()->attempt([this] {
-        const auto revised = withCurrentCharts(*game_->game().book());
-        if (!revised) {
-            throw Refusal(phrase("This game already has your present charts."));
-        }
-        game_->game().takeUp(revised);
-    });
-}
-
-void MainWindow::showHelp() {
-    if (help_ == nullptr) {
-        help_ = new HelpWindow(*menuBar(), this);
-    }
-    help_->show();
-    help_->activateWindow();
 }
 
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {

@@ -11,11 +11,9 @@ namespace brevet {
 
 class CalculatorPage;
 class GamePage;
-class HelpWindow;
-class Notice;
 class StartPage;
 
-/// Holds the start page, the calculator and one game, and the menus that lead between them.
+/// Holds the start page, the calculator and one game, and leads between them.
 /// Each page is built when it is first wanted, so that starting is quick.
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -29,10 +27,18 @@ public:
     /// Opens a game, or offers a scenario file on the start page.
     void openPath(const QString& path);
     [[nodiscard]] GamePage* gamePage() const { return game_; }
+    [[nodiscard]] CalculatorPage* calculatorPage() const { return calculator_; }
+    [[nodiscard]] bool shows(const QWidget* page) const;
+    void goBack();
+    void chooseGameFile();
+    void saveElsewhere();
+    void startPickUpGame();
+    void openEditor();
 
 Q_SIGNALS:
     /// A window in the new language is wanted in this one's place.
     void languageChosen();
+    void gameInView(bool inView);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -40,33 +46,14 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void addFileMenu();
-    void addGameMenu();
-    void addViewMenu();
-    void addGoMenu();
-    QAction* addCommand(QMenu* menu, const QString& text, const QKeySequence& keys, const std::function<void()>& run);
-    void addGameCommand(QMenu* menu, const QString& text, const QKeySequence& keys,
-                        const std::function<void(GamePage&)>& run);
-
     void showPage(QWidget* page);
     void showGame(std::unique_ptr<Game> game);
     void startGame(const QString& path, const BookPtr& scenario, const std::string& scale, const Inputs& options);
-    void chooseGameFile();
-    void saveElsewhere();
-    void startPickUpGame();
-    void openEditor();
-    void editCharts();
-    void takeUpCharts();
-    void showHelp();
-    void toggleCalculator();
-    void goBack();
 
     QStackedWidget* pages_;
     StartPage* start_ = nullptr;
     CalculatorPage* calculator_ = nullptr;
     GamePage* game_ = nullptr;
-    HelpWindow* help_ = nullptr;
-    QList<QAction*> gameCommands_;
 };
 
 /// Applies the remembered language, units, theme and text size.

@@ -1,4 +1,4 @@
-#include "forms/shell/main_window.h"
+#include "forms/shell/menus.h"
 
 #include "app/text/languages.h"
 #include "app/text/speech.h"
@@ -8,16 +8,29 @@
 #include "forms/game/game_page.h"
 #include "forms/paper/print_dialog.h"
 #include "forms/rosters/export_rosters.h"
+#include "forms/shell/chart_commands.h"
+#include "forms/shell/help_window.h"
+#include "forms/shell/main_window.h"
 
 #include <QActionGroup>
 #include <QApplication>
-#include <QMenuBar>
-#include <QStackedWidget>
 
 namespace brevet {
 
-QAction* MainWindow::addCommand(QMenu* menu, const QString& text, const QKeySequence& keys,
-                                const std::function<void()>& run) {
+Menus::Menus(MainWindow& window) : QMenuBar(&window), window_(window) {
+    addFileMenu();
+    addGameMenu();
+    addGoMenu();
+    addViewMenu();
+    addCommand(addMenu(tr("&Help")), tr("Keys and manual"), Qt::Key_F1, [this] {
+        help_ = help_ != nullptr ? help_ : new HelpWindow(*this, &window_);
+        help_->show();
+        help_->activateWindow();
+    });
+}
+
+QAction* Menus::addCommand(QMenu* menu, const QString& text, const QKeySequence& keys,
+                           const std::function<void()>& run) {
     auto* command = menu->addAction(text);
     command->setShortcut(keys);
     // A key held down must not play through the turns.
@@ -26,49 +39,56 @@ QAction* MainWindow::addCommand(QMenu* menu, const QString& text, const QKeySequ
     return command;
 }
 
-void MainWindow::addGameCommand(QMenu* menu, const QString& text, const QKeySequence& keys,
-                                const std::function<void(GamePage&)>& run) {
-    gameCommands_ << addCommand(menu, text, keys, [this, run] {
+void Menus::addGameCommand(QMenu* menu, const QString& text, const QKeySequence& keys,
+                           const std::function<void(GamePage&)>& run) {
+    auto* command = addCommand(menu, text, keys, [this, run] {
         try {
-            run(*game_);
+            run(*window_.gamePage());
         } catch (const Refusal& refusal) {
-            game_->notice()->warn(textOf(refusal.reason));
+            window_.gamePage()->notice()->warn(textOf(refusal.reason));
         }
     });
+    connect(&window_, &MainWindow::gameInView, command, &QAction::setEnabled);
 }
 
-void MainWindow::addFileMenu() {
-    auto* menu = menuBar()->addMenu(tr("&File"));
-    addCommand(menu, tr("Start page"), QKeySequence::New, [this] { showStartPage(); });
-    addCommand(menu, tr("Open a game…"), QKeySequence::Open, [this] { chooseGameFile(); });
-    addCommand(menu, tr("Pick-up game…"), {}, [this] { startPickUpGame(); });
-    addCommand(menu, tr("Calculator"), Qt::CTRL | Qt::Key_K, [this] { toggleCalculator(); });
+void Menus::addFileMenu() {
+    auto* menu = addMenu(tr("&File"));
+    addCommand(menu, tr("Start page"), QKeySequence::New, [this] { window_.showStartPage(); });
+    addCommand(menu, tr("Open a game…"), QKeySequence::Open, [this] { window_.chooseGameFile(); });
+    addCommand(menu, tr("Pick-up game…"), {}, [this] { window_.startPickUpGame(); });
+    addCommand(menu, tr("Calculator"), Qt::CTRL | Qt::Key_K, [this] {
+        if (window_.shows(window_.calculatorPage())) {
+            return window_.goBack();
+        }
+        window_.showCalculator();
+    });
     menu->addSeparator();
     addGameCommand(menu, tr("Print or export…"), QKeySequence::Print,
-                   [this](GamePage& page) { PrintDialog(page.game(), this).exec(); });
-    addGameCommand(menu, tr("Export the rosters…"), {}, [this](GamePage& page) { exportRosters(page.game(), this); });
-    addGameCommand(menu, tr("Save elsewhere…"), {}, [this](GamePage&) { saveElsewhere(); });
+                   [this](GamePage& page) { PrintDialog(page.game(), &window_).exec(); });
+    addGameCommand(menu, tr("Export the rosters…"), {},
+                   [this](GamePage& page) { exportRosters(page.game(), &window_); });
+    addGameCommand(menu, tr("Save elsewhere…"), {}, [this](GamePage&) { window_.saveElsewhere(); });
     menu->addSeparator();
-    addCommand(menu, tr("My charts…"), {}, [this] { editCharts(); });
-    addCommand(menu, tr("Write a scenario…"), {}, [this] { openEditor(); });
+    addCommand(menu, tr("My charts…"), {}, [this] { editCharts(window_); });
+    addCommand(menu, tr("Write a scenario…"), {}, [this] { window_.openEditor(); });
     menu->addSeparator();
     addCommand(menu, tr("Quit"), Qt::CTRL | Qt::Key_Q, &QApplication::closeAllWindows);
 }
 
-void MainWindow::addGameMenu() {
-    auto* menu = menuBar()->addMenu(tr("&Game"));
+void Menus::addGameMenu() {
+    auto* menu = addMenu(tr("&Game"));
     addGameCommand(menu, tr("Undo"), Qt::CTRL | Qt::Key_Z, &GamePage::undo);
     addGameCommand(menu, tr("Redo"), Qt::CTRL | Qt::Key_Y, &GamePage::redo);
     addGameCommand(menu, tr("Correct the entry on show"), Qt::CTRL | Qt::Key_E, &GamePage::correct);
     addCommand(menu, tr("My book says…"), Qt::CTRL | Qt::Key_B, [this] {
-        if (pages_->currentWidget() == game_) {
-            game_->myBookSays();
+        if (window_.shows(window_.gamePage())) {
+            window_.gamePage()->myBookSays();
         }
-        if (pages_->currentWidget() == calculator_) {
-            calculator_->myBookSays();
+        if (window_.shows(window_.calculatorPage())) {
+            window_.calculatorPage()->myBookSays();
         }
     });
-    addGameCommand(menu, tr("Take up changed charts"), {}, [this](GamePage&) { takeUpCharts(); });
+    addGameCommand(menu, tr("Take up changed charts"), {}, takeUpCharts);
     menu->addSeparator();
     addGameCommand(menu, tr("Repeat the last action"), Qt::Key_F4, &GamePage::repeatLast);
     addGameCommand(menu, tr("Roll all that is due"), Qt::Key_F5, &GamePage::rollAll);
@@ -77,9 +97,9 @@ void MainWindow::addGameMenu() {
     addGameCommand(menu, tr("Call the game"), {}, [](GamePage& page) { page.act(act::End{}); });
 }
 
-void MainWindow::addGoMenu() {
-    auto* menu = menuBar()->addMenu(tr("G&o"));
-    addCommand(menu, tr("Back to quick entry"), Qt::Key_Escape, [this] { goBack(); });
+void Menus::addGoMenu() {
+    auto* menu = addMenu(tr("G&o"));
+    addCommand(menu, tr("Back to quick entry"), Qt::Key_Escape, [this] { window_.goBack(); });
     addGameCommand(menu, tr("Edit the chosen unit"), Qt::Key_F2, &GamePage::editCurrentSubject);
     addGameCommand(menu, tr("Search the rosters"), Qt::Key_F3, &GamePage::focusSearch);
     addGameCommand(menu, tr("What is due"), Qt::Key_F6, &GamePage::focusDue);
@@ -89,12 +109,12 @@ void MainWindow::addGoMenu() {
     addGameCommand(menu, tr("Players’ window"), Qt::Key_F11, &GamePage::showPlayersWindow);
 }
 
-void MainWindow::addViewMenu() {
-    auto* menu = menuBar()->addMenu(tr("&View"));
+void Menus::addViewMenu() {
+    auto* menu = addMenu(tr("&View"));
     const auto apply = [this] {
         applyPreferences();
-        if (game_ != nullptr) {
-            game_->reword();
+        if (window_.gamePage() != nullptr) {
+            window_.gamePage()->reword();
         }
     };
     const auto addSwitch = [&](const QString& text, const Preference<bool>& preference) {
@@ -117,17 +137,15 @@ void MainWindow::addViewMenu() {
     auto* languages = menu->addMenu(tr("Language"));
     auto* group = new QActionGroup(this);
     for (const auto& code : QStringList{QString()} + availableLanguages()) {
-        const auto name = code.isEmpty()  ? tr("As the system")
-                          : code == u"en" ? "English"
-                                          : QLocale(code).nativeLanguageName();
+        const auto ownName = code == u"en" ? "English" : QLocale(code).nativeLanguageName();
+        const auto name = code.isEmpty() ? tr("As the system") : ownName;
         auto* command = group->addAction(addCommand(languages, name, {}, [this, code] {
             preferences::language.set(code);
-            Q_EMIT languageChosen();
+            Q_EMIT window_.languageChosen();
         }));
         command->setCheckable(true);
         command->setChecked(code == preferences::language.get());
     }
-    addCommand(menuBar()->addMenu(tr("&Help")), tr("Keys and manual"), Qt::Key_F1, [this] { showHelp(); });
 }
 
 } // namespace brevet
