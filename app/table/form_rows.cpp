@@ -43,6 +43,7 @@ struct RowLister {
     void place(FormRow& row, std::size_t slot) const {
         const auto& input = procedure.inputs[slot];
         row.place = input.type.is(Type::Base::Flag) ? FormRow::Place::Ticks : FormRow::Place::Values;
+        row.group = showsFields(input) && !hasOwnBox(input) ? input.id : "";
         for (std::size_t box = 0; box <= slot; ++box) {
             const auto& role = procedure.inputs[box];
             const bool namedAfter = input.id.starts_with(role.id + ".") || input.id.starts_with(role.id + "_") ||

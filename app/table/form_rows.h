@@ -31,6 +31,8 @@ struct FormRow {
     Place place;
     /// In a box, the slot of that box's role.
     std::size_t box = 0;
+    /// For a role with fields but no box, and for those fields, the role's id. They stand together under it.
+    std::string group;
 
     std::optional<std::string> entered;
     /// What holds now, whether entered or not: as it would be typed, and in words.

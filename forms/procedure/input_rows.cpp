@@ -60,9 +60,7 @@ void InputRows::addControls(const FormRow& row) {
     } else if (row.place == FormRow::Place::Beside) {
         ownLine_->addWidget(control, 2);
     } else {
-        quieten(added.remark);
-        added.label->setWordWrap(added.label->text().size() > 18);
-        added.remark->setWordWrap(row.isRole());
+        addToGrid(row, added);
     }
 }
 
@@ -80,40 +78,44 @@ QGridLayout* InputRows::gridOf(const FormRow& row) {
     return grid;
 }
 
-void InputRows::layOut(const std::vector<FormRow>& rows) {
-    std::map<QGridLayout*, int> lines;
-    for (const auto& row : rows) {
-        if (!controls_.contains(row.name)) {
-            addControls(row);
+void InputRows::addToGrid(const FormRow& row, const Controls& added) {
+    auto* outer = gridOf(row);
+    // A list's members come later, so their room is kept from the start.
+    const auto gridOfGroup = [&] {
+        auto*& grid = groups_[row.group];
+        if (grid == nullptr) {
+            outer->addLayout(grid = rowGrid(), outer->rowCount(), 0, 1, 3);
         }
-        if (row.place == FormRow::Place::Essential || row.isOwnSay()) {
-            continue;
-        }
-        // A list's members come and go in the middle of a grid, so every row is put in its line again.
-        const auto& [editor, label, remark] = controls_.at(row.name);
-        auto* grid = gridOf(row);
-        const int line = lines[grid]++;
-        if (editor->isTick()) {
-            grid->addWidget(editor->widget(), line, 0, 1, 2);
-        } else {
-            grid->addWidget(label, line, 0);
-            grid->addWidget(editor->widget(), line, 1);
-        }
-        if (row.isRole()) {
-            grid->addWidget(remark, lines[grid]++, 0, 1, 3);
-        } else {
-            grid->addWidget(remark, line, 2);
-        }
+        return grid;
+    };
+    auto* grid = row.group.empty() || row.group == row.name ? outer : gridOfGroup();
+    const int line = grid->rowCount();
+    quieten(added.remark);
+    added.label->setWordWrap(added.label->text().size() > 18);
+    added.remark->setWordWrap(row.isRole());
+    if (added.editor->isTick()) {
+        grid->addWidget(added.editor->widget(), line, 0, 1, 2);
+    } else {
+        grid->addWidget(added.label, line, 0);
+        grid->addWidget(added.editor->widget(), line, 1);
+    }
+    if (row.isRole()) {
+        grid->addWidget(added.remark, line + 1, 0, 1, 3);
+    } else {
+        grid->addWidget(added.remark, line, 2);
+    }
+    if (row.group == row.name) {
+        gridOfGroup();
     }
     places_.common->setStretch(1, ticks_->count() > 0 ? 1 : 0);
 }
 
 bool InputRows::showRows(const std::vector<FormRow>& rows) {
-    const bool areOthers = !std::ranges::equal(rows, laidOut_, {}, &FormRow::name);
-    if (areOthers) {
-        layOut(rows);
-        laidOut_.clear();
-        std::ranges::transform(rows, std::back_inserter(laidOut_), &FormRow::name);
+    const auto known = controls_.size();
+    for (const auto& row : rows) {
+        if (!controls_.contains(row.name)) {
+            addControls(row);
+        }
     }
     for (const auto& [name, controls] : controls_) {
         const auto row = std::ranges::find(rows, name, &FormRow::name);
@@ -129,7 +131,7 @@ bool InputRows::showRows(const std::vector<FormRow>& rows) {
         controls.remark->setVisible(shown && !row->isOwnSay() &&
                                     (withEffects_ || row->place == FormRow::Place::Essential || !row->remark.empty()));
     }
-    return areOthers;
+    return controls_.size() > known;
 }
 
 void InputRows::showEffects(const std::vector<FormRow>& rows, const std::map<Alternative, double>& effects) {

@@ -29,7 +29,7 @@ public:
     /// `withEffects` keeps room beside each row for what it would do to the odds.
     InputRows(Places places, bool withEffects, QWidget* owner);
 
-    /// Returns whether they are other rows than last time.
+    /// Returns whether any row is new.
     bool showRows(const std::vector<FormRow>& rows);
     void showEffects(const std::vector<FormRow>& rows, const std::map<Alternative, double>& effects);
     /// Null if there is no such row.
@@ -48,15 +48,15 @@ private:
 
     void addControls(const FormRow& row);
     QGridLayout* gridOf(const FormRow& row);
-    void layOut(const std::vector<FormRow>& rows);
+    void addToGrid(const FormRow& row, const Controls& added);
 
     Places places_;
     bool withEffects_;
     QWidget* owner_;
     std::map<std::string, Controls> controls_;
-    std::vector<std::string> laidOut_;
     /// By the slot of each main role.
     std::map<std::size_t, QGridLayout*> boxes_;
+    std::map<std::string, QGridLayout*> groups_;
     QGridLayout* values_;
     QGridLayout* ticks_;
     QGridLayout* own_;
