@@ -5,7 +5,7 @@ brevet_expose(brevet_forms forms)
 set_target_properties(brevet_forms PROPERTIES AUTOMOC ON AUTOUIC ON)
 target_link_libraries(brevet_forms PUBLIC brevet_app Qt6::Widgets Qt6::PrintSupport)
 
-qt_add_executable(brevet WIN32 MACOSX_BUNDLE ${PROJECT_SOURCE_DIR}/app/desktop/main.cpp)
+qt_add_executable(brevet WIN32 MACOSX_BUNDLE main.cpp)
 brevet_target(brevet)
 target_link_libraries(brevet PRIVATE brevet_forms)
 qt_add_resources(brevet icon BASE ${PROJECT_SOURCE_DIR}/packaging PREFIX / FILES ${PROJECT_SOURCE_DIR}/packaging/brevet.png)
