@@ -10,7 +10,7 @@ namespace {
 
 using brevet::MainWindow;
 
-void openWindow(const QString& path, bool calculator, std::future<brevet::CalculatorBooks> reading = {}) {
+void openWindow(const QString& path, bool calculator, QFuture<brevet::CalculatorBooks> reading = {}) {
     brevet::applyPreferences();
     auto* window = new MainWindow;
     window->setAttribute(Qt::WA_DeleteOnClose);
@@ -38,7 +38,7 @@ int main(int argc, char* argv[]) {
     QApplication::setApplicationName("brevet");
     // Reaching the display takes about as long as reading a rule set, so the two are begun together.
     const bool onlyCalculator = argc == 2 && std::string_view(argv[1]) == "--calculator";
-    auto reading = onlyCalculator ? brevet::readCalculatorBooks() : std::future<brevet::CalculatorBooks>();
+    auto reading = onlyCalculator ? brevet::readCalculatorBooks() : QFuture<brevet::CalculatorBooks>();
 #ifdef Q_OS_LINUX
     // Qt would wait for the session bus, to ask it for a global menu.
     QApplication::setAttribute(Qt::AA_DontUseNativeMenuBar);

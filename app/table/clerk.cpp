@@ -1,6 +1,7 @@
 #include "app/table/clerk.h"
 
 #include "app/table/action_words.h"
+#include "app/table/form_entries.h"
 #include "app/table/quick_line.h"
 #include "app/table/verbs.h"
 #include "rules/core/spelling.h"
@@ -131,7 +132,7 @@ Response Clerk::repeatLast() {
         const auto* last = entry.action.as<act::Do>();
         if (last != nullptr &&
             std::ranges::count(entry.changes.dueRemoved, last->procedure, &DueItem::procedure) == 0) {
-            return act(act::Do{last->procedure, last->inputs, last->modifiers});
+            return act(onceMore(*last));
         }
     }
     throw Refusal(phrase("There is no action to repeat."));

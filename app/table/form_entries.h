@@ -35,6 +35,11 @@ struct FormEntries {
     bool overrule = false;
 };
 
+/// For the next throw of the same thing: the units and modifiers stay, but no own result or overruling.
+inline act::Do onceMore(const act::Do& last) {
+    return {last.procedure, last.inputs, last.modifiers};
+}
+
 /// Whether no further digit could follow: 1 may become 10 on a d10, and 0 may become 07 on a d100.
 bool isWholeFace(const std::string& text, int sides);
 

@@ -1,13 +1,14 @@
 #include "forms/calculator/calculator_books.h"
 
+#include "app/work/background.h"
 #include "forms/common/preferences.h"
 
 #include <algorithm>
 
 namespace brevet {
 
-std::future<CalculatorBooks> readCalculatorBooks() {
-    return std::async([usual = preferences::calculatorBook.get()] {
+QFuture<CalculatorBooks> readCalculatorBooks() {
+    return inBackground([usual = preferences::calculatorBook.get()] {
         CalculatorBooks books{shelf(Shelved::RuleSets)};
         const bool isStillThere = std::ranges::count(books.ruleSets, usual, &ShelfEntry::path) > 0;
         books.chosenPath = isStillThere ? usual : books.ruleSets.front().path;

@@ -2,7 +2,7 @@
 
 #include "app/library/library.h"
 
-#include <future>
+#include <QFuture>
 
 namespace brevet {
 
@@ -16,6 +16,6 @@ struct CalculatorBooks {
 };
 
 /// Reads them on another thread, while the window is being built. It needs no application yet.
-std::future<CalculatorBooks> readCalculatorBooks();
+QFuture<CalculatorBooks> readCalculatorBooks();
 
 } // namespace brevet

@@ -12,13 +12,13 @@
 
 namespace brevet {
 
-CalculatorPage::CalculatorPage(std::future<CalculatorBooks> reading, QWidget* parent)
+CalculatorPage::CalculatorPage(QFuture<CalculatorBooks> reading, QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::CalculatorPage>()) {
     ui_->setupUi(this);
     emphasise(ui_->title, 1.3);
     ui_->columns->setSizes({6000, 4000});
     ui_->time->setText("09:00");
-    const auto books = reading.get();
+    const auto books = reading.takeResult();
     for (const auto& entry : books.ruleSets) {
         ui_->book->addItem(qt(entry.title.name), entry.path);
     }
@@ -132,8 +132,7 @@ void CalculatorPage::resolve(const Action& action, const Faces& faces) {
     try {
         last_ = performOrRefuse(*book_, scene_.state(), action, {.typed = faces, .stream = DiceStream::fromEntropy()});
         ui_->result->showItem(logItemOf(*last_, Viewer::umpire()), false);
-        // The units stay for the next throw; the dice and any overruling do not.
-        form_->showAction(act::Do{.inputs = action.typedInputs(), .modifiers = action.as<act::Do>()->modifiers});
+        form_->showAction(onceMore(*action.as<act::Do>()));
         if (std::ranges::any_of(faces, &std::optional<int>::has_value)) {
             form_->focusDice();
         }

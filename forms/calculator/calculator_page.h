@@ -22,7 +22,7 @@ class CalculatorPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CalculatorPage(std::future<CalculatorBooks> reading, QWidget* parent = nullptr);
+    explicit CalculatorPage(QFuture<CalculatorBooks> reading, QWidget* parent = nullptr);
     ~CalculatorPage() override;
 
     /// The path of the rule set in use.

@@ -69,9 +69,9 @@ void MainWindow::showStartPage() {
     showPage(start_);
 }
 
-void MainWindow::showCalculator(std::future<CalculatorBooks> reading) {
+void MainWindow::showCalculator(QFuture<CalculatorBooks> reading) {
     if (calculator_ == nullptr) {
-        calculator_ = new CalculatorPage(reading.valid() ? std::move(reading) : readCalculatorBooks());
+        calculator_ = new CalculatorPage(reading.isValid() ? std::move(reading) : readCalculatorBooks());
     }
     showPage(calculator_);
     calculator_->focusForm();

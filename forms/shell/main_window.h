@@ -23,7 +23,7 @@ public:
 
     void showStartPage();
     /// `reading` is for a caller that has begun to read its books already.
-    void showCalculator(std::future<CalculatorBooks> reading = {});
+    void showCalculator(QFuture<CalculatorBooks> reading = {});
     /// Opens a game, or offers a scenario file on the start page.
     void openPath(const QString& path);
     [[nodiscard]] GamePage* gamePage() const { return game_; }
