@@ -19,14 +19,15 @@ void checkFits(const Changes& changes, const State& state) {
         const auto inRange = [&](const Value& item) { return !item.isSubject() || indexOf(item.subject()) < count; };
         return inRange(value) && std::ranges::all_of(value.list(), inRange);
     };
-    const bool fits =
-        changes.withdrawn.size() <= state.subjects.size() && count <= limits::subjects &&
-        std::ranges::all_of(
-            changes.fields,
-            [&](const FieldChange& change) { return isKnown(change.subject) && isKnown(change.after); }) &&
-        std::ranges::all_of(changes.created,
-                            [&](const Subject& subject) { return std::ranges::all_of(subject.fields, isKnown); }) &&
-        std::ranges::all_of(changes.dueAdded, [&](const DueItem& item) { return isKnown(item.subject); });
+    const bool fits = changes.withdrawn.size() <= state.subjects.size() && count <= limits::subjects &&
+                      std::ranges::all_of(changes.fields,
+                                          [&](const FieldChange& change) {
+                                              return isKnown(change.subject) && isKnown(change.after);
+                                          }) &&
+                      std::ranges::all_of(
+                          changes.created,
+                          [&](const Subject& subject) { return std::ranges::all_of(subject.fields.all(), isKnown); }) &&
+                      std::ranges::all_of(changes.dueAdded, [&](const DueItem& item) { return isKnown(item.subject); });
     if (!fits) {
         throw nonsense();
     }
@@ -144,9 +145,17 @@ int Game::nextRevision() const {
     return file_->lastRevision() + 1;
 }
 
+Draft Game::draft() const {
+    if (!view_ || &view_->book() != book_.get()) {
+        view_.emplace(*book_, state_);
+    }
+    return view_->renewed();
+}
+
 void Game::take(const Record& record) {
     checkFits(record.entry.changes, state_);
     history_.add(record);
+    view_.reset();
     record.entry.changes.applyTo(state_);
     stream_.position = std::max(stream_.position, record.entry.streamPosition);
 }

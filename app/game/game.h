@@ -45,7 +45,7 @@ public:
     [[nodiscard]] const BookPtr& book() const { return book_; }
     [[nodiscard]] BookPtr bookAt(int revision) const;
     [[nodiscard]] const State& state() const { return state_; }
-    [[nodiscard]] Draft draft() const { return {*book_, state_}; }
+    [[nodiscard]] Draft draft() const;
     [[nodiscard]] const History& history() const { return history_; }
     [[nodiscard]] Record record(int number) const;
 
@@ -90,6 +90,8 @@ private:
     mutable std::map<int, BookPtr> books_;
     BookPtr book_;
     State state_;
+    /// What each draft() is a copy of, so that they share one index until the state changes.
+    mutable std::optional<Draft> view_;
     History history_;
     DiceStream stream_;
     /// The first lasts until the file is back, the second until it takes an action.

@@ -101,13 +101,13 @@ paper::Document sheetForEachSide(const Game& game, const PrintRequest& request, 
 
 paper::Document referenceSheet(const Game& game, const PrintRequest& request, const JobProgress& /*progress*/) {
     paper::Document document{paper::handoutFor(game, request)};
-    addReference(document.front(), *game.book(), overviewOf(*game.book(), game.state(), request.viewer));
+    addReference(document.front(), *game.book(), overviewOf(game.draft(), request.viewer));
     return document;
 }
 
 paper::Document afterActionSheet(const Game& game, const PrintRequest& request, const JobProgress& progress) {
     paper::Document document{paper::handoutFor(game, request)};
-    addAfterActionReport(document.front(), overviewOf(*game.book(), game.state(), request.viewer),
+    addAfterActionReport(document.front(), overviewOf(game.draft(), request.viewer),
                          reviewOf(game, request.viewer, progress));
     return document;
 }
@@ -115,7 +115,7 @@ paper::Document afterActionSheet(const Game& game, const PrintRequest& request, 
 } // namespace
 
 paper::Handout paper::handoutFor(const Game& game, const PrintRequest& request) {
-    const auto overview = overviewOf(*game.book(), game.state(), request.viewer);
+    const auto overview = overviewOf(game.draft(), request.viewer);
     auto whose = request.viewer.isUmpire() ? phrase("Umpire’s copy") : phrase("For all players");
     if (!overview.sideName.empty()) {
         whose = phrase("{side} copy").with("side", overview.sideName);

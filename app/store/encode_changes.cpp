@@ -75,17 +75,17 @@ Subject subjectFromStore(const QJsonValue& json, const Book& book) {
     if (!kind) {
         throw nonsense();
     }
-    Subject subject{textAt(json[0]), *kind};
-    subject.fields.reserve(book.fields.size());
+    Value::List values;
+    values.reserve(book.fields.size());
     for (const auto& field : book.fields) {
-        subject.fields.push_back(includes(field.kinds, *kind) ? field.fallback : Value());
+        values.push_back(includes(field.kinds, *kind) ? field.fallback : Value());
     }
     const auto fields = json[2].toObject();
     for (auto entry = fields.begin(); entry != fields.end(); ++entry) {
         const auto& field = known(findById(book.fields, entry.key().toStdString()));
-        subject.fields[field.slot] = valueFromStore(entry.value(), field.type);
+        values[field.slot] = valueFromStore(entry.value(), field.type);
     }
-    return subject;
+    return {textAt(json[0]), *kind, std::move(values)};
 }
 
 QJsonArray storedDue(const DueItem& item) {

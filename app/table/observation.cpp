@@ -179,8 +179,7 @@ Observation observe(const Book& book, const State& state, const Viewer& viewer) 
     return observation;
 }
 
-Overview overviewOf(const Book& book, const State& state, const Viewer& viewer) {
-    const Draft draft(book, state);
+Overview overviewOf(const Draft& draft, const Viewer& viewer) {
     return overviewThrough(draft, Knowledge(draft, viewer));
 }
 

@@ -96,7 +96,7 @@ struct Observation {
 
 Observation observe(const Book& book, const State& state, const Viewer& viewer);
 /// These two give one part of it, at the cost of that part.
-Overview overviewOf(const Book& book, const State& state, const Viewer& viewer);
+Overview overviewOf(const Draft& draft, const Viewer& viewer);
 std::vector<SeenDue> dueFor(const Book& book, const State& state, const Viewer& viewer);
 
 /// "Set-up", or "Turn 3, 06:00".

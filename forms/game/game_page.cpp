@@ -107,7 +107,7 @@ void GamePage::follow(const GameChange& change) {
     }
     // The standing, the reminders and a roster's cells are formulas, which may read anything.
     if (change.touchesState()) {
-        const auto overview = overviewOf(*game_->book(), game_->state(), Viewer::umpire());
+        const auto overview = overviewOf(game_->draft(), Viewer::umpire());
         ui_->clock->setText(clockHeadline(overview));
         ui_->standing->setText(standingHeadlines(overview).join("  ·  "));
         ui_->due->showGame(*game_);

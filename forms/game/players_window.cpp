@@ -24,7 +24,7 @@ PlayersWindow::PlayersWindow(const Game& game, QWidget* parent)
 PlayersWindow::~PlayersWindow() = default;
 
 void PlayersWindow::refresh() {
-    const auto overview = overviewOf(*game_.book(), game_.state(), Viewer::onlookers());
+    const auto overview = overviewOf(game_.draft(), Viewer::onlookers());
     ui_->clock->setText(clockHeadline(overview));
     ui_->standing->setText(standingHeadlines(overview).join('\n'));
     try {

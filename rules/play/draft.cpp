@@ -39,6 +39,7 @@ struct Draft::Index {
     /// For a slot, each target with a subject that refers to it, in order.
     std::map<std::size_t, std::vector<std::pair<SubjectRef, SubjectRef>>> links;
     std::set<std::string_view> ids;
+    std::map<Place, Value> totals;
 };
 
 Draft::Draft(const Book& book, const State& base)
@@ -133,10 +134,11 @@ Value Draft::total(SubjectRef side, const Field& field) const {
         trail->question.wide = true;
         trail->question.fields |= reads.fields;
     }
-    if (!totals_.contains({side, field.slot})) {
-        totals_.emplace(Place(side, field.slot), Situation::total(side, field));
+    auto& totals = edits_.empty() && created_.empty() ? index_->totals : totals_;
+    if (!totals.contains({side, field.slot})) {
+        totals.emplace(Place(side, field.slot), Situation::total(side, field));
     }
-    return totals_.at({side, field.slot});
+    return totals.at({side, field.slot});
 }
 
 bool Draft::isTaken(const std::string& id) const {
@@ -264,7 +266,7 @@ SubjectRef Draft::create(const std::string& id, Kind kind, const std::map<std::s
     touch(nobody);
     for (const auto& field : book_->fields) {
         if (includes(field.kinds, kind)) {
-            fields[field.slot] = given.contains(field.slot) ? given.at(field.slot) : field.fallback;
+            fields.set(field.slot, given.contains(field.slot) ? given.at(field.slot) : field.fallback);
         }
         if (fields[field.slot].isSubject()) {
             noteWrite(subject, field.slot, {}, fields[field.slot]);
@@ -272,7 +274,7 @@ SubjectRef Draft::create(const std::string& id, Kind kind, const std::map<std::s
     }
     for (const auto& field : book_->fields) {
         if (field.start && includes(field.kinds, kind) && !given.contains(field.slot)) {
-            fields[field.slot] = field.kept(evaluateOn(subject, field.start, *this));
+            fields.set(field.slot, field.kept(evaluateOn(subject, field.start, *this)));
             noteWrite(subject, field.slot, {}, fields[field.slot]);
         }
         spend(4 * effortOfCopying(bulkOf(fields[field.slot])));
@@ -360,7 +362,7 @@ Changes Draft::changes() const {
         if (indexOf(subject) < known) {
             changes.fields.push_back({subject, fieldSlot, (*base_)[subject].fields[fieldSlot], value});
         } else {
-            changes.created[indexOf(subject) - known].fields[fieldSlot] = value;
+            changes.created[indexOf(subject) - known].fields.set(fieldSlot, value);
         }
     }
     if (due_) {

@@ -1,8 +1,18 @@
 #include "rules/play/state.h"
 
 #include <algorithm>
+#include <atomic>
 
 namespace brevet {
+
+void FieldValues::set(std::size_t fieldSlot, Value value) {
+    if (values_.use_count() > 1) {
+        values_ = std::make_shared<Value::List>(all());
+    }
+    // Another thread may have let go of them just now, and its reading must be over first.
+    std::atomic_thread_fence(std::memory_order_acquire);
+    values_->at(fieldSlot) = std::move(value);
+}
 
 Changes Changes::inverse() const {
     Changes result{fields, withdrawn, created, dueRemoved, dueAdded, marks, clockAfter, clockBefore};
@@ -19,7 +29,7 @@ void Changes::applyTo(State& state) const {
     state.subjects.resize(state.subjects.size() - std::min(withdrawn.size(), state.subjects.size()));
     state.subjects.insert(state.subjects.end(), created.begin(), created.end());
     for (const auto& change : fields) {
-        state.subjects.at(indexOf(change.subject)).fields.at(change.slot) = change.after;
+        state.subjects.at(indexOf(change.subject)).fields.set(change.slot, change.after);
     }
     std::set<std::int64_t> removed;
     for (const auto& item : dueRemoved) {
@@ -48,7 +58,7 @@ Changes changesBetween(const State& from, const State& to) {
         if (before.id != after.id || before.kind != after.kind) {
             break;
         }
-        for (std::size_t slot = 0; slot < before.fields.size(); ++slot) {
+        for (std::size_t slot = 0; slot < before.fields.all().size(); ++slot) {
             if (before.fields[slot] != after.fields[slot]) {
                 changes.fields.push_back({subjectAt(shared), slot, before.fields[slot], after.fields[slot]});
             }

@@ -4,12 +4,25 @@
 
 namespace brevet {
 
+/// A subject's values, by field slot. Copies share them until one is changed, so that a whole state is cheap to copy.
+class FieldValues {
+public:
+    FieldValues(Value::List values = {}) : values_(std::make_shared<Value::List>(std::move(values))) {}
+
+    [[nodiscard]] const Value::List& all() const { return *values_; }
+    const Value& operator[](std::size_t fieldSlot) const { return all()[fieldSlot]; }
+    bool operator==(const FieldValues& other) const { return values_ == other.values_ || all() == other.all(); }
+    void set(std::size_t fieldSlot, Value value);
+
+private:
+    std::shared_ptr<Value::List> values_;
+};
+
 /// A side, command, unit, leader, marker or objective.
 struct Subject {
     std::string id;
     Kind kind = Kind::Unit;
-    /// By field slot.
-    std::vector<Value> fields;
+    FieldValues fields;
 
     [[nodiscard]] const std::string& name() const { return fields[slot::name].text(); }
     bool operator==(const Subject&) const = default;

@@ -19,7 +19,7 @@ void allowForCopies(const World& world, std::size_t copies, std::size_t others) 
         bytes += sizeof(change) + bulkOf(change.before) + bulkOf(change.after);
     }
     for (const auto& subject : changes.created) {
-        bytes += sizeof(subject) + bulkOf(subject.fields);
+        bytes += sizeof(subject) + bulkOf(subject.fields.all());
     }
     bytes += changes.marks.size() * sizeof(MarkChange);
     if (!changes.dueAdded.empty() || !changes.dueRemoved.empty()) {

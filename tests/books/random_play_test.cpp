@@ -121,8 +121,8 @@ class RandomPlayTest : public QObject {
         player.state.due.clear();
         for (auto& subject : player.state.subjects) {
             if (subject.kind == Kind::Unit) {
-                subject.fields[slot::presence] = "on-table";
-                subject.fields[slot::hidden] = Value(false);
+                subject.fields.set(slot::presence, "on-table");
+                subject.fields.set(slot::hidden, Value(false));
             }
         }
     }

@@ -27,8 +27,8 @@ id = 'second'
 do = ["'red'.noted = 10 * 'red'.noted + 9"]
 [[procedure]]
 id = 'first'
-do = [)toml" + first + "]\n[[rule]]\nid = 'trial'\nphase = 'any'\n" +
-                    rule + "\n" + more);
+do = [)toml" + first +
+                    "]\n[[rule]]\nid = 'trial'\nphase = 'any'\n" + rule + "\n" + more);
         table.next();
         table.resolve("owe");
         table.act(act::RollAll{});

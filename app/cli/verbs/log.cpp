@@ -12,7 +12,7 @@ Reply printLog(Call& call) {
         return std::move(*saved);
     }
     const auto items = logOf(*call.game, request.viewer, request.turn);
-    const auto overview = overviewOf(*call.game->book(), call.game->state(), request.viewer);
+    const auto overview = overviewOf(call.game->draft(), request.viewer);
     return call.wantsJson() ? Reply{logJson(items, request.full, call.speech)}
                             : Reply{.text = logText(overview, items, request.full, call.speech)};
 }
