@@ -54,50 +54,16 @@ bool mendSlips(SourceFile& file, Problems& problems) {
     return false;
 }
 
-std::optional<Node> firstUnder(const BookTexts& files, std::string_view key) {
-    for (const auto& file : files) {
-        Problems reportedAlready;
-        const auto document = parseToml(file, reportedAlready);
-        if (const auto* found = document ? document->find(key) : nullptr) {
-            return *found;
-        }
-    }
-    return std::nullopt;
-}
-
-/// Lays a scenario's files over the rule set that they name. False if there is no such rule set.
-bool addNamedRules(BookTexts& files, Problems& problems) {
-    const auto scenario = firstUnder(files, "scenario");
-    if (!scenario || firstUnder(files, "rules")) {
-        return true;
-    }
-    const auto* named = scenario->find("rules");
-    if (named == nullptr) {
-        problems.push_back({scenario->file, scenario->line, phrase("This needs the key “{key}”.").with("key", "rules"),
-                            Problem::Kind::MissingKey});
-        return false;
-    }
-    try {
-        auto rules = ruleSetFiles(named->text);
-        for (auto& file : files) {
-            rules.push_back({Layer::Scenario, std::move(file.name), std::move(file.text)});
-        }
-        files = std::move(rules);
-        return true;
-    } catch (const Refusal& refusal) {
-        problems.push_back({scenario->file, named->line, refusal.reason});
-        return false;
-    }
-}
-
 /// A fault in play names its rule, which gives it a line.
 Problem placeFault(const Book& book, const Refusal& fault) {
     Problem problem{book.texts.back().name, 0, fault.reason};
     for (const auto& file : book.texts) {
-        for (const auto* kind : {"procedure", "rule"}) {
-            for (const auto& block : firstUnder({file}, kind).value_or(Node{}).children) {
-                if (!fault.rule.empty() && block.textOf("id") == fault.rule) {
-                    problem = {file.name, block.line, fault.reason, Problem::Kind::FailsInPlay};
+        Problems none;
+        for (const auto& kind : parseToml(file, none).value_or(Node{}).children) {
+            for (const auto& block : kind.children) {
+                if ((kind.key == "procedure" || kind.key == "rule") && id != fault.parts.end() &&
+                    block.textOf("id") == id->text) {
+                    problem = {file.name, block.line, fault};
                 }
             }
         }
@@ -162,8 +128,8 @@ Checked checkFiles(BookTexts files) {
         readable = mendSlips(file, problems) && readable;
     }
     Checked checked;
-    if (readable && addNamedRules(files, problems)) {
-        checked.book = loadBook(std::move(files), problems);
+    if (auto texts = readable ? withItsRules(std::move(files), problems) : BookTexts(); !texts.empty()) {
+        checked.book = loadBook(std::move(texts), problems);
     }
     if (!problems.empty()) {
         checked.book = nullptr;

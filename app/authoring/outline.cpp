@@ -89,10 +89,8 @@ std::vector<OutlineItem> subjectsOf(const ScenarioDocument& document, Kinds kind
 
 std::string addSubject(ScenarioDocument& document, Kind kind, const std::string& name, const std::string& underId) {
     const auto outline = orderOfBattle(document);
-    auto freeName = name;
-    for (int number = 2; findById(outline, slug(freeName)) != nullptr; ++number) {
-        freeName = name + ' ' + std::to_string(number);
-    }
+    const auto freeName =
+        firstFree(name, [&](const std::string& each) { return findById(outline, slug(each)) != nullptr; }, ' ');
     const auto* under = findById(outline, underId);
     while (under != nullptr && under->kind != "side" && under->kind != "command") {
         under = under->above ? &outline[*under->above] : nullptr;

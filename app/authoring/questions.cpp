@@ -50,10 +50,10 @@ std::vector<std::string> usualKeysOf(const std::string& kind) {
         {"rule", {"label", "from", "until", "when"}},
         {"modifier", {"label", "to", "value", "when"}},
         {"result", {"label", "say", "do"}}};
-    const auto found = usual.find(kind);
-    return found != usual.end() ? found->second
-           : kindNamed(kind)    ? std::vector<std::string>{"name"}
-                                : std::vector<std::string>{};
+    if (usual.contains(kind)) {
+        return usual.at(kind);
+    }
+    return kindNamed(kind) ? std::vector<std::string>{"name"} : std::vector<std::string>{};
 }
 
 void addFieldQuestions(const ScenarioDocument& document, const Book& book, const OutlineItem& item, Kind kind,

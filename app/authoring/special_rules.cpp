@@ -64,10 +64,11 @@ std::string testOfScores(const std::string& typed) {
     if (!match.hasMatch() || (match.captured(3) == u"-" && match.captured(1).toInt() > match.captured(4).toInt())) {
         throw Refusal(phrase("Give the scores that succeed as 6, 1-2 or 5+."));
     }
-    return match.hasCaptured(2)        ? "roll >= " + low
-           : !match.hasCaptured(3)     ? "roll == " + low
-           : match.captured(3) == u"-" ? "roll >= " + low + " and roll <= " + high
-                                       : "roll in [" + low + ", " + high + "]";
+    if (!match.hasCaptured(3)) {
+        return (match.hasCaptured(2) ? "roll >= " : "roll == ") + low;
+    }
+    return match.captured(3) == u"-" ? "roll >= " + low + " and roll <= " + high
+                                     : "roll in [" + low + ", " + high + "]";
 }
 
 std::vector<std::string> whoAnswer(const TemplateAnswers& answers) {

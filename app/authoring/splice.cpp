@@ -229,7 +229,9 @@ std::string withBlocks(const std::string& text, const std::string& blocks, const
     const Layout layout(text);
     auto edited = text;
     if (before.empty()) {
-        edited += text.ends_with("\n\n") ? "" : text.ends_with('\n') ? "\n" : "\n\n";
+        while (!edited.ends_with("\n\n")) {
+            edited += '\n';
+        }
         return checkedSplice(edited + blocks);
     }
     auto at = layout.lineStart(layout.begin(layout.at(before)));

@@ -77,13 +77,9 @@ std::string TemplateAnswers::freeId(const std::string& kind, const std::string& 
     for (const auto& total : book.totals) {
         std::ranges::copy(idsOf(total.modifiers), std::back_inserter(taken));
     }
-    const auto stem = slug(words).empty() ? kind : slug(words);
-    for (int number = 1;; ++number) {
-        auto id = replaced(number == 1 ? stem : stem + '-' + std::to_string(number), "-", inFormulas ? "_" : "-");
-        if (std::ranges::count(taken, id) == 0) {
-            return id;
-        }
-    }
+    const auto stem = replaced(slug(words).empty() ? kind : slug(words), "-", inFormulas ? "_" : "-");
+    return firstFree(
+        stem, [&](const std::string& id) { return std::ranges::count(taken, id) > 0; }, inFormulas ? '_' : '-');
 }
 
 std::string TemplateAnswers::wording(const std::string& lead, const std::string& words) {

@@ -76,10 +76,10 @@ std::vector<ChartChange> scopedChanges(std::vector<ChartChange> changes, const B
     for (auto& change : changes) {
         const auto& [id, row, column] = change.address;
         const auto* chart = findById(book.charts, id);
-        const bool owned = change.kind == ChangeKind::Option ? ownsOption(findById(book.choices, id), row)
-                           : chart == nullptr                ? parts.hasTotal(column)
-                                                             : ownsOption(chart->rows.key.choice, row) ||
-                                                    ownsOption(chart->columns.key.choice, column);
+        const bool inItsChart =
+            chart == nullptr ? parts.hasTotal(column)
+                             : ownsOption(chart->rows.key.choice, row) || ownsOption(chart->columns.key.choice, column);
+        const bool owned = change.kind == ChangeKind::Option ? ownsOption(findById(book.choices, id), row) : inItsChart;
         if (owned || parts.owns(change)) {
             change.scenario = book.title().id;
         }

@@ -3,6 +3,7 @@
 #include "app/charts/bands.h"
 #include "app/text/encoding.h"
 #include "app/text/speech.h"
+#include "app/work/background.h"
 #include "rules/core/csv.h"
 #include "rules/core/limits.h"
 #include "rules/core/quantities.h"
@@ -325,19 +326,12 @@ PastedChart readPastedChart(const SheetPlace& corner, std::string_view bytes, co
         return readWith(',');
     }
     // Every comma that is left may be a decimal one.
-    std::optional<PastedChart> byCommas;
-    try {
-        byCommas = inMostLines(',') ? std::optional(readWith(',')) : std::nullopt;
-    } catch (const Refusal&) {
+    const auto readsWith = [&](char separator) { return failureOf([&] { readWith(separator); }).empty(); };
+    if (!inMostLines(',') || !readsWith(',')) {
         return readWith(' ');
     }
-    if (!byCommas) {
-        return readWith(' ');
-    }
-    try {
-        readWith(' ');
-    } catch (const Refusal&) {
-        return *byCommas;
+    if (!readsWith(' ')) {
+        return readWith(',');
     }
     throw Refusal(phrase(
         "The commas could be decimal commas or could separate the cells. Write decimals with a point, or separate the cells with semicolons."));

@@ -13,5 +13,7 @@ QString pathOfBook(const QString& idOrPath);
 /// The files that are there, without the rule set that they only name.
 BookTexts ownFilesOf(const QString& idOrPath);
 BookTexts ruleSetFiles(const std::string& id);
+/// Lays a scenario's files over the rule set that they name. Nothing, and a problem, if there is no such rule set.
+BookTexts withItsRules(BookTexts own, Problems& problems);
 
 } // namespace brevet

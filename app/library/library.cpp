@@ -102,13 +102,6 @@ void addToShelf(const QFileInfo& info, bool isScenario, std::vector<ShelfEntry>&
     }
 }
 
-void addFolderToShelf(const QDir& folder, bool isScenario, std::vector<ShelfEntry>& entries) {
-    for (const auto& info :
-         folder.entryInfoList({"*.toml"}, QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot, QDir::Name)) {
-        addToShelf(info, isScenario, entries);
-    }
-}
-
 QString pathOfId(const std::string& id, bool rulesOnly) {
     for (const auto* kind : {"rules", "scenarios"}) {
         const auto bundled = bundledRoot + '/' + kind + '/' + qt(id);
@@ -140,9 +133,13 @@ QString userDataFolder() {
 std::vector<ShelfEntry> shelf(Shelved which) {
     std::vector<ShelfEntry> entries;
     for (const auto& root : {bundledRoot, userDataFolder()}) {
-        addFolderToShelf(root + "/rules", false, entries);
-        if (which == Shelved::All) {
-            addFolderToShelf(root + "/scenarios", true, entries);
+        for (const bool isScenario : {false, true}) {
+            const QDir folder(root + (isScenario ? "/scenarios" : "/rules"), "*.toml", QDir::Name,
+                              QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot);
+            for (const auto& info :
+                 isScenario&& which == Shelved::RuleSets ? QFileInfoList() : folder.entryInfoList()) {
+                addToShelf(info, isScenario, entries);
+            }
         }
     }
     return entries;
@@ -164,31 +161,36 @@ BookTexts ruleSetFiles(const std::string& id) {
     return filesAt(pathOfId(id, true), Layer::Rules);
 }
 
-BookTexts textsOf(const QString& idOrPath) {
-    auto own = ownFilesOf(idOrPath);
-    if (const auto rules = headingIn(own, "rules")) {
-        return withStoredOverlay(std::move(own), rules->textOf("id"));
-    }
-    const auto scenario = headingIn(own, "scenario");
+BookTexts withItsRules(BookTexts own, Problems& problems) {
+    const auto scenario = headingIn(own, "rules") ? std::nullopt : headingIn(own, "scenario");
     if (!scenario) {
         return own;
     }
-    const auto rulesId = scenario->textOf("rules");
     const auto* named = scenario->find("rules");
     BookTexts texts;
     try {
         if (named == nullptr) {
             throw Refusal(phrase("This needs the key “{key}”.").with("key", "rules"));
         }
-        texts = ruleSetFiles(rulesId);
+        texts = ruleSetFiles(named->text);
     } catch (const Refusal& refusal) {
-        throw Refusal(
-            Problem{scenario->file, named != nullptr ? named->line : scenario->line, refusal.reason}.message());
+        problems.push_back({scenario->file, named != nullptr ? named->line : scenario->line, refusal.reason});
+        return {};
     }
     for (auto& file : own) {
         texts.push_back({Layer::Scenario, std::move(file.name), std::move(file.text)});
     }
-    return withStoredOverlay(std::move(texts), rulesId);
+    return texts;
+}
+
+BookTexts textsOf(const QString& idOrPath) {
+    Problems problems;
+    auto texts = withItsRules(ownFilesOf(idOrPath), problems);
+    if (!problems.empty()) {
+        throw Refusal(problems.front().message());
+    }
+    const auto rules = headingIn(texts, "rules");
+    return rules ? withStoredOverlay(std::move(texts), rules->textOf("id")) : texts;
 }
 
 BookPtr openBook(const QString& idOrPath) {
@@ -202,10 +204,9 @@ std::string readWholeFile(const QString& path, std::size_t mostBytes) {
         throw Refusal(phrase("{file} is a game, not a text.").with("file", literal(path)));
     }
     QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
-        const auto cause = !file.exists()             ? phrase("there is no such file")
-                           : QFileInfo(path).isFile() ? literal(file.errorString())
-                                                      : phrase("it is not a plain file");
+    if (const bool isPlain = QFileInfo(path).isFile(); !isPlain || !file.open(QIODevice::ReadOnly)) {
+        const auto notPlain = file.exists() ? phrase("it is not a plain file") : phrase("there is no such file");
+        const auto cause = isPlain ? literal(file.errorString()) : notPlain;
         throw Refusal(phrase("{file} cannot be read: {cause}.").with("file", literal(path)).with("cause", cause));
     }
     if (file.size() > static_cast<qint64>(mostBytes)) {

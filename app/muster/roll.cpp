@@ -44,15 +44,14 @@ std::size_t Roll::add(Kind kind, const std::string& name, std::optional<std::siz
 }
 
 void Roll::amend(std::size_t position, Facts facts, int line) {
-    auto& entry = roster_.entries[position];
-    for (auto& doubt : facts.doubts) {
-        warn(line, phrase("{name}: {doubt}").with("name", entry.name).with("doubt", std::move(doubt)));
+    for (auto& text : facts.doubts) {
+        doubt(position, line, std::move(text));
     }
     facts.stated.merge(facts.implied);
     for (const auto& [id, value] : facts.stated) {
         set(position, *findById(book.fields, id), value, line);
     }
-    if (entry.kind == Kind::Unit) {
+    if (roster_.entries[position].kind == Kind::Unit) {
         takeFromNames(position, facts);
     }
     for (const auto& [label, amount] : facts.tallies) {
@@ -73,7 +72,7 @@ void Roll::set(std::size_t position, const Field& field, const Value& value, int
                     field.label);
         entry.fields[field.id] = value;
     } catch (const Refusal& refusal) {
-        warn(line, phrase("{name}: {doubt}").with("name", entry.name).with("doubt", refusal.reason));
+        doubt(position, line, refusal.reason);
     }
 }
 
@@ -119,9 +118,7 @@ void Roll::convert(std::size_t position, const Meaning& label, Number amount) {
         label.rates, [&](const RosterWords::Rate& one) { return std::ranges::includes(all, one.when); });
     const auto counted = amount.toString() + " " + label.spelling;
     if (rate == label.rates.end() || !all.contains(field.id)) {
-        return warn(entry.line, phrase("{name}: {doubt}")
-                                    .with("name", entry.name)
-                                    .with("doubt", phrase("“{text}” was not read.").with("text", counted)));
+        return doubt(position, entry.line, phrase("“{text}” was not read.").with("text", counted));
     }
     const auto exact = amount / rate->per;
     const Number result = exact > 0 ? std::max<std::int64_t>(1, exact.round()) : exact.floor();
@@ -149,9 +146,7 @@ void Roll::takeBareNumber(std::size_t position, Number amount) {
         return one.strength && all.contains(one.id) && !entry.fields.contains(one.id);
     });
     if (field == book.fields.end()) {
-        return warn(entry.line, phrase("{name}: {doubt}")
-                                    .with("name", entry.name)
-                                    .with("doubt", phrase("“{text}” was not read.").with("text", amount.toString())));
+        return doubt(position, entry.line, phrase("“{text}” was not read.").with("text", amount.toString()));
     }
     entry.assumed.insert(field->id);
     for (const auto& [key, label] : lexicon.meanings) {
@@ -201,6 +196,10 @@ void Roll::leaveUnread(int line, std::string_view text) {
 
 void Roll::warn(int line, Message text) {
     roster_.warnings.push_back({line, std::move(text)});
+}
+
+void Roll::doubt(std::size_t position, int line, Message text) {
+    warn(line, phrase("{name}: {doubt}").with("name", roster_.entries[position].name).with("doubt", std::move(text)));
 }
 
 void Roll::remark(std::size_t position, const Message& text) {

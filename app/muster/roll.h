@@ -41,6 +41,7 @@ private:
     };
 
     [[nodiscard]] std::string nameFor(Kind kind, std::optional<std::size_t> parent);
+    void doubt(std::size_t position, int line, Message text);
     void takeFromNames(std::size_t position, const Facts& facts);
     void convert(std::size_t position, const Meaning& label, Number amount);
     void takeBareNumber(std::size_t position, Number amount);

@@ -332,9 +332,8 @@ private:
         const auto surname = surnameOf(statement.leader);
         const bool capitalised = lowerCase(surname) != surname || lowerCase(passage_.text) == passage_.text;
         const bool sure = statement.ranked && !statement.facts.stated.empty() && !amidProse_;
-        const std::size_t remark =
-            sure ? longestRemark : (amidProse_ || passage_.text.ends_with('.') ? 0 : shortRemark);
-        return (capitalised || !amidProse_) && unusedWords() <= remark;
+        const std::size_t unsure = amidProse_ || passage_.text.ends_with('.') ? 0 : shortRemark;
+        return (capitalised || !amidProse_) && unusedWords() <= (sure ? longestRemark : unsure);
     }
 
     [[nodiscard]] bool isATitle(const Statement& statement) const {

@@ -10,59 +10,20 @@
 namespace brevet {
 namespace {
 
-Refusal damagedWorkbook() {
-    return Refusal(phrase("This is no .xlsx workbook, or it is damaged. Save it again as .xlsx or CSV."));
+/// Calls `visit` at the start of each element of a part. False if there is no such part.
+bool scanPart(ZipArchive& archive, const QString& part, const std::function<void(QXmlStreamReader&)>& visit) {
+    const auto bytes = archive.read(part);
+    for (QXmlStreamReader xml(bytes.value_or("")); bytes && !xml.atEnd();) {
+        if (xml.readNext() == QXmlStreamReader::StartElement) {
+            visit(xml);
+        }
+        // No workbook has a DTD, whose entities could grow past the limit.
+        if (xml.isDTD() || xml.hasError()) {
+            throw damagedWorkbook();
+        }
+    }
+    return bytes.has_value();
 }
-
-class WorkbookArchive {
-public:
-    explicit WorkbookArchive(std::string_view bytes) : zip_(bytes) {
-        if (!zip_.isOpen()) {
-            throw damagedWorkbook();
-        }
-    }
-
-    /// Calls `visit` at the start of each element of a part. False if there is no such part.
-    bool scan(const QString& part, const std::function<void(QXmlStreamReader&)>& visit) {
-        QByteArray bytes;
-        const auto reading = zip_.read(part, [&](QByteArrayView piece) {
-            countUnpacked(static_cast<std::size_t>(piece.size()));
-            bytes.append(piece);
-        });
-        if (reading == ZipArchive::Reading::Missing) {
-            return false;
-        }
-        if (reading == ZipArchive::Reading::Damaged) {
-            throw damagedWorkbook();
-        }
-        QXmlStreamReader xml(bytes);
-        while (!xml.atEnd()) {
-            // No workbook has a DTD, whose entities could grow past the limit.
-            if (xml.readNext() == QXmlStreamReader::DTD) {
-                throw damagedWorkbook();
-            }
-            if (xml.isStartElement()) {
-                visit(xml);
-            }
-        }
-        if (xml.hasError()) {
-            throw damagedWorkbook();
-        }
-        return true;
-    }
-
-private:
-    void countUnpacked(std::size_t bytes) {
-        unpacked_ += bytes;
-        if (unpacked_ > limits::unpackedWorkbookBytes) {
-            throw Refusal(phrase("The workbook unpacks to more than {size} MB. Save the roster's sheet as CSV.")
-                              .with("size", std::int64_t{limits::unpackedWorkbookBytes >> 20U}));
-        }
-    }
-
-    ZipArchive zip_;
-    std::size_t unpacked_ = 0;
-};
 
 /// The text of a cell or shared string, which may be in several runs. Formulas and phonetic guides are left out.
 QString workbookCellText(QXmlStreamReader& xml) {
@@ -81,14 +42,14 @@ QString workbookCellText(QXmlStreamReader& xml) {
     return text;
 }
 
-QStringList visibleSheets(WorkbookArchive& archive) {
+QStringList visibleSheets(ZipArchive& archive) {
     std::map<QString, QString> targets;
-    archive.scan("xl/_rels/workbook.xml.rels", [&](QXmlStreamReader& xml) {
+    scanPart(archive, "xl/_rels/workbook.xml.rels", [&](QXmlStreamReader& xml) {
         const auto target = xml.attributes().value("Target").toString();
         targets[xml.attributes().value("Id").toString()] = target.startsWith('/') ? target.mid(1) : "xl/" + target;
     });
     QStringList sheets;
-    archive.scan("xl/workbook.xml", [&](QXmlStreamReader& xml) {
+    scanPart(archive, "xl/workbook.xml", [&](QXmlStreamReader& xml) {
         const auto attributes = xml.attributes();
         if (xml.name() != u"sheet" || attributes.value("state").contains(u"hidden", Qt::CaseInsensitive)) {
             return;
@@ -184,9 +145,9 @@ private:
 } // namespace
 
 std::string workbookText(std::string_view bytes) {
-    WorkbookArchive archive(bytes);
+    ZipArchive archive(bytes);
     std::vector<std::string> shared;
-    archive.scan("xl/sharedStrings.xml", [&](QXmlStreamReader& xml) {
+    scanPart(archive, "xl/sharedStrings.xml", [&](QXmlStreamReader& xml) {
         if (xml.name() == u"si") {
             shared.push_back(workbookCellText(xml).toStdString());
         }
@@ -197,7 +158,7 @@ std::string workbookText(std::string_view bytes) {
     }
     SheetWriter writer(std::move(shared));
     for (const auto& sheet : sheets) {
-        if (!archive.scan(sheet, [&](QXmlStreamReader& xml) { writer.see(xml); })) {
+        if (!scanPart(archive, sheet, [&](QXmlStreamReader& xml) { writer.see(xml); })) {
             throw damagedWorkbook();
         }
         writer.endSheet();

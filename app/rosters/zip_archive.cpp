@@ -1,5 +1,7 @@
 #include "app/rosters/zip_archive.h"
 
+#include "app/rosters/workbook.h"
+
 #include <minizip/unzip.h>
 
 #include <array>
@@ -13,9 +15,8 @@ QBuffer& bufferOf(voidpf stream) {
 
 long seekInBuffer(voidpf /*opaque*/, voidpf stream, ZPOS64_T offset, int origin) {
     auto& buffer = bufferOf(stream);
-    const auto start = origin == ZLIB_FILEFUNC_SEEK_END   ? buffer.size()
-                       : origin == ZLIB_FILEFUNC_SEEK_CUR ? buffer.pos()
-                                                          : 0;
+    const auto fromHere = origin == ZLIB_FILEFUNC_SEEK_CUR ? buffer.pos() : 0;
+    const auto start = origin == ZLIB_FILEFUNC_SEEK_END ? buffer.size() : fromHere;
     const auto position = static_cast<ZPOS64_T>(start) + offset;
     return position <= static_cast<ZPOS64_T>(buffer.size()) && buffer.seek(static_cast<qint64>(position)) ? 0 : -1;
 }
@@ -38,6 +39,10 @@ zlib_filefunc64_def readerOf(QBuffer& buffer) {
 
 } // namespace
 
+Refusal damagedWorkbook() {
+    return Refusal(phrase("This is no .xlsx workbook, or it is damaged. Save it again as .xlsx or CSV."));
+}
+
 ZipArchive::ZipArchive(std::string_view bytes) : zip_(nullptr, unzClose) {
     buffer_.setData(QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size())));
     buffer_.open(QIODevice::ReadOnly);
@@ -51,21 +56,31 @@ ZipArchive::ZipArchive(std::string_view bytes) : zip_(nullptr, unzClose) {
     }
 }
 
-ZipArchive::Reading ZipArchive::read(const QString& name, const std::function<void(QByteArrayView)>& take) {
+std::optional<QByteArray> ZipArchive::read(const QString& name) {
     const auto place = places_.find(name.toLower());
     if (place == places_.end()) {
-        return Reading::Missing;
+        return std::nullopt;
     }
     if (unzSetOffset64(zip_.get(), place->second) != UNZ_OK || unzOpenCurrentFile(zip_.get()) != UNZ_OK) {
-        return Reading::Damaged;
+        throw damagedWorkbook();
     }
+    // Piece by piece, since the size that an archive declares may be false.
+    QByteArray bytes;
     std::array<char, 16384> piece{};
     int count = 0;
     while ((count = unzReadCurrentFile(zip_.get(), piece.data(), piece.size())) > 0) {
-        take({piece.data(), count});
+        unpacked_ += static_cast<std::size_t>(count);
+        if (unpacked_ > limits::unpackedWorkbookBytes) {
+            throw Refusal(phrase("The workbook unpacks to more than {size} MB. Save the roster's sheet as CSV.")
+                              .with("size", std::int64_t{limits::unpackedWorkbookBytes >> 20U}));
+        }
+        bytes.append(piece.data(), count);
     }
     // Closing compares the checksum.
-    return unzCloseCurrentFile(zip_.get()) == UNZ_OK && count == 0 ? Reading::Done : Reading::Damaged;
+    if (unzCloseCurrentFile(zip_.get()) != UNZ_OK || count != 0) {
+        throw damagedWorkbook();
+    }
+    return bytes;
 }
 
 } // namespace brevet

@@ -119,7 +119,7 @@ void ChartEditor::connectButtons() {
     for (const auto side : {Side::Rows, Side::Columns}) {
         auto* button = side == Side::Rows ? ui_->rows : ui_->columns;
         auto* menu = new QMenu(button);
-        menu->addAction(tr("&Add…"), this, [this, side] { sheet().total.empty() ? askToAdd(side) : askForModifier(); });
+        menu->addAction(tr("&Add…"), this, [this, side] { askToAdd(side); });
         menu->addAction(tr("&Drop the current one"), this, [this, side] { drop(side); });
         auto* limit = menu->addAction(tr("Change its &limit…"), this, [this, side] { askForLimit(side); });
         connect(menu, &QMenu::aboutToShow, this,
@@ -177,7 +177,10 @@ void ChartEditor::exportFile(const QString& path) {
 }
 
 void ChartEditor::keyPressEvent(QKeyEvent* event) {
-    event->key() == Qt::Key_Escape && !ui_->question->isHidden() ? closeQuestion() : QDialog::keyPressEvent(event);
+    if (event->key() == Qt::Key_Escape && !ui_->question->isHidden()) {
+        return closeQuestion();
+    }
+    QDialog::keyPressEvent(event);
 }
 
 const ChartSheet& ChartEditor::sheet() const {
@@ -217,9 +220,8 @@ void ChartEditor::refresh() {
     for (const auto& each : charts_.sheets()) {
         const auto has = [&](Basis basis) { return std::ranges::count(each.cells, basis, &Cell::basis) > 0; };
         auto* item = ui_->charts->item(row++);
-        item->setText(each.title() + cellMark(has(Basis::House)  ? Basis::House
-                                              : has(Basis::Mine) ? Basis::Mine
-                                                                 : Basis::Printed));
+        const auto mineOrPrinted = has(Basis::Mine) ? Basis::Mine : Basis::Printed;
+        item->setText(each.title() + cellMark(has(Basis::House) ? Basis::House : mineOrPrinted));
         item->setToolTip(plainToolTip(each.title()));
     }
     const auto unused = charts_.unused();
@@ -266,6 +268,9 @@ void ChartEditor::closeQuestion() {
 }
 
 void ChartEditor::askToAdd(Side side) {
+    if (!sheet().total.empty()) {
+        return askForModifier();
+    }
     const auto& key = axis(side).key;
     ask(key.is(Type::Base::Number) ? tr("The new band goes &up to:") : tr("&Name:"), [this, side] {
         charts_.addHeading(

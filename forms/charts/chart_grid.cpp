@@ -69,7 +69,7 @@ QVariant ChartGrid::data(const QModelIndex& index, int role) const {
             return when;
         }
         const auto shown = when.isEmpty() ? tr("Always") : when;
-        return role == Qt::DisplayRole ? shown : role == Qt::ToolTipRole ? plainToolTip(shown) : QVariant();
+        return QHash<int, QVariant>{{Qt::DisplayRole, shown}, {Qt::ToolTipRole, plainToolTip(shown)}}.value(role);
     }
     const auto& cell = sheet_.at(row, column);
     const auto text = sheet_.cellText(row, column);

@@ -1,5 +1,6 @@
 #include "forms/charts/my_book_panel.h"
 
+#include "forms/common/enter_key.h"
 #include "forms/common/widgets.h"
 #include "ui_my_book_panel.h"
 
@@ -139,10 +140,9 @@ void MyBookPanel::dismiss() {
 }
 
 void MyBookPanel::keyPressEvent(QKeyEvent* event) {
-    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (event->key() == Qt::Key_Escape || (enter && focusWidget() == ui_->cancel)) {
+    if (event->key() == Qt::Key_Escape || (isEnter(event) && focusWidget() == ui_->cancel)) {
         dismiss();
-    } else if (enter) {
+    } else if (isEnter(event)) {
         ui_->mend->click();
     } else if (event->key() == Qt::Key_Down || event->key() == Qt::Key_Up) {
         focusNextPrevChild(event->key() == Qt::Key_Down);

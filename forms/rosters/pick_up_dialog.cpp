@@ -40,6 +40,7 @@ void PickUpDialog::useChosenRules() {
         ui_->rules->setCurrentIndex(rules_ ? rulesIndex_ : -1);
         return;
     }
+    learnBookTexts(rules_->texts);
     rulesIndex_ = ui_->rules->currentIndex();
     if (ui_->sides->count() == 0) {
         addSide(0, ui_->firstName);

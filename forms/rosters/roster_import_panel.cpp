@@ -6,6 +6,7 @@
 #include "app/rosters/roster_files.h"
 #include "app/rosters/roster_report.h"
 #include "forms/common/widgets.h"
+#include "rules/core/spelling.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -145,8 +146,8 @@ void RosterImportPanel::readText() {
     }
     ui_->preview->present(rules_, read);
     if (const auto names = sides(); names.size() > 1) {
-        const auto named =
-            std::ranges::find(names, preferredName_.toLower(), [](const QString& name) { return name.toLower(); });
+        const auto named = std::ranges::find(names, folded(preferredName_.toStdString()),
+                                             [](const QString& name) { return folded(name.toStdString()); });
         ui_->preview->tickOnlySide(named != names.end() ? named - names.begin() : preferredPosition_);
     }
     ui_->notes->clear();

@@ -7,6 +7,7 @@
 #include "forms/common/preferences.h"
 #include "forms/common/value_editor.h"
 #include "forms/common/widgets.h"
+#include "rules/core/spelling.h"
 #include "rules/play/subjects.h"
 #include "rules/play/transition.h"
 #include "ui_start_page.h"
@@ -21,12 +22,10 @@ namespace {
 
 QString freshGamePath(const std::string& scenarioId) {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Brevet");
-    const auto stem = qt(scenarioId) + '-' + QDate::currentDate().toString(Qt::ISODate);
-    auto path = folder.filePath(stem + ".brevet");
-    for (int number = 2; QFileInfo::exists(path); ++number) {
-        path = folder.filePath(stem + '-' + QString::number(number) + ".brevet");
-    }
-    return QDir::toNativeSeparators(path);
+    const auto pathOf = [&](const std::string& name) { return folder.filePath(qt(name) + ".brevet"); };
+    const auto stem = scenarioId + '-' + QDate::currentDate().toString(Qt::ISODate).toStdString();
+    return QDir::toNativeSeparators(
+        pathOf(firstFree(stem, [&](const auto& name) { return QFileInfo::exists(pathOf(name)); })));
 }
 
 void addListItem(QListWidget* list, const QString& title, const QString& detail, const QString& path) {
@@ -113,6 +112,7 @@ void StartPage::offer(const QString& idOrPath) {
 
 void StartPage::offer(const BookPtr& scenario) {
     scenario_ = scenario;
+    learnBookTexts(scenario ? scenario->texts : BookTexts());
     const auto title = scenario ? scenario->title() : Title{};
     ui_->name->setText(bookText(title.name));
     ui_->briefing->setText(bookText(title.about));
@@ -142,8 +142,11 @@ void StartPage::showOptions() {
                             const std::string& hint) {
         auto* editor = new ValueEditor(type, id, bookText(label), this);
         editor->widget()->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-        editor->isTick() ? ui_->options->addRow(editor->widget())
-                         : ui_->options->addRow(plainLabel(bookText(label)), editor->widget());
+        if (editor->isTick()) {
+            ui_->options->addRow(editor->widget());
+        } else {
+            ui_->options->addRow(plainLabel(bookText(label)), editor->widget());
+        }
         if (!hint.empty()) {
             auto* explanation = plainLabel(bookText(hint));
             explanation->setWordWrap(true);
