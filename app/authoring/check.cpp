@@ -1,7 +1,6 @@
 #include "app/authoring/check.h"
 
-#include "app/library/book_files.h"
-#include "app/text/speech.h"
+#include "app/library/library.h"
 #include "rules/book/node.h"
 #include "rules/core/spelling.h"
 #include "rules/forecast/unattended.h"
@@ -61,9 +60,9 @@ Problem placeFault(const Book& book, const Refusal& fault) {
         Problems none;
         for (const auto& kind : parseToml(file, none).value_or(Node{}).children) {
             for (const auto& block : kind.children) {
-                if ((kind.key == "procedure" || kind.key == "rule") && id != fault.parts.end() &&
-                    block.textOf("id") == id->text) {
-                    problem = {file.name, block.line, fault};
+                if ((kind.key == "procedure" || kind.key == "rule") && !fault.rule.empty() &&
+                    block.textOf("id") == fault.rule) {
+                    problem = {file.name, block.line, fault.reason, Problem::Kind::FailsInPlay};
                 }
             }
         }
@@ -108,26 +107,26 @@ Message usualRemedy(const Problem& problem) {
     return phrase("The manual’s page on the file format shows what fits here.");
 }
 
-Finding findingOf(const Problem& problem) {
+} // namespace
+
+Finding findingOf(const Problem& problem, const Speech& speech) {
     // The loader's messages give the cause first and any remedy in a sentence after it.
     static const QRegularExpression firstSentence(
         QStringLiteral(R"(^((?:„[^“]*“|«[^»]*»|“[^”]*”|"[^"]*"|[^„«“"])+?\.) (.+)$)"),
         QRegularExpression::DotMatchesEverythingOption);
-    const auto text = textOf(problem.cause);
+    const auto text = speech.text(problem.cause);
     const auto parts = firstSentence.match(text);
-    return {qt(problem.file), problem.line, parts.hasMatch() ? parts.captured(1) : text,
-            parts.hasMatch() ? parts.captured(2) : textOf(usualRemedy(problem))};
+    return parts.hasMatch() ? Finding{parts.captured(1), parts.captured(2)}
+                            : Finding{text, speech.text(usualRemedy(problem))};
 }
 
-} // namespace
-
 Checked checkFiles(BookTexts files) {
-    Problems problems;
+    Checked checked;
+    auto& problems = checked.problems;
     bool readable = true;
     for (auto& file : files) {
         readable = mendSlips(file, problems) && readable;
     }
-    Checked checked;
     if (auto texts = readable ? withItsRules(std::move(files), problems) : BookTexts(); !texts.empty()) {
         checked.book = loadBook(std::move(texts), problems);
     }
@@ -137,7 +136,6 @@ Checked checkFiles(BookTexts files) {
         rehearse(*checked.book, problems);
     }
     std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return std::tie(problem.file, problem.line); });
-    std::ranges::transform(problems, std::back_inserter(checked.findings), findingOf);
     return checked;
 }
 

@@ -1,24 +1,21 @@
 #pragma once
 
-#include "rules/book/book.h"
-
-#include <QString>
+#include "app/text/speech.h"
 
 namespace brevet {
 
 /// A problem as an author reads it.
 struct Finding {
-    QString file;
-    /// 0 where it concerns the file as a whole.
-    int line = 0;
     QString cause;
     QString suggestion;
 };
 
+Finding findingOf(const Problem& problem, const Speech& speech);
+
 struct Checked {
     /// Null where the files do not load.
     BookPtr book;
-    std::vector<Finding> findings;
+    Problems problems;
 };
 
 /// Every problem at once, of a scenario's own files with the rule set that they name, or of a whole book. It reads on

@@ -3,7 +3,6 @@
 #include "app/authoring/check.h"
 #include "app/library/library.h"
 #include "app/library/packed_book.h"
-#include "app/text/speech.h"
 
 #include <algorithm>
 
@@ -13,9 +12,7 @@ std::string packScenario(const BookTexts& ownFiles) {
     const auto checked = checkFiles(ownFiles);
     if (!checked.book) {
         std::vector<Message> lines{phrase("Mend these problems before passing the scenario on:")};
-        for (const auto& finding : checked.findings) {
-            lines.push_back(Problem{finding.file.toStdString(), finding.line, literal(finding.cause)}.message());
-        }
+        std::ranges::transform(checked.problems, std::back_inserter(lines), &Problem::message);
         throw Refusal(linesOf(std::move(lines)));
     }
     auto files = checked.book->texts;

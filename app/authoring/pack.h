@@ -2,8 +2,6 @@
 
 #include "rules/book/texts.h"
 
-#include <QString>
-
 namespace brevet {
 
 /// A scenario's own files as one text, with its rule set unless that comes with Brevet. Refuses one that does not load.

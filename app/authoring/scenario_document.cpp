@@ -1,12 +1,10 @@
 #include "app/authoring/scenario_document.h"
 
 #include "app/authoring/pack.h"
-#include "app/library/book_files.h"
 #include "app/library/library.h"
 #include "app/library/packed_book.h"
 #include "app/library/saving.h"
 #include "app/text/encoding.h"
-#include "app/text/speech.h"
 #include "rules/core/limits.h"
 #include "rules/core/spelling.h"
 
@@ -53,24 +51,24 @@ ScenarioDocument ScenarioDocument::blank(const std::string& rulesId, const std::
     return ScenarioDocument({{Layer::Scenario, "scenario.toml", text}});
 }
 
-ScenarioDocument ScenarioDocument::copyOf(const QString& idOrPath, const std::string& name) {
+ScenarioDocument ScenarioDocument::copyOf(const QString& idOrPath, const std::string& name, const Speech& speech) {
     ScenarioDocument copy(ownFilesOf(idOrPath));
     const auto headings = copy.blocks("scenario");
     if (headings.empty()) {
         throw Refusal(phrase("{file} has no [scenario] heading that can be read.").with("file", literal(idOrPath)));
     }
     const auto title =
-        name.empty() ? textOf(phrase("{name} (copy)").with("name", copy.heading("name"))).toStdString() : name;
+        name.empty() ? speech.text(phrase("{name} (copy)").with("name", copy.heading("name"))).toStdString() : name;
     copy.setValue(headings.front(), "id", tomlString(freeScenarioId(title)));
     copy.setValue(headings.front(), "name", tomlString(title));
     copy.versions_ = {copy.files_};
     return copy;
 }
 
-ScenarioDocument ScenarioDocument::open(const QString& idOrPath) {
+ScenarioDocument ScenarioDocument::open(const QString& idOrPath, const Speech& speech) {
     QFileInfo place(pathOfBook(idOrPath));
     if (place.filePath().startsWith(':')) {
-        return copyOf(idOrPath);
+        return copyOf(idOrPath, "", speech);
     }
     // A file dialog cannot pick a folder as well, so its main file stands for it.
     if (place.fileName() == u"scenario.toml") {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/authoring/splice.h"
+#include "app/text/speech.h"
 
-#include <QString>
 #include <map>
 
 namespace brevet {
@@ -20,10 +20,10 @@ class ScenarioDocument {
 public:
     static ScenarioDocument blank(const std::string& rulesId, const std::string& name,
                                   const std::vector<std::string>& sideNames);
-    /// Not yet saved anywhere, and with an id of its own.
-    static ScenarioDocument copyOf(const QString& idOrPath, const std::string& name = "");
+    /// Not yet saved anywhere, and with an id of its own. Given no name, it is called a copy.
+    static ScenarioDocument copyOf(const QString& idOrPath, const std::string& name, const Speech& speech);
     /// A folder, a file or a packed file. A bundled scenario opens as a copy.
-    static ScenarioDocument open(const QString& idOrPath);
+    static ScenarioDocument open(const QString& idOrPath, const Speech& speech);
     /// Unsaved work, from what packed() made of its files.
     static ScenarioDocument recover(const QString& draftPath);
 

@@ -1,7 +1,6 @@
 // The templates for special rules.
 #include "app/authoring/templates.h"
 
-#include "app/text/speech.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
 
@@ -11,10 +10,6 @@
 
 namespace brevet {
 namespace {
-
-std::string inUsersLanguage(Message sentence) {
-    return textOf(std::move(sentence).with("who", "{subject}")).toStdString();
-}
 
 std::string basisAnswer(const TemplateAnswers& answers) {
     return tomlString(answers.text("basis").empty() ? "mine" : answers.text("basis"));
@@ -80,7 +75,10 @@ Addition writeEntry(const TemplateAnswers& answers, const std::string& presence)
     const bool isRelease = presence == "held";
     const bool diced = !answers.text("dice").empty();
     const auto who = whoAnswer(answers);
-    const auto label = textOf(isRelease ? phrase("Release") : phrase("Arrival")).toStdString();
+    const auto inUsersLanguage = [&](Message words) {
+        return answers.speech.text(std::move(words).with("who", "{subject}")).toStdString();
+    };
+    const auto label = inUsersLanguage(isRelease ? phrase("Release") : phrase("Arrival"));
     if (!diced && answers.text("from").empty()) {
         throw Refusal(phrase("Give the time."));
     }
@@ -218,10 +216,13 @@ std::vector<Question> modifierQuestions(const ScenarioDocument& document, const 
 
 } // namespace
 
-std::vector<RuleTemplate> specialRuleTemplates(const ScenarioDocument& document, const Book& book) {
+std::vector<RuleTemplate> specialRuleTemplates(const ScenarioDocument& document, const Book& book,
+                                               const Speech& speech) {
     using Form = Question::Form;
     const auto writer = [&](const std::function<Addition(const TemplateAnswers&)>& write) {
-        return [&document, &book, write](const Inputs& answers) { return write({document, book, answers}); };
+        return [&document, &book, speech, write](const Inputs& answers) {
+            return write({document, book, speech, answers});
+        };
     };
     const auto entry = [&](const char* presence) {
         return writer([presence](const TemplateAnswers& answers) { return writeEntry(answers, presence); });

@@ -1,7 +1,6 @@
 #include "app/authoring/templates.h"
 
 #include "app/authoring/check.h"
-#include "app/text/speech.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
 
@@ -9,16 +8,17 @@
 
 namespace brevet {
 
-void addToScenario(ScenarioDocument& document, const Addition& addition) {
-    const auto before = checkFiles(document.files()).findings;
+void addToScenario(ScenarioDocument& document, const Addition& addition, const Speech& speech) {
+    const auto before = checkFiles(document.files()).problems;
     document.change([&] {
         for (const auto& [place, key, value] : addition.settings) {
             document.setValue(place, key, value);
         }
         document.addBlocks(addition.kind, addition.toml);
-        for (const auto& finding : checkFiles(document.files()).findings) {
-            if (std::ranges::count(before, finding.cause, &Finding::cause) == 0) {
-                throw Refusal(literal(finding.cause + ' ' + finding.suggestion));
+        for (const auto& problem : checkFiles(document.files()).problems) {
+            if (std::ranges::count(before, problem.cause, &Problem::cause) == 0) {
+                const auto [cause, suggestion] = findingOf(problem, speech);
+                throw Refusal(literal(cause + ' ' + suggestion));
             }
         }
     });

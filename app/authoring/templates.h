@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/authoring/questions.h"
+#include "app/text/speech.h"
 
 namespace brevet {
 
@@ -24,18 +25,19 @@ struct RuleTemplate {
     std::function<Addition(const Inputs&)> write;
 };
 
-/// Both refer to the document and the book, which must outlive them.
-std::vector<RuleTemplate> specialRuleTemplates(const ScenarioDocument& document, const Book& book);
-std::vector<RuleTemplate> victoryTemplates(const ScenarioDocument& document, const Book& book);
+/// Both refer to the document and the book, which must outlive them. They write in the speech's language.
+std::vector<RuleTemplate> specialRuleTemplates(const ScenarioDocument& document, const Book& book,
+                                               const Speech& speech);
+std::vector<RuleTemplate> victoryTemplates(const ScenarioDocument& document, const Book& book, const Speech& speech);
 
 /// Makes the addition as one step of undo. Refuses, and changes nothing, if it would bring a new problem.
-void addToScenario(ScenarioDocument& document, const Addition& addition);
+void addToScenario(ScenarioDocument& document, const Addition& addition, const Speech& speech);
 
 /// The answers to a template, read with plain complaints.
 class TemplateAnswers {
 public:
-    TemplateAnswers(const ScenarioDocument& document, const Book& book, const Inputs& answers)
-        : document(document), book(book), answers_(answers) {}
+    TemplateAnswers(const ScenarioDocument& document, const Book& book, const Speech& speech, const Inputs& answers)
+        : document(document), book(book), speech(speech), answers_(answers) {}
 
     [[nodiscard]] std::string text(const std::string& key) const;
     [[nodiscard]] std::string needed(const std::string& key, const Message& complaint) const;
@@ -52,6 +54,7 @@ public:
 
     const ScenarioDocument& document;
     const Book& book;
+    const Speech& speech;
 
 private:
     const Inputs& answers_;

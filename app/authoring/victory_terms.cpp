@@ -1,7 +1,6 @@
 // The templates for victory terms.
 #include "app/authoring/templates.h"
 
-#include "app/text/speech.h"
 #include "rules/core/spelling.h"
 
 #include <algorithm>
@@ -44,7 +43,7 @@ Addition writeObjectivesTerm(const TemplateAnswers& answers) {
     auto addition = writeVerdict(answers, "count(objectives where " + (hasHolder ? holder->id : "held_by") + " == '" +
                                               answers.text("side") + "') >= " + countAnswer(answers));
     if (!hasHolder) {
-        const auto label = tomlString(textOf(phrase("Held by")).toStdString());
+        const auto label = tomlString(answers.speech.text(phrase("Held by")).toStdString());
         addition.toml += '\n' + tomlBlock("[[field]]", {{"id", tomlString("held_by")},
                                                         {"label", label},
                                                         {"on", tomlString("objective")},
@@ -56,9 +55,11 @@ Addition writeObjectivesTerm(const TemplateAnswers& answers) {
 
 } // namespace
 
-std::vector<RuleTemplate> victoryTemplates(const ScenarioDocument& document, const Book& book) {
+std::vector<RuleTemplate> victoryTemplates(const ScenarioDocument& document, const Book& book, const Speech& speech) {
     const auto writer = [&](const std::function<Addition(const TemplateAnswers&)>& write) {
-        return [&document, &book, write](const Inputs& answers) { return write({document, book, answers}); };
+        return [&document, &book, speech, write](const Inputs& answers) {
+            return write({document, book, speech, answers});
+        };
     };
     const auto sides = [&](Message label) {
         return Question{.key = "side",
@@ -69,7 +70,7 @@ std::vector<RuleTemplate> victoryTemplates(const ScenarioDocument& document, con
     const auto asking = [&](std::vector<Question> questions) {
         questions.insert(questions.begin(), {"label", phrase("Result"), {}, phrase("Such as Decisive victory")});
         if (document.blocks("verdict").empty()) {
-            questions.push_back({"otherwise", phrase("Otherwise"), {}, {}, textOf(phrase("Draw")).toStdString()});
+            questions.push_back({"otherwise", phrase("Otherwise"), {}, {}, speech.text(phrase("Draw")).toStdString()});
         }
         return questions;
     };

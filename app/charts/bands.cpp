@@ -1,6 +1,5 @@
 #include "app/charts/bands.h"
 
-#include "app/text/speech.h"
 #include "rules/core/spelling.h"
 
 #include <QRegularExpression>
@@ -19,7 +18,7 @@ bool followsWithoutGap(Number end, Number start, const Type& key) {
 
 } // namespace
 
-std::optional<PrintedBand> readPrintedBand(const std::string& text, const Type& key) {
+std::optional<PrintedBand> readPrintedBand(const ChartSheet& sheet, const std::string& text, const Type& key) {
     static const QRegularExpression atMost(
         R"(^(?|(?:up to|to|≤|<=) ?(.+)|(.+) (?:or|and) (?:less|fewer|under|below|lower))$)");
     static const QRegularExpression under(R"(^(?:under|below|less than|<) ?(.+)$)");
@@ -28,7 +27,7 @@ std::optional<PrintedBand> readPrintedBand(const std::string& text, const Type& 
     static const QRegularExpression over(R"(^(?:over|above|more than|>) ?(.+)$)");
     static const QRegularExpression range(R"(^(.+?) ?(?:-|to|\.\.) ?(.+)$)");
     const auto typed = qt(lowerCase(plainPunctuation(text))).simplified();
-    const auto number = [&](const QString& part) { return readChartNumber(part.toStdString(), key, ""); };
+    const auto number = [&](const QString& part) { return sheet.readNumber(part.toStdString(), key); };
     const Number step = key.measure == Type::Measure::Whole ? 1 : 0;
     try {
         if (const auto match = atMost.match(typed); match.hasMatch()) {

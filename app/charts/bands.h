@@ -11,7 +11,7 @@ struct PrintedBand {
     std::optional<Number> most;
 };
 
-std::optional<PrintedBand> readPrintedBand(const std::string& text, const Type& key);
+std::optional<PrintedBand> readPrintedBand(const ChartSheet& sheet, const std::string& text, const Type& key);
 std::vector<OwnHeading> ownHeadingsOf(const std::vector<Heading>& headings, const Type& key, const Book& book);
 /// The band of the axis that ends at this limit, or else a new one.
 Heading bandEndingAt(const Axis& axis, std::optional<Number> limit);

@@ -25,10 +25,10 @@ BookPtr withCurrentCharts(const Book& book) {
     return loadBook(std::move(texts));
 }
 
-MyBook::MyBook(const Book& book) {
+MyBook::MyBook(const Book& book, const Speech& speech) {
     Problems none;
     loaded_ = loadOverlaid(book.texts, none);
-    sheets_ = chartSheetsOf(loaded_);
+    sheets_ = chartSheetsOf(loaded_, speech);
 }
 
 std::vector<SheetPlace> MyBook::placesOf(const std::vector<Cell>& cells) const {

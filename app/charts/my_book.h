@@ -11,7 +11,7 @@ BookPtr withCurrentCharts(const Book& book);
 /// "My book says…": the umpire's values for a few cells of a book that is in play.
 class MyBook {
 public:
-    explicit MyBook(const Book& book);
+    MyBook(const Book& book, const Speech& speech);
 
     [[nodiscard]] const std::vector<ChartSheet>& sheets() const { return sheets_; }
     /// Those of a result's cells that one value can replace, the house ones first.

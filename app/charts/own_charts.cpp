@@ -4,7 +4,6 @@
 #include "app/charts/pasted_chart.h"
 #include "app/library/library.h"
 #include "app/library/overlay_store.h"
-#include "app/text/speech.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
 
@@ -50,11 +49,11 @@ std::string modifierCondition(const std::string& typed) {
     return trimmed(typed).empty() ? "yes" : plainPunctuation(trimmed(typed));
 }
 
-std::string newHeadingId(const Axis& axis, const std::string& name) {
+std::string newHeadingId(const ChartSheet& sheet, const Axis& axis, const std::string& name) {
     if (slug(name).empty()) {
         throw Refusal(phrase("This needs a name."));
     }
-    if (recogniseHeading(axis, name)) {
+    if (sheet.recogniseHeading(axis, name)) {
         throw Refusal(phrase("There is already a “{name}”.").with("name", name));
     }
     return slug(name);
@@ -92,38 +91,38 @@ std::vector<Message> unusedChartChanges(const Book& book) {
     return overlaid ? unusedIn(loadOverlaidOrRefuse(book.texts)) : std::vector<Message>{};
 }
 
-std::vector<std::pair<QString, std::string>> usualConditions(const Book& book, const std::string& total) {
+std::vector<std::pair<QString, std::string>> usualConditions(const Book& book, const ChartSheet& sheet) {
     std::vector<std::pair<QString, std::string>> conditions;
     const auto offer = [&](const std::string& name, const QString& label, const Type& type) {
         if (type.is(Type::Base::Flag)) {
             conditions.emplace_back(label, name);
         } else if (type.is(Type::Base::Choice)) {
             for (const auto& option : type.choice->options) {
-                conditions.emplace_back(label + ": " + bookText(option.label), name + " == '" + option.id + "'");
+                conditions.emplace_back(label + ": " + sheet.speech.bookText(option.label),
+                                        name + " == '" + option.id + "'");
             }
         }
     };
-    for (const auto& parameter : findById(book.totals, total)->parameters) {
-        const auto role = bookText(labelFromId(parameter.id));
+    for (const auto& parameter : findById(book.totals, sheet.total)->parameters) {
+        const auto role = sheet.speech.bookText(labelFromId(parameter.id));
         offer(parameter.id, role, parameter.type);
         for (const auto& field : book.fields) {
             if (parameter.type.is(Type::Base::Subject) && (field.kinds & parameter.type.kinds) != 0 &&
                 !field.internal && field.id != "presence") {
-                offer(parameter.id + "." + field.id, role + " · " + bookText(field.label), field.type);
+                offer(parameter.id + "." + field.id, role + " · " + sheet.speech.bookText(field.label), field.type);
             }
         }
     }
     return conditions;
 }
 
-OwnCharts::OwnCharts(const QString& bookIdOrPath) {
-    load(textsOf(bookIdOrPath));
-    learnBookTexts(book().texts);
-}
+OwnCharts::OwnCharts(const QString& bookIdOrPath, const Speech& speech)
+    : loaded_(loadOverlaidOrRefuse(textsOf(bookIdOrPath))), speech_(speech.withBook(book().texts)),
+      sheets_(chartSheetsOf(loaded_, speech_)) {}
 
-void OwnCharts::load(const BookTexts& texts) {
-    loaded_ = loadOverlaidOrRefuse(texts);
-    sheets_ = chartSheetsOf(loaded_);
+void OwnCharts::take(OverlaidBook loaded) {
+    loaded_ = std::move(loaded);
+    sheets_ = chartSheetsOf(loaded_, speech_);
 }
 
 std::vector<Message> OwnCharts::unused() const {
@@ -133,7 +132,7 @@ std::vector<Message> OwnCharts::unused() const {
 void OwnCharts::keep(Overlay before, const Overlay& after) {
     storeOverlay(after);
     earlier_.push_back(std::move(before));
-    load(withOverlay(book().texts, after));
+    take(loadOverlaidOrRefuse(withOverlay(book().texts, after)));
 }
 
 void OwnCharts::edit(const std::function<void(Overlay&)>& change) {
@@ -150,7 +149,7 @@ void OwnCharts::edit(const std::function<void(Overlay&)>& change) {
         if (std::ranges::count(skippedBefore, skipped, &SkippedChange::change) > 0) {
             continue;
         }
-        if (isNew || skipped.kind != ChangeKind::Cell || placeOfCell(chartSheetsOf(loaded), skipped.address)) {
+        if (isNew || skipped.kind != ChangeKind::Cell || placeOfCell(chartSheetsOf(loaded, speech_), skipped.address)) {
             throw Refusal(phrase("The rules would not work with this change. {cause}").with("cause", cause));
         }
         std::erase(after.changes, skipped);
@@ -161,8 +160,7 @@ void OwnCharts::edit(const std::function<void(Overlay&)>& change) {
     }
     storeOverlay(after);
     earlier_.push_back(std::move(before));
-    loaded_ = std::move(loaded);
-    sheets_ = chartSheetsOf(loaded_);
+    take(std::move(loaded));
 }
 
 void OwnCharts::put(const std::vector<ChartChange>& changes) {
@@ -220,15 +218,15 @@ void OwnCharts::addHeading(const ChartSheet& sheet, const Axis& axis, const std:
     }
     if (axis.key.is(Type::Base::Choice)) {
         return put({{.kind = ChangeKind::Option,
-                     .address = {axis.key.choice->id, newHeadingId(axis, name)},
+                     .address = {axis.key.choice->id, newHeadingId(sheet, axis, name)},
                      .label = name,
                      .like = axis.headings.at(like).id}});
     }
     auto headings = axis.headings;
     if (axis.key.is(Type::Base::Number)) {
-        headings.push_back(bandEndingAt(axis, readChartNumber(name, axis.key, sheet.title().toStdString())));
+        headings.push_back(bandEndingAt(axis, sheet.readNumber(name, axis.key)));
     } else {
-        headings.push_back({replaced(newHeadingId(axis, name), "-", "_"), name});
+        headings.push_back({replaced(newHeadingId(sheet, axis, name), "-", "_"), name});
     }
     putHeadings(sheet, axis, std::move(headings));
 }
@@ -254,14 +252,14 @@ void OwnCharts::moveLimit(const ChartSheet& sheet, const Axis& axis, std::size_t
     if (!headings.at(index).upTo) {
         throw Refusal(phrase("Only a band below the last has a limit."));
     }
-    headings[index] = {headings[index].id, "", readChartNumber(typed, axis.key, sheet.title().toStdString())};
+    headings[index] = {headings[index].id, "", sheet.readNumber(typed, axis.key)};
     putHeadings(sheet, axis, std::move(headings));
 }
 
 void OwnCharts::addModifier(const ChartSheet& sheet, const std::string& label, const std::string& value,
                             const std::string& when) {
     const ChartChange modifier{.kind = ChangeKind::Modifier,
-                               .address = {"", newHeadingId(sheet.rows, label), sheet.total},
+                               .address = {"", newHeadingId(sheet, sheet.rows, label), sheet.total},
                                .value = modifierValue(value),
                                .label = replaced(std::string(trimmed(label)), "{", "{{"),
                                .when = modifierCondition(when)};
@@ -344,7 +342,7 @@ void OwnCharts::undo() {
         throw Refusal(phrase("There is nothing to undo."));
     }
     storeOverlay(earlier_.back());
-    load(withOverlay(book().texts, earlier_.back()));
+    take(loadOverlaidOrRefuse(withOverlay(book().texts, earlier_.back())));
     earlier_.pop_back();
 }
 

@@ -7,11 +7,13 @@ namespace brevet {
 /// A book's charts as the umpire has them. Each change is checked and saved at once; a refusal changes nothing.
 class OwnCharts {
 public:
-    explicit OwnCharts(const QString& bookIdOrPath);
+    OwnCharts(const QString& bookIdOrPath, const Speech& speech);
 
     /// Any change outdates these, and the places and axes taken from them.
     [[nodiscard]] const Book& book() const { return *loaded_.book; }
     [[nodiscard]] const std::vector<ChartSheet>& sheets() const { return sheets_; }
+    /// With the book's own catalogue.
+    [[nodiscard]] const Speech& speech() const { return speech_; }
     /// What is in the umpire's file but is not in force, and why.
     [[nodiscard]] std::vector<Message> unused() const;
 
@@ -40,7 +42,7 @@ public:
     void undo();
 
 private:
-    void load(const BookTexts& texts);
+    void take(OverlaidBook loaded);
     void keep(Overlay before, const Overlay& after);
     /// Cells that the edit leaves without a place are forgotten; anything else that it breaks refuses it.
     void edit(const std::function<void(Overlay&)>& change);
@@ -49,6 +51,7 @@ private:
     void backUp() const;
 
     OverlaidBook loaded_;
+    Speech speech_;
     std::vector<ChartSheet> sheets_;
     std::vector<Overlay> earlier_;
 };
@@ -58,6 +61,6 @@ std::vector<ChartChange> scopedChanges(std::vector<ChartChange> changes, const B
 /// What the book's overlay holds but is not in force, and why.
 std::vector<Message> unusedChartChanges(const Book& book);
 /// Ready-made conditions for a new modifier of this total: the words to show, and the formula.
-std::vector<std::pair<QString, std::string>> usualConditions(const Book& book, const std::string& total);
+std::vector<std::pair<QString, std::string>> usualConditions(const Book& book, const ChartSheet& sheet);
 
 } // namespace brevet

@@ -2,7 +2,6 @@
 
 #include "app/charts/bands.h"
 #include "app/text/encoding.h"
-#include "app/text/speech.h"
 #include "app/work/background.h"
 #include "rules/core/csv.h"
 #include "rules/core/limits.h"
@@ -138,8 +137,9 @@ private:
         return false;
     }
 
-    static bool namesHeading(const Axis& axis, const std::string& text) {
-        return recogniseHeading(axis, text) || (axis.key.is(Type::Base::Number) && readPrintedBand(text, axis.key));
+    [[nodiscard]] bool namesHeading(const Axis& axis, const std::string& text) const {
+        return sheet_.recogniseHeading(axis, text) ||
+               (axis.key.is(Type::Base::Number) && readPrintedBand(sheet_, text, axis.key));
     }
 
     [[nodiscard]] bool isRowName(const std::string& text) const { return namesHeading(sheet_.rows, text); }
@@ -184,10 +184,10 @@ private:
         bool known = true;
         bool open = false;
         for (const auto& name : names) {
-            auto band = readPrintedBand(name, axis.key);
-            const auto shown = recogniseHeading(axis, name);
+            auto band = readPrintedBand(sheet_, name, axis.key);
+            const auto shown = sheet_.recogniseHeading(axis, name);
             if (shown || !band) {
-                band = {band ? band->least : std::nullopt, axis.headings[headingNamed(axis, name)].upTo};
+                band = {band ? band->least : std::nullopt, axis.headings[sheet_.headingNamed(axis, name)].upTo};
             }
             printed.push_back(*band);
             bands.push_back(bandEndingAt(axis, band->most));
@@ -232,7 +232,7 @@ private:
             return;
         }
         for (const auto& name : names) {
-            const auto index = recogniseHeading(axis, name);
+            const auto index = sheet_.recogniseHeading(axis, name);
             columns_.push_back({index ? axis.headings[*index].id : "", index.value_or(0)});
             if (!index) {
                 result_.notes.push_back(
@@ -247,7 +247,7 @@ private:
         std::vector<Target> targets;
         for (const auto& line : body_) {
             const auto index =
-                labelled_ ? recogniseHeading(axis, line.cells[0]).value_or(0) : corner_.row + names.size();
+                labelled_ ? sheet_.recogniseHeading(axis, line.cells[0]).value_or(0) : corner_.row + names.size();
             if (index >= axis.headings.size()) {
                 throw Refusal(line.say(phrase("The chart has no more rows.")));
             }

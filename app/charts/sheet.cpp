@@ -1,10 +1,10 @@
 #include "app/charts/sheet.h"
 
-#include "app/text/speech.h"
 #include "rules/book/reading.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
 
+#include <QMap>
 #include <QRegularExpression>
 
 namespace brevet {
@@ -17,26 +17,49 @@ Message sheetNumber(Number number, const Type& type) {
     return type.measure == Type::Measure::Distance ? inches(number) : plainNumber(number);
 }
 
-QString sheetValueText(const Value& value, const Type& type) {
+Message sheetValue(const Value& value, const Type& type) {
     if (value.isNumber()) {
-        return textOf(sheetNumber(value.number(), type));
+        return sheetNumber(value.number(), type);
     }
     if (value.isFlag()) {
-        return textOf(value.flag() ? phrase("yes") : phrase("no"));
+        return value.flag() ? phrase("yes") : phrase("no");
     }
     if (value.isList()) {
-        QStringList items;
+        std::vector<Message> items;
         for (const auto& item : value.list()) {
-            items << sheetValueText(item, type.item());
+            items.push_back(sheetValue(item, type.item()));
         }
-        return items.join(", ");
+        return listOf(std::move(items));
     }
     const auto* option = type.choice != nullptr ? findById(type.choice->options, value.text()) : nullptr;
-    return option != nullptr ? bookText(option->label) : value.isText() ? qt(value.text()) : "-";
+    return option != nullptr ? bookPhrase(option->label) : literal(value.isText() ? value.text() : "-");
 }
 
-ChartSheet sheetOfModifiers(const Total& total, const Node& blocks) {
-    ChartSheet sheet{{total.id + "-modifiers", total.label}, total.id};
+Message sheetHeading(const Axis& axis, std::size_t index) {
+    const auto& heading = axis.headings.at(index);
+    if (!axis.key.is(Type::Base::Number)) {
+        return heading.label.empty() ? phrase("Value") : bookPhrase(heading.label);
+    }
+    const auto below = index > 0 ? axis.headings[index - 1].upTo : std::nullopt;
+    const bool whole = axis.key.measure == Type::Measure::Whole;
+    const auto limit = [&](Number number) { return sheetNumber(number, axis.key); };
+    if (!heading.upTo && !below) {
+        return phrase("Any");
+    }
+    if (!heading.upTo) {
+        return whole ? phrase("{limit} or more").with("limit", *below + 1)
+                     : phrase("Over {limit}").with("limit", limit(*below));
+    }
+    if (!below || !whole) {
+        return phrase("Up to {limit}").with("limit", limit(*heading.upTo));
+    }
+    return *below + 1 == *heading.upTo
+               ? limit(*heading.upTo)
+               : phrase("{least} to {most}").with("least", *below + 1).with("most", *heading.upTo);
+}
+
+ChartSheet sheetOfModifiers(const Total& total, const Node& blocks, const Speech& speech) {
+    ChartSheet sheet{{total.id + "-modifiers", total.label}, total.id, {}, speech};
     sheet.columns.headings.push_back({.id = "value", .type = Type::number()});
     for (const auto& modifier : total.modifiers) {
         const auto& written = *std::ranges::find_if(blocks.find("modifier")->children, [&](const Node& block) {
@@ -54,9 +77,9 @@ ChartSheet sheetOfModifiers(const Total& total, const Node& blocks) {
     return sheet;
 }
 
-const ChoiceOption* optionAsShown(const Choice& choice, const std::string& typed) {
-    const auto shown = std::ranges::find(choice.options, slug(typed), [](const ChoiceOption& option) {
-        return slug(bookText(option.label).toStdString());
+const ChoiceOption* optionAsShown(const Choice& choice, const std::string& typed, const Speech& speech) {
+    const auto shown = std::ranges::find(choice.options, folded(typed), [&](const ChoiceOption& option) {
+        return folded(speech.bookText(option.label).toStdString());
     });
     const auto* option = choice.recognise(typed);
     return option != nullptr || shown == choice.options.end() ? option : &*shown;
@@ -65,21 +88,26 @@ const ChoiceOption* optionAsShown(const Choice& choice, const std::string& typed
 } // namespace
 
 QString ChartSheet::title() const {
-    return total.empty() ? bookText(label) : textOf(phrase("Modifiers: {total}").with("total", bookPhrase(label)));
+    return speech.text(total.empty() ? bookPhrase(label)
+                                     : phrase("Modifiers: {total}").with("total", bookPhrase(label)));
 }
 
 QString ChartSheet::cellText(std::size_t row, std::size_t column) const {
     const auto& value = at(row, column).value;
-    return !total.empty() && value.isNumber() ? textOf(signedNumber(value.number()))
-                                              : sheetValueText(value, columns.headings[column].type);
+    return speech.text(!total.empty() && value.isNumber() ? signedNumber(value.number())
+                                                          : sheetValue(value, columns.headings[column].type));
 }
 
 QString ChartSheet::cellName(std::size_t row, std::size_t column) const {
     auto name = columns.headings.size() > 1 ? phrase("{chart}: {row}, {column}") : phrase("{chart}: {row}");
-    return textOf(std::move(name)
-                      .with("chart", bookPhrase(label))
-                      .with("row", literal(sheetHeadingText(rows, row)))
-                      .with("column", literal(sheetHeadingText(columns, column))));
+    return speech.text(std::move(name)
+                           .with("chart", bookPhrase(label))
+                           .with("row", sheetHeading(rows, row))
+                           .with("column", sheetHeading(columns, column)));
+}
+
+QString ChartSheet::headingText(const Axis& axis, std::size_t index) const {
+    return speech.text(sheetHeading(axis, index));
 }
 
 std::string ChartSheet::readCell(std::size_t column, const std::string& typed, const Book& book) const {
@@ -92,39 +120,41 @@ std::string ChartSheet::readCell(std::size_t column, const std::string& typed, c
             return hasBlanks ? text : writtenValue(type.blank(), type, book);
         }
     }
-    const auto what = title().toStdString();
     if (type.is(Type::Base::Number)) {
-        return writtenValue(readChartNumber(text, type, what), type, book);
+        return writtenValue(readNumber(text, type), type, book);
     }
     for (const bool flag : {false, true}) {
-        if (type.is(Type::Base::Flag) && lowerCase(text) == sheetValueText(Value(flag), type).toStdString()) {
+        if (type.is(Type::Base::Flag) && lowerCase(text) == speech.text(sheetValue(Value(flag), type)).toStdString()) {
             return writtenValue(Value(flag), type, book);
         }
     }
-    if (const auto* option = type.is(Type::Base::Choice) ? optionAsShown(*type.choice, text) : nullptr) {
+    if (const auto* option = type.is(Type::Base::Choice) ? optionAsShown(*type.choice, text, speech) : nullptr) {
         return option->id;
     }
     // Loading the book checks the ids of subjects.
-    return type.base == Type::Base::Subject ? text : writtenValue(readValue(text, type, what, {}), type, book);
+    return type.base == Type::Base::Subject
+               ? text
+               : writtenValue(readValue(text, type, title().toStdString(), {}), type, book);
 }
 
-Number readChartNumber(const std::string& typed, const Type& type, const std::string& what) {
+Number ChartSheet::readNumber(const std::string& typed, const Type& type) const {
     static const QRegularExpression twoReadings(R"(^[-+]?[1-9]\d{0,2},\d{3}(?!\d))");
     if (qt(typed).contains(twoReadings)) {
         throw Refusal(phrase("The comma in “{text}” could mark thousands or decimals. Leave it out, or write a point.")
                           .with("text", typed));
     }
-    const bool centimetres = type.measure == Type::Measure::Distance && usesCentimetres() && parseQuantity(typed);
-    return readValue(centimetres ? typed + "cm" : typed, type, what, {}).number();
+    const bool centimetres =
+        type.measure == Type::Measure::Distance && speech.usesCentimetres() && parseQuantity(typed);
+    return readValue(centimetres ? typed + "cm" : typed, type, title().toStdString(), {}).number();
 }
 
-std::vector<ChartSheet> chartSheetsOf(const OverlaidBook& loaded) {
+std::vector<ChartSheet> chartSheetsOf(const OverlaidBook& loaded, const Speech& speech) {
     std::vector<ChartSheet> sheets;
     for (const auto& chart : loaded.book->charts) {
-        sheets.push_back({chart});
+        sheets.push_back({chart, "", {}, speech});
     }
     for (const auto& total : loaded.book->totals) {
-        sheets.push_back(sheetOfModifiers(total, loaded.blocks));
+        sheets.push_back(sheetOfModifiers(total, loaded.blocks, speech));
     }
     return sheets;
 }
@@ -138,19 +168,19 @@ const ChartSheet& sheetNamed(const std::vector<ChartSheet>& sheets, const std::s
     throw unknownWord(phrase("There is no chart “{id}”.").with("id", name), name, idsOf(sheets));
 }
 
-std::optional<std::size_t> recogniseHeading(const Axis& axis, const std::string& name) {
-    const auto* option = axis.key.is(Type::Base::Choice) ? optionAsShown(*axis.key.choice, name) : nullptr;
+std::optional<std::size_t> ChartSheet::recogniseHeading(const Axis& axis, const std::string& name) const {
+    const auto* option = axis.key.is(Type::Base::Choice) ? optionAsShown(*axis.key.choice, name, speech) : nullptr;
     const auto& headings = axis.headings;
     if (const auto* exact = findById(headings, option != nullptr ? option->id : name)) {
         return static_cast<std::size_t>(exact - headings.data());
     }
-    // A slug would lose the signs of a band's limits.
+    // Folding would lose the signs of a band's limits.
     const auto plain = [&](const std::string& text) {
-        return axis.key.is(Type::Base::Number) ? lowerCase(plainPunctuation(text)) : slug(text);
+        return axis.key.is(Type::Base::Number) ? lowerCase(plainPunctuation(text)) : folded(text);
     };
     for (std::size_t index = 0; index < headings.size() && !plain(name).empty(); ++index) {
         for (const auto& spelling :
-             {headings[index].id, headings[index].label, sheetHeadingText(axis, index).toStdString()}) {
+             {headings[index].id, headings[index].label, headingText(axis, index).toStdString()}) {
             if (plain(spelling) == plain(name)) {
                 return index;
             }
@@ -159,7 +189,7 @@ std::optional<std::size_t> recogniseHeading(const Axis& axis, const std::string&
     return std::nullopt;
 }
 
-std::size_t headingNamed(const Axis& axis, const std::string& name) {
+std::size_t ChartSheet::headingNamed(const Axis& axis, const std::string& name) const {
     if (const auto index = recogniseHeading(axis, name)) {
         return *index;
     }
@@ -178,28 +208,7 @@ std::optional<SheetPlace> placeOfCell(const std::vector<ChartSheet>& sheets, con
 }
 
 QString cellMark(Basis basis) {
-    return basis == Basis::House ? " †" : basis == Basis::Mine ? " ✓" : "";
-}
-
-QString sheetHeadingText(const Axis& axis, std::size_t index) {
-    const auto& heading = axis.headings.at(index);
-    if (!axis.key.is(Type::Base::Number)) {
-        return heading.label.empty() ? textOf(phrase("Value")) : bookText(heading.label);
-    }
-    const auto below = index > 0 ? axis.headings[index - 1].upTo : std::nullopt;
-    const bool whole = axis.key.measure == Type::Measure::Whole;
-    const auto limit = [&](Number number) { return sheetNumber(number, axis.key); };
-    if (!heading.upTo) {
-        return textOf(!below  ? phrase("Any")
-                      : whole ? phrase("{limit} or more").with("limit", *below + 1)
-                              : phrase("Over {limit}").with("limit", limit(*below)));
-    }
-    if (!below || !whole) {
-        return textOf(phrase("Up to {limit}").with("limit", limit(*heading.upTo)));
-    }
-    return textOf(*below + 1 == *heading.upTo
-                      ? limit(*heading.upTo)
-                      : phrase("{least} to {most}").with("least", *below + 1).with("most", *heading.upTo));
+    return QMap<Basis, QString>{{Basis::House, " †"}, {Basis::Mine, " ✓"}}.value(basis);
 }
 
 } // namespace brevet

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/text/speech.h"
 #include "rules/book/overlay.h"
-
-#include <QString>
 
 namespace brevet {
 
@@ -12,6 +11,8 @@ struct ChartSheet : Chart {
     std::string total;
     /// When each modifier applies, as a formula. Empty for always.
     std::vector<std::string> conditions;
+    /// The words and units in which it is shown, and so also those in which it is filled in.
+    Speech speech;
 
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString cellText(std::size_t row, std::size_t column) const;
@@ -19,6 +20,15 @@ struct ChartSheet : Chart {
     [[nodiscard]] QString cellName(std::size_t row, std::size_t column) const;
     /// What was typed, as the overlay writes it. Refuses what the column cannot hold.
     [[nodiscard]] std::string readCell(std::size_t column, const std::string& typed, const Book& book) const;
+    /// A number on an axis of bands or in a cell. A bare distance is in the unit in which distances are shown.
+    [[nodiscard]] Number readNumber(const std::string& typed, const Type& type) const;
+
+    /// A band is shown by its limits: "11 to 15".
+    [[nodiscard]] QString headingText(const Axis& axis, std::size_t index) const;
+    /// By id, label or alias, in English or as shown.
+    [[nodiscard]] std::optional<std::size_t> recogniseHeading(const Axis& axis, const std::string& name) const;
+    /// Refuses an unknown name, with a suggestion.
+    [[nodiscard]] std::size_t headingNamed(const Axis& axis, const std::string& name) const;
 };
 
 struct SheetPlace {
@@ -27,18 +37,11 @@ struct SheetPlace {
     std::size_t column = 0;
 };
 
-std::vector<ChartSheet> chartSheetsOf(const OverlaidBook& loaded);
-/// These two refuse an unknown name, with a suggestion.
+std::vector<ChartSheet> chartSheetsOf(const OverlaidBook& loaded, const Speech& speech);
+/// Refuses an unknown name, with a suggestion.
 const ChartSheet& sheetNamed(const std::vector<ChartSheet>& sheets, const std::string& name);
-std::size_t headingNamed(const Axis& axis, const std::string& name);
-/// By id, label or alias, in English or as shown.
-std::optional<std::size_t> recogniseHeading(const Axis& axis, const std::string& name);
 std::optional<SheetPlace> placeOfCell(const std::vector<ChartSheet>& sheets, const CellAddress& address);
 /// What follows a house value or one of the umpire's, so that colour is not needed to tell them.
 QString cellMark(Basis basis);
-/// A band is shown by its limits: "11 to 15".
-QString sheetHeadingText(const Axis& axis, std::size_t index);
-/// A number on an axis of bands or in a cell. A bare distance is in the unit in which distances are shown.
-Number readChartNumber(const std::string& typed, const Type& type, const std::string& what);
 
 } // namespace brevet

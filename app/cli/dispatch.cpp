@@ -1,6 +1,7 @@
 #include "app/cli/verb.h"
 
 #include "app/game/recovery.h"
+#include "app/library/library.h"
 #include "app/table/verbs.h"
 #include "app/text/languages.h"
 #include "app/text/speech.h"
@@ -96,6 +97,12 @@ Viewer Call::viewer() const {
     }
     const auto draft = game->draft();
     return Viewer::side(draft.idOf(findSubject(draft, command.flag(flags::side), only(Kind::Side))));
+}
+
+BookPtr Call::open(const std::string& bookIdOrPath) {
+    auto book = openBook(qt(bookIdOrPath));
+    speech = speech.withBook(book->texts);
+    return book;
 }
 
 const std::vector<Verb>& allVerbs() {

@@ -35,6 +35,8 @@ struct Call {
     [[nodiscard]] bool wantsJson() const { return command.has(flags::json); }
     /// The side that --for names, or else the umpire.
     [[nodiscard]] Viewer viewer() const;
+    /// Also teaches the speech the book's catalogue.
+    BookPtr open(const std::string& bookIdOrPath);
 };
 
 /// A verb that opens a game takes its first word as the file, and can be used in `play`.

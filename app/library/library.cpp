@@ -1,6 +1,5 @@
 #include "app/library/library.h"
 
-#include "app/library/book_files.h"
 #include "app/library/overlay_store.h"
 #include "app/library/packed_book.h"
 #include "app/library/saving.h"
@@ -167,14 +166,16 @@ BookTexts withItsRules(BookTexts own, Problems& problems) {
         return own;
     }
     const auto* named = scenario->find("rules");
+    if (named == nullptr) {
+        problems.push_back({scenario->file, scenario->line, phrase("This needs the key “{key}”.").with("key", "rules"),
+                            Problem::Kind::MissingKey});
+        return {};
+    }
     BookTexts texts;
     try {
-        if (named == nullptr) {
-            throw Refusal(phrase("This needs the key “{key}”.").with("key", "rules"));
-        }
         texts = ruleSetFiles(named->text);
     } catch (const Refusal& refusal) {
-        problems.push_back({scenario->file, named != nullptr ? named->line : scenario->line, refusal.reason});
+        problems.push_back({scenario->file, named->line, refusal.reason});
         return {};
     }
     for (auto& file : own) {
@@ -194,9 +195,7 @@ BookTexts textsOf(const QString& idOrPath) {
 }
 
 BookPtr openBook(const QString& idOrPath) {
-    auto book = loadBook(textsOf(idOrPath));
-    learnBookTexts(book->texts);
-    return book;
+    return loadBook(textsOf(idOrPath));
 }
 
 std::string readWholeFile(const QString& path, std::size_t mostBytes) {

@@ -22,9 +22,16 @@ enum class Shelved { All, RuleSets };
 QString userDataFolder();
 /// The bundled books, then the user's. It reads only their headings.
 std::vector<ShelfEntry> shelf(Shelved which = Shelved::All);
+/// The folder or file that an id or a path stands for.
+QString pathOfBook(const QString& idOrPath);
+/// The files that are there, without the rule set that they only name.
+BookTexts ownFilesOf(const QString& idOrPath);
+BookTexts ruleSetFiles(const std::string& id);
+/// Lays a scenario's files over the rule set that they name. Nothing, and a problem, if there is no such rule set.
+BookTexts withItsRules(BookTexts own, Problems& problems);
 /// The texts of a rule set, or of a scenario and its rule set, named by id, folder or file.
 BookTexts textsOf(const QString& idOrPath);
-/// Loads and checks them, and learns their translations.
+/// Loads and checks them.
 BookPtr openBook(const QString& idOrPath);
 /// Refuses a file that cannot be read or is larger than `mostBytes`.
 std::string readWholeFile(const QString& path, std::size_t mostBytes);

@@ -73,7 +73,7 @@ bool survives(const Draft& game, SubjectRef subject) {
 
 namespace brevet {
 
-Roster rosterOf(const Draft& game) {
+Roster standingRosterOf(const Draft& game) {
     return muster::RosterTaker(game, [](SubjectRef, const Field&) { return true; }).take([&](SubjectRef subject) {
         return game.kindOf(subject) != Kind::Marker && game.kindOf(subject) != Kind::Objective;
     });
@@ -81,7 +81,7 @@ Roster rosterOf(const Draft& game) {
 
 Roster rosterOf(const Book& scenario) {
     const auto state = calculatorState(scenario, "", scenario.startTime);
-    return rosterOf(Draft(scenario, state));
+    return standingRosterOf(Draft(scenario, state));
 }
 
 Roster survivorsOf(const Draft& game) {

@@ -1,7 +1,6 @@
 #include "app/rosters/roster_report.h"
 
 #include "app/report/json.h"
-#include "app/text/speech.h"
 #include "rules/core/spelling.h"
 
 namespace brevet {
@@ -44,7 +43,7 @@ Message onRosterLine(int line, Message text) {
 
 } // namespace
 
-QJsonObject importJson(const Book& book, const Roster& roster) {
+QJsonObject importJson(const Book& book, const Roster& roster, const Speech& speech) {
     std::map<Kind, QJsonArray> lists;
     for (const auto& entry : roster.entries) {
         lists[entry.kind] << (entry.kind == Kind::Side ? QJsonValue(qt(entry.name))
@@ -56,7 +55,7 @@ QJsonObject importJson(const Book& book, const Roster& roster) {
     }
     QJsonArray warnings;
     for (const auto& [line, text] : roster.warnings) {
-        warnings << textOf(onRosterLine(line, text));
+        warnings << speech.text(onRosterLine(line, text));
     }
     return {{"units", lists[Kind::Unit]},
             {"leaders", lists[Kind::Leader]},
@@ -90,7 +89,7 @@ std::vector<RosterWarning> rosterNotes(const Roster& roster) {
     return notes;
 }
 
-QString importText(const Book& book, const Roster& roster) {
+QString importText(const Book& book, const Roster& roster, const Speech& speech) {
     QString text;
     std::vector<int> depths(roster.entries.size());
     for (const auto position : roster.treeOrder()) {
@@ -99,17 +98,17 @@ QString importText(const Book& book, const Roster& roster) {
         QStringList facts;
         for (const auto& field : book.fields) {
             if (entry.fields.contains(field.id)) {
-                const auto value = textOf(rosterWording(entry.fields.at(field.id), field.type));
-                facts << (field.type.is(Type::Base::Choice) ? value : bookText(field.label) + ' ' + value) +
+                const auto value = speech.text(rosterWording(entry.fields.at(field.id), field.type));
+                facts << (field.type.is(Type::Base::Choice) ? value : speech.bookText(field.label) + ' ' + value) +
                              (entry.assumed.contains(field.id) ? "?" : "");
             }
         }
         text += QString(2 * qsizetype{std::min(depths[position], 20)}, ' ') + qt(entry.name) +
                 (facts.isEmpty() ? "" : ": " + facts.join(", ")) + '\n';
     }
-    text += (text.isEmpty() ? "" : "\n") + textOf(rosterTally(roster)) + '\n';
+    text += (text.isEmpty() ? "" : "\n") + speech.text(rosterTally(roster)) + '\n';
     for (const auto& note : rosterNotes(roster)) {
-        text += textOf(note.text) + '\n';
+        text += speech.text(note.text) + '\n';
     }
     return text;
 }

@@ -31,8 +31,10 @@ public:
 } // namespace
 
 ChartEditor::ChartEditor(const QString& bookIdOrPath, QWidget* parent)
-    : QDialog(parent), ui_(std::make_unique<Ui::ChartEditor>()), charts_(bookIdOrPath), grid_(new ChartGrid(this)) {
+    : QDialog(parent), ui_(std::make_unique<Ui::ChartEditor>()), charts_(bookIdOrPath, deskSpeech()),
+      grid_(new ChartGrid(this)) {
     ui_->setupUi(this);
+    learnBookTexts(charts_.book().texts);
     setWindowTitle(textOf(phrase("My charts: {book}").with("book", bookPhrase(charts_.book().title().name))));
     ui_->legend->setText(textOf(phrase("† house value   ✓ from your book")));
     ui_->grid->setModel(grid_);
@@ -279,7 +281,7 @@ void ChartEditor::askToAdd(Side side) {
     });
     ui_->like->clear();
     for (std::size_t index = 0; index < axis(side).headings.size(); ++index) {
-        ui_->like->addItem(sheetHeadingText(axis(side), index));
+        ui_->like->addItem(sheet().headingText(axis(side), index));
     }
     ui_->like->setCurrentIndex(static_cast<int>(position(side)));
     ui_->questionForm->setRowVisible(ui_->like, key.is(Type::Base::Choice));
@@ -295,7 +297,7 @@ void ChartEditor::askForModifier() {
     ui_->value->clear();
     ui_->when->clear();
     ui_->when->addItem(tr("Always"), QString());
-    for (const auto& [words, formula] : usualConditions(charts_.book(), sheet().total)) {
+    for (const auto& [words, formula] : usualConditions(charts_.book(), sheet())) {
         ui_->when->addItem(words, qt(formula));
     }
     ui_->questionForm->setRowVisible(ui_->value, true);
@@ -313,7 +315,7 @@ void ChartEditor::drop(Side side) {
     if (axis(side).headings.empty()) {
         return;
     }
-    const auto name = literal(sheetHeadingText(axis(side), position(side)));
+    const auto name = literal(sheet().headingText(axis(side), position(side)));
     auto news = axis(side).key.is(Type::Base::Choice) ? phrase("“{name}” is dropped from every chart.")
                                                       : phrase("“{name}” is dropped.");
     if (change([&] { charts_.dropHeading(sheet(), axis(side), position(side)); })) {

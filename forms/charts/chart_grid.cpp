@@ -108,7 +108,7 @@ QVariant ChartGrid::headerData(int section, Qt::Orientation orientation, int rol
     if (role != Qt::DisplayRole || section < 0) {
         return {};
     }
-    return section < std::ssize(axis.headings) ? sheetHeadingText(axis, static_cast<std::size_t>(section))
+    return section < std::ssize(axis.headings) ? sheet_.headingText(axis, static_cast<std::size_t>(section))
                                                : tr("Applies when");
 }
 

@@ -32,7 +32,7 @@ void MyBookPanel::showFor(const BookPtr& book, const std::vector<Cell>& cells) {
 
 void MyBookPanel::fill(const Book& book, const std::vector<Cell>& cells) {
     boxes_.clear();
-    book_.emplace(book);
+    book_.emplace(book, deskSpeech());
     warnedOfLaterEntries_ = false;
     auto* page = new QWidget;
     auto* rows = new QGridLayout(page);

@@ -92,8 +92,11 @@ void EditorStartPage::startBlank() {
 }
 
 void EditorStartPage::startCopy() {
-    Q_EMIT chosen([this] { return ScenarioDocument::copyOf(startChoiceIn(ui_->scenarios), typedOr(ui_->name, {})); },
-                  {});
+    Q_EMIT chosen(
+        [this] {
+            return ScenarioDocument::copyOf(startChoiceIn(ui_->scenarios), typedOr(ui_->name, {}), deskSpeech());
+        },
+        {});
 }
 
 void EditorStartPage::openOwn() {
@@ -107,7 +110,7 @@ void EditorStartPage::openOwn() {
 
 void EditorStartPage::openPath(const QString& path) {
     if (!path.isEmpty()) {
-        Q_EMIT chosen([path] { return ScenarioDocument::open(path); }, {});
+        Q_EMIT chosen([path] { return ScenarioDocument::open(path, deskSpeech()); }, {});
     }
 }
 

@@ -2,7 +2,6 @@
 #include "forms/editor/scenario_editor.h"
 
 #include "app/authoring/check.h"
-#include "app/library/book_files.h"
 #include "app/library/library.h"
 #include "forms/common/widgets.h"
 #include "forms/editor/paste_roster_dialog.h"
@@ -154,11 +153,11 @@ void ScenarioEditor::addFromTemplate(BlocksPage* page, Templates templates) {
         return ui_->status->setText(tr("First choose a rule set that loads."));
     }
     const auto add = [this, page, heldForTheTemplates = book_](const Addition& addition) {
-        addToScenario(*document_, addition);
+        addToScenario(*document_, addition, deskSpeech());
         showEverything();
         page->pick(addition.id);
     };
-    auto* dialog = new TemplateDialog(templates(*document_, *book_), add, this);
+    auto* dialog = new TemplateDialog(templates(*document_, *book_, deskSpeech()), add, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }
@@ -248,17 +247,18 @@ void ScenarioEditor::check() {
         book_ = std::ranges::any_of(shelf(), isItsRules) ? checkFiles(ruleSetFiles(rules)).book : nullptr;
     }
     ui_->problems->clear();
-    for (const auto& [file, line, cause, suggestion] : checked.findings) {
-        const Problem problem{file.toStdString(), line, literal(cause + ' ' + suggestion)};
+    for (auto problem : checked.problems) {
+        const auto [cause, suggestion] = findingOf(problem, deskSpeech());
+        problem.cause = literal(cause + ' ' + suggestion);
         auto* item = new QListWidgetItem(style()->standardIcon(QStyle::SP_MessageBoxWarning), textOf(problem.message()),
                                          ui_->problems);
         for (std::size_t index = 0; index < files.size(); ++index) {
             if (files[index].name == problem.file) {
-                item->setData(Qt::UserRole, QVariantList{static_cast<qulonglong>(index), line});
+                item->setData(Qt::UserRole, QVariantList{static_cast<qulonglong>(index), problem.line});
             }
         }
     }
-    if (checked.findings.empty()) {
+    if (checked.problems.empty()) {
         ui_->problems->addItem(tr("No problems."));
     }
 }

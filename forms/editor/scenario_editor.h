@@ -16,6 +16,7 @@ class BlocksPage;
 class ScenarioDocument;
 struct Book;
 struct BlockPlace;
+class Speech;
 struct RuleTemplate;
 enum class Kind;
 
@@ -38,7 +39,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    using Templates = std::vector<RuleTemplate> (*)(const ScenarioDocument&, const Book&);
+    using Templates = std::vector<RuleTemplate> (*)(const ScenarioDocument&, const Book&, const Speech&);
 
     void setUpPages();
     void setUpText();

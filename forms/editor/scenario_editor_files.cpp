@@ -47,7 +47,7 @@ void ScenarioEditor::setUpFileButtons() {
 }
 
 void ScenarioEditor::open(const QString& path) {
-    begin([&] { return ScenarioDocument::open(path); }, {});
+    begin([&] { return ScenarioDocument::open(path, deskSpeech()); }, {});
 }
 
 void ScenarioEditor::begin(const std::function<ScenarioDocument()>& make, const QString& draft) {

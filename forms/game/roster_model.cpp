@@ -1,6 +1,7 @@
 #include "forms/game/roster_model.h"
 
 #include "forms/common/widgets.h"
+#include "rules/core/spelling.h"
 
 #include <QFont>
 #include <QGuiApplication>
@@ -98,10 +99,11 @@ void RosterModel::rebuild() {
     firstMatch_.reset();
     const RosterTree tree(game_.draft(), Knowledge(game_.draft(), Viewer::umpire()));
     const bool byNumber = search_.toInt() > 0;
+    const auto wanted = folded(search_.toStdString());
     const auto matches = [&](SubjectRef subject) {
         const auto& listed = game_.state()[subject];
         return byNumber ? listed.fields[slot::number] == Number(search_.toInt())
-                        : qt(listed.name()).contains(search_, Qt::CaseInsensitive);
+                        : folded(listed.name()).find(wanted) != std::string::npos;
     };
     // A match keeps all that is above it and all that is under it.
     const std::function<void(std::optional<SubjectRef>, bool)> place = [&](std::optional<SubjectRef> parent,

@@ -26,7 +26,7 @@ void exportRosters(const Game& game, QWidget* parent) {
     }
     try {
         const auto roster =
-            dialog.selectedNameFilter() == survivors ? survivorsOf(game.draft()) : rosterOf(game.draft());
+            dialog.selectedNameFilter() == survivors ? survivorsOf(game.draft()) : standingRosterOf(game.draft());
         saveRosterFile(dialog.selectedFiles().constFirst(), rosterCsv(*game.book(), roster));
     } catch (const Refusal& refusal) {
         QMessageBox box(QMessageBox::Warning, title, textOf(refusal.reason), QMessageBox::Ok, parent);

@@ -11,7 +11,7 @@ namespace brevet::tests {
 class PastedChartTest : public QObject {
     Q_OBJECT
 
-    const OwnCharts charts{"deadly-field"};
+    const OwnCharts charts{"deadly-field", Speech()};
 
     [[nodiscard]] PastedChart pasted(const std::string& chart, const QByteArray& bytes, std::size_t row = 0,
                                      std::size_t column = 0) const {
@@ -129,17 +129,17 @@ private Q_SLOTS:
 
     void readsBackEveryBundledChartAsShown() {
         for (const auto& entry : shelf()) {
-            const OwnCharts own(entry.path);
+            const OwnCharts own(entry.path, Speech());
             for (const auto& sheet : own.sheets()) {
                 if (entry.isScenario || !sheet.total.empty()) {
                     continue;
                 }
                 QString text;
                 for (std::size_t column = 0; column < sheet.columns.headings.size(); ++column) {
-                    text += '\t' + sheetHeadingText(sheet.columns, column);
+                    text += '\t' + sheet.headingText(sheet.columns, column);
                 }
                 for (std::size_t row = 0; row < sheet.rows.headings.size(); ++row) {
-                    text += '\n' + sheetHeadingText(sheet.rows, row);
+                    text += '\n' + sheet.headingText(sheet.rows, row);
                     for (std::size_t column = 0; column < sheet.columns.headings.size(); ++column) {
                         text += '\t' + sheet.cellText(row, column);
                     }

@@ -66,7 +66,7 @@ private Q_SLOTS:
         QFETCH(QByteArray, bytes);
         const auto path = write(bytes);
         playColdFord(path);
-        auto document = ScenarioDocument::open(path);
+        auto document = ScenarioDocument::open(path, Speech());
         document.save();
         QCOMPARE(readFile(path), bytes);
         document.saveAs(folder.filePath("again.toml"));
@@ -113,7 +113,7 @@ private Q_SLOTS:
     }
 
     void savingNeverOverwritesAnotherProgramsChange() {
-        auto document = ScenarioDocument::open(write(original.toUtf8()));
+        auto document = ScenarioDocument::open(write(original.toUtf8()), Speech());
         document.change([&] { document.setValue(document.blocks("scenario").front(), "turns", "5"); });
         const auto path = write("# theirs\n" + original.toUtf8());
         VERIFY_CONTAINS(refusalOf([&] { document.save(); }), "another program");
@@ -136,7 +136,7 @@ private Q_SLOTS:
         QVERIFY(textsOf(pack) == texts);
         VERIFY_HAS(CliGame(quoted(pack))("show"), "visibility=7");
 
-        auto document = ScenarioDocument::open(pack);
+        auto document = ScenarioDocument::open(pack, Speech());
         document.change([&] { document.setValue(document.blocks("definition").front(), "value", "9"); });
         document.save();
         VERIFY_HAS(CliGame(quoted(pack))("show"), "visibility=9");

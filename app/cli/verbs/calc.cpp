@@ -1,9 +1,7 @@
 #include "app/cli/verb.h"
 
-#include "app/library/library.h"
 #include "app/report/json.h"
 #include "app/table/action_words.h"
-#include "app/text/speech.h"
 #include "rules/book/reading.h"
 #include "rules/play/transition.h"
 
@@ -12,8 +10,7 @@ namespace {
 
 Reply calculate(Call& call) {
     auto& command = call.command;
-    const auto book = openBook(qt(command.takeWord("BOOK")));
-    call.speech = call.speech.withBook(book->texts);
+    const auto book = call.open(command.takeWord("BOOK"));
     auto action = procedureAction(*book, command);
     auto& deed = *action.as<act::Do>();
     Inputs options;

@@ -3,7 +3,6 @@
 #include "app/charts/my_book.h"
 #include "app/charts/own_charts.h"
 #include "app/library/library.h"
-#include "app/text/speech.h"
 #include "rules/core/limits.h"
 #include "rules/core/spelling.h"
 
@@ -42,10 +41,10 @@ QJsonObject chartSheetJson(const ChartSheet& sheet, const Book& book) {
 QString chartSheetText(const ChartSheet& sheet) {
     QList<QStringList> grid{{QString()}};
     for (std::size_t column = 0; column < sheet.columns.headings.size(); ++column) {
-        grid[0] << sheetHeadingText(sheet.columns, column);
+        grid[0] << sheet.headingText(sheet.columns, column);
     }
     for (std::size_t row = 0; row < sheet.rows.headings.size(); ++row) {
-        grid << QStringList{sheetHeadingText(sheet.rows, row)};
+        grid << QStringList{sheet.headingText(sheet.rows, row)};
         for (std::size_t column = 0; column < sheet.columns.headings.size(); ++column) {
             grid.back() << sheet.cellText(row, column) + cellMark(sheet.at(row, column).basis);
         }
@@ -80,12 +79,12 @@ Reply chartsReply(const OwnCharts& charts, const std::optional<std::string>& id,
         }
     }
     reply.json["charts"] = shown;
-    reply.text += id ? textOf(phrase("† house value   ✓ from your book")) + '\n' : QString();
+    reply.text += id ? charts.speech().text(phrase("† house value   ✓ from your book")) + '\n' : QString();
     for (const auto& [key, lines] : {std::pair("notes", notes), std::pair("unused", charts.unused())}) {
         QJsonArray array;
         for (const auto& line : lines) {
-            array.append(textOf(line));
-            reply.text += textOf(line) + '\n';
+            array.append(charts.speech().text(line));
+            reply.text += charts.speech().text(line) + '\n';
         }
         reply.json[key] = array;
     }
@@ -94,9 +93,9 @@ Reply chartsReply(const OwnCharts& charts, const std::optional<std::string>& id,
 
 /// Takes ROW, and COLUMN unless the chart has only one. The last word is left as the value.
 SheetPlace takeSheetPlace(Command& command, const ChartSheet& sheet) {
-    SheetPlace place{&sheet, headingNamed(sheet.rows, command.takeWord("ROW"))};
+    SheetPlace place{&sheet, sheet.headingNamed(sheet.rows, command.takeWord("ROW"))};
     if (sheet.columns.headings.size() > 1 || command.words.size() > 1) {
-        place.column = headingNamed(sheet.columns, command.takeWord("COLUMN"));
+        place.column = sheet.headingNamed(sheet.columns, command.takeWord("COLUMN"));
     }
     return place;
 }
@@ -124,17 +123,17 @@ void reshapeChartByWords(const std::string& task, Command& command, OwnCharts& c
     const auto name = command.takeWord("NAME");
     if (task == "drop") {
         command.expectNoMoreWords();
-        return charts.dropHeading(sheet, axis, headingNamed(axis, name));
+        return charts.dropHeading(sheet, axis, sheet.headingNamed(axis, name));
     }
     if (task == "limit") {
-        return charts.moveLimit(sheet, axis, headingNamed(axis, name), takeLastChartWord(command, "LIMIT"));
+        return charts.moveLimit(sheet, axis, sheet.headingNamed(axis, name), takeLastChartWord(command, "LIMIT"));
     }
     const auto second = command.words.empty() ? "" : command.takeWord("VALUE");
     if (!sheet.total.empty()) {
         return charts.addModifier(sheet, name, second, join(command.words, " "));
     }
     command.expectNoMoreWords();
-    charts.addHeading(sheet, axis, name, second.empty() ? 0 : headingNamed(axis, second));
+    charts.addHeading(sheet, axis, name, second.empty() ? 0 : sheet.headingNamed(axis, second));
 }
 
 Reply workOnAllCharts(const std::string& task, Command& command, OwnCharts& charts) {
@@ -163,7 +162,8 @@ Reply workOnCharts(Call& call) {
     if (std::ranges::count(tasks, task) == 0) {
         throw WrongCall(unknownWord(phrase("There is no verb “{verb}”.").with("verb", task), task, tasks).reason);
     }
-    OwnCharts charts(book);
+    OwnCharts charts(book, call.speech);
+    call.speech = charts.speech();
     if (task == "export" || task == "import" || (command.words.empty() && (task == "show" || task == "reset"))) {
         return workOnAllCharts(task, command, charts);
     }
@@ -194,7 +194,7 @@ Reply takeUpOwnCharts(Call& call) {
     }
     auto reply = recordReply(*call.game, call.game->takeUp(revised), call.speech);
     for (const auto& line : unusedChartChanges(*revised)) {
-        reply.text += textOf(line) + '\n';
+        reply.text += call.speech.text(line) + '\n';
     }
     return reply;
 }
@@ -203,7 +203,7 @@ Reply mendByMyBook(Call& call) {
     auto& command = call.command;
     auto& game = *call.game;
     const int entry = countFrom(command.takeWord("ENTRY"), "ENTRY");
-    MyBook book(*game.book());
+    MyBook book(*game.book(), call.speech);
     const auto place = takeSheetPlace(command, sheetNamed(book.sheets(), command.takeWord("CHART")));
     book.says(place, takeLastChartWord(command, "VALUE"));
     const auto effects = book.laterEffects(game, entry);

@@ -1,8 +1,7 @@
 #include "app/cli/verb.h"
 
 #include "app/authoring/check.h"
-#include "app/library/book_files.h"
-#include "app/text/speech.h"
+#include "app/library/library.h"
 
 #include <QJsonArray>
 
@@ -15,13 +14,16 @@ Reply checkBook(Call& call) {
     const auto checked = checkFiles(ownFilesOf(path));
     QJsonArray problems;
     QString text;
-    for (const auto& [file, line, cause, suggestion] : checked.findings) {
-        problems << QJsonObject{{"file", file}, {"line", line}, {"cause", cause}, {"suggestion", suggestion}};
-        text += textOf(Problem{file.toStdString(), line, literal(cause)}.message()) + "\n    " + suggestion + '\n';
+    for (const auto& problem : checked.problems) {
+        const auto [cause, suggestion] = findingOf(problem, call.speech);
+        problems << QJsonObject{
+            {"file", qt(problem.file)}, {"line", problem.line}, {"cause", cause}, {"suggestion", suggestion}};
+        text += call.speech.text(Problem{problem.file, problem.line, literal(cause)}.message()) + "\n    " +
+                suggestion + '\n';
     }
     const bool sound = problems.isEmpty();
-    text += textOf(sound ? phrase("{name}: no problems.").with("name", bookPhrase(checked.book->title().name))
-                         : phrase("{count} {count|problem|problems}.").with("count", problems.size()));
+    text += call.speech.text(sound ? phrase("{name}: no problems.").with("name", bookPhrase(checked.book->title().name))
+                                   : phrase("{count} {count|problem|problems}.").with("count", problems.size()));
     return {{{"ok", sound}, {"problems", problems}}, text + '\n', sound ? 0 : 1};
 }
 

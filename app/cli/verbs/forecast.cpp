@@ -1,8 +1,6 @@
 #include "app/cli/verb.h"
 
-#include "app/library/library.h"
 #include "app/report/chances.h"
-#include "app/text/speech.h"
 #include "rules/core/quantities.h"
 #include "rules/forecast/forecast.h"
 
@@ -11,7 +9,7 @@
 namespace brevet {
 namespace {
 
-QJsonObject forecastEventJson(const Forecast& forecast, const ForecastEvent& event) {
+QJsonObject forecastEventJson(const Forecast& forecast, const ForecastEvent& event, const Speech& speech) {
     QJsonArray subjects;
     for (const auto& id : event.subjects) {
         subjects << qt(id);
@@ -26,22 +24,22 @@ QJsonObject forecastEventJson(const Forecast& forecast, const ForecastEvent& eve
     return {{"rule", qt(event.rule)},
             {"outcome", qt(event.outcome)},
             {"subjects", subjects},
-            {"label", textOf(event.label)},
+            {"label", speech.text(event.label)},
             {"exact", event.trials == 0},
             {"trials", event.trials == 0 ? QJsonValue() : QJsonValue(event.trials)},
             {"by_turn", turns}};
 }
 
 /// A bar for each turn in which the chance changes.
-QString forecastEventText(const Forecast& forecast, const ForecastEvent& event) {
+QString forecastEventText(const Forecast& forecast, const ForecastEvent& event, const Speech& speech) {
     constexpr int barWidth = 40;
-    auto text = textOf(event.label) + " (" + textOf(methodOf(event)) + ")\n";
+    auto text = speech.text(event.label) + " (" + speech.text(methodOf(event)) + ")\n";
     QString shown = percentText(0);
     for (std::size_t turn = 0; turn < event.byTurn.size(); ++turn) {
         const auto chance = event.byTurn[turn].toDouble();
         const bool lastChance = turn + 1 == event.byTurn.size() && chance == 0;
         if (std::exchange(shown, percentText(chance)) != percentText(chance) || lastChance) {
-            const auto time = turn == 0 ? textOf(phrase("Set-up")) : qt(clockText(forecast.times[turn]));
+            const auto time = turn == 0 ? speech.text(phrase("Set-up")) : qt(clockText(forecast.times[turn]));
             const auto bar = QString(qRound(chance * barWidth), u'█');
             text += "  " + (time.leftJustified(7) + shown.rightJustified(5) + ' ' + bar).trimmed() + '\n';
         }
@@ -51,7 +49,8 @@ QString forecastEventText(const Forecast& forecast, const ForecastEvent& event) 
 
 Reply forecastScenario(Call& call) {
     auto& command = call.command;
-    const auto book = openBook(qt(command.takeWord("SCENARIO")));
+    const auto& speech = call.speech;
+    const auto book = call.open(command.takeWord("SCENARIO"));
     ForecastRequest request{command.flag(flags::scale), command.inputs(), command.all(flags::when)};
     if (command.has(flags::turns)) {
         request.turns = countFrom(command.flag(flags::turns), "--turns");
@@ -60,20 +59,21 @@ Reply forecastScenario(Call& call) {
         request.trials = countFrom(command.flag(flags::trials), "--trials");
     }
     const auto forecast = forecastOf(*book, request);
-    auto text = textOf(forecast.events.empty() ? phrase("This scenario has no diced events.")
-                                               : phrase("The chance that each event has happened by each turn.")) +
+    auto text = speech.text(forecast.events.empty() ? phrase("This scenario has no diced events.")
+                                                    : phrase("The chance that each event has happened by each turn.")) +
                 "\n\n";
     QJsonArray events;
     for (const auto& event : forecast.events) {
-        events << forecastEventJson(forecast, event);
-        text += forecastEventText(forecast, event);
+        events << forecastEventJson(forecast, event, speech);
+        text += forecastEventText(forecast, event, speech);
     }
     QJsonArray leftOut;
     for (const auto& rule : forecast.leftOut) {
-        leftOut << textOf(rule);
+        leftOut << speech.text(rule);
     }
     if (!leftOut.isEmpty()) {
-        text += textOf(phrase("Skipped, since a player decides: {rules}.").with("rules", listOf(forecast.leftOut)));
+        text +=
+            speech.text(phrase("Skipped, since a player decides: {rules}.").with("rules", listOf(forecast.leftOut)));
     }
     return {{{"events", events}, {"left_out", leftOut}}, text.trimmed() + '\n'};
 }

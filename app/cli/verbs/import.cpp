@@ -1,6 +1,5 @@
 #include "app/cli/verb.h"
 
-#include "app/library/library.h"
 #include "app/library/saving.h"
 #include "app/muster/game_roster.h"
 #include "app/muster/read_roster.h"
@@ -8,7 +7,6 @@
 #include "app/rosters/roster_files.h"
 #include "app/rosters/roster_report.h"
 #include "app/text/encoding.h"
-#include "app/text/speech.h"
 #include "rules/core/spelling.h"
 
 #include <QFileInfo>
@@ -56,7 +54,7 @@ Reply importRoster(Call& call) {
     if (!command.has(flags::rules)) {
         throw WrongCall(phrase("{verb} needs {what}.").with("verb", command.verb).with("what", "--rules ID"));
     }
-    const auto book = openBook(qt(command.flag(flags::rules)));
+    const auto book = call.open(command.flag(flags::rules));
     const auto roster = rosterWithUnits(*book, path, command.flag(flags::side));
     if (const auto output = qt(command.flag(flags::output)); command.has(flags::output)) {
         if (QFileInfo(output) == QFileInfo(path)) {
@@ -65,7 +63,7 @@ Reply importRoster(Call& call) {
         }
         saveRosterAs(output, *book, roster, command.flag(flags::side));
     }
-    return {importJson(*book, roster), importText(*book, roster)};
+    return {importJson(*book, roster, call.speech), importText(*book, roster, call.speech)};
 }
 
 Reply exportRoster(Call& call) {
@@ -74,31 +72,31 @@ Reply exportRoster(Call& call) {
         call.game != nullptr && command.words.empty() ? call.game->path() : qt(command.takeWord("GAME|SCENARIO"));
     command.expectNoMoreWords();
     const auto game = isGameFile(source) ? std::make_unique<Game>(source) : nullptr;
-    const auto book = game ? game->book() : openBook(source);
+    const auto book = game ? game->book() : call.open(source.toStdString());
+    call.speech = game ? call.speech.withBook(book->texts) : call.speech;
     if (!game && command.has(flags::survivors)) {
         throw WrongCall(phrase("Only a game has survivors."));
     }
     if (!book->scenario) {
         throw Refusal(phrase("“{name}” is a rule set, and has no roster.").with("name", book->rules.id));
     }
-    auto roster = !game                           ? rosterOf(*book)
-                  : command.has(flags::survivors) ? survivorsOf(game->draft())
-                                                  : rosterOf(game->draft());
+    const auto take = command.has(flags::survivors) ? survivorsOf : standingRosterOf;
+    auto roster = game ? take(game->draft()) : rosterOf(*book);
     if (command.has(flags::side)) {
         const auto* side = findById(book->listings, command.flag(flags::side));
         roster.keepSide(side != nullptr ? side->fields.at(slot::name).text() : command.flag(flags::side));
     }
     if (!command.has(flags::output)) {
-        return {importJson(*book, roster), qt(decodeText(rosterCsv(*book, roster)))};
+        return {importJson(*book, roster, call.speech), qt(decodeText(rosterCsv(*book, roster)))};
     }
     saveRosterAs(qt(command.flag(flags::output)), *book, roster, command.flag(flags::side));
-    return {importJson(*book, roster), textOf(rosterTally(roster)) + '\n'};
+    return {importJson(*book, roster, call.speech), call.speech.text(rosterTally(roster)) + '\n'};
 }
 
 Reply startPickUpGame(Call& call) {
     auto& command = call.command;
     const auto path = qt(command.takeWord("GAME"));
-    const auto rules = openBook(qt(command.takeWord("RULES")));
+    const auto rules = call.open(command.takeWord("RULES"));
     std::vector<PickUpSide> sides;
     QString notes;
     QJsonArray rosters;
@@ -111,8 +109,8 @@ Reply startPickUpGame(Call& call) {
         const auto name = word.substr(0, equals);
         const auto& roster =
             sides.emplace_back(PickUpSide{name, rosterWithUnits(*rules, qt(word.substr(equals + 1)), name)}).roster;
-        notes += qt(name) + '\n' + importText(*rules, roster) + '\n';
-        rosters << importJson(*rules, roster);
+        notes += qt(name) + '\n' + importText(*rules, roster, call.speech) + '\n';
+        rosters << importJson(*rules, roster, call.speech);
     }
     const auto game = Game::create(path, *pickUpBook(*rules, sides), command.flag(flags::scale), {}, seedOf(command));
     auto reply = recordReply(*game, game->record(1), call.speech);

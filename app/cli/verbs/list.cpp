@@ -1,7 +1,6 @@
 #include "app/cli/verb.h"
 
 #include "app/library/library.h"
-#include "app/text/speech.h"
 #include "rules/core/spelling.h"
 
 #include <QJsonArray>
@@ -11,11 +10,11 @@ namespace {
 
 constexpr int idWidth = 28;
 
-Reply listShelf() {
+Reply listShelf(const Speech& speech) {
     QJsonArray rules;
     QJsonArray scenarios;
-    QString rulesText = textOf(phrase("Rule sets")) + '\n';
-    QString scenariosText = textOf(phrase("Scenarios")) + '\n';
+    QString rulesText = speech.text(phrase("Rule sets")) + '\n';
+    QString scenariosText = speech.text(phrase("Scenarios")) + '\n';
     for (const auto& entry : shelf()) {
         QJsonObject object{{"id", qt(entry.title.id)}, {"name", qt(entry.title.name)}, {"bundled", entry.bundled}};
         if (entry.isScenario) {
@@ -30,8 +29,8 @@ Reply listShelf() {
 
 /// Lists an input, field or option.
 template <typename Item>
-void listItem(const Item& item, QJsonArray& array, QString& text) {
-    QJsonObject object{{"id", qt(item.id)}, {"label", bookText(item.label)}, {"type", qt(item.type.name())}};
+void listItem(const Item& item, QJsonArray& array, QString& text, const Speech& speech) {
+    QJsonObject object{{"id", qt(item.id)}, {"label", speech.bookText(item.label)}, {"type", qt(item.type.name())}};
     auto accepted = qt(item.type.name());
     if (item.type.choice != nullptr) {
         QStringList ids;
@@ -42,7 +41,7 @@ void listItem(const Item& item, QJsonArray& array, QString& text) {
         accepted = ids.join(", ");
     }
     array.append(object);
-    text += "  " + qt(item.id).leftJustified(idWidth - 1) + ' ' + bookText(item.label) + " (" + accepted + ")\n";
+    text += "  " + qt(item.id).leftJustified(idWidth - 1) + ' ' + speech.bookText(item.label) + " (" + accepted + ")\n";
 }
 
 /// Whether some procedure makes this one due. One that is only ever called is a part of others.
@@ -52,8 +51,8 @@ bool isMadeDue(const Book& book, const Procedure& wanted) {
     });
 }
 
-Reply listBook(const Book& book) {
-    QString text = bookText(book.title().name) + "\n\n";
+Reply listBook(const Book& book, const Speech& speech) {
+    QString text = speech.bookText(book.title().name) + "\n\n";
     QJsonArray procedures;
     for (const auto& procedure : book.procedures) {
         const bool comesDue = procedure.trigger.isScheduled() ? !procedure.isAutomatic() : isMadeDue(book, procedure);
@@ -61,11 +60,11 @@ Reply listBook(const Book& book) {
             continue;
         }
         text += qt(procedure.id) + (procedure.key.empty() ? "" : " (" + qt(procedure.key) + ')') + ": " +
-                bookText(procedure.label) + '\n';
+                speech.bookText(procedure.label) + '\n';
         QJsonArray inputs;
         for (const auto& input : procedure.inputs) {
             if (input.asked) {
-                listItem(input, inputs, text);
+                listItem(input, inputs, text, speech);
             }
         }
         QJsonArray outcomes;
@@ -73,27 +72,27 @@ Reply listBook(const Book& book) {
             outcomes.append(qt(result.id));
         }
         procedures.append(QJsonObject{{"id", qt(procedure.id)},
-                                      {"label", bookText(procedure.label)},
+                                      {"label", speech.bookText(procedure.label)},
                                       {"inputs", inputs},
                                       {"outcomes", outcomes},
                                       {"when_due", !procedure.offered}});
     }
     QJsonArray fields;
-    text += '\n' + textOf(phrase("Fields, for set and for role.field=value")) + '\n';
+    text += '\n' + speech.text(phrase("Fields, for set and for role.field=value")) + '\n';
     for (const auto& field : book.fields) {
         if (!field.internal) {
-            listItem(field, fields, text);
+            listItem(field, fields, text, speech);
         }
     }
     QJsonArray options;
     if (!book.options.empty()) {
-        text += '\n' + textOf(phrase("Set-up options")) + '\n';
+        text += '\n' + speech.text(phrase("Set-up options")) + '\n';
     }
     for (const auto& option : book.options) {
-        listItem(option, options, text);
+        listItem(option, options, text, speech);
     }
     return {{{"id", qt(book.title().id)},
-             {"name", bookText(book.title().name)},
+             {"name", speech.bookText(book.title().name)},
              {"procedures", procedures},
              {"fields", fields},
              {"options", options}},
@@ -109,11 +108,11 @@ std::vector<Verb> listVerbs() {
               phrase("Lists the rule sets and scenarios or, for one of them, its procedures and their inputs.")},
              [](Call& call) {
                  if (call.command.words.empty()) {
-                     return listShelf();
+                     return listShelf(call.speech);
                  }
                  const auto name = call.command.takeWord("BOOK");
                  call.command.expectNoMoreWords();
-                 return listBook(*openBook(qt(name)));
+                 return listBook(*call.open(name), call.speech);
              }}};
 }
 

@@ -1,8 +1,6 @@
 #include "app/cli/verb.h"
 
 #include "app/charts/own_charts.h"
-#include "app/library/library.h"
-#include "app/text/speech.h"
 
 namespace brevet {
 namespace {
@@ -10,12 +8,12 @@ namespace {
 Reply startGame(Call& call) {
     auto& command = call.command;
     const auto path = qt(command.takeWord("GAME"));
-    const auto scenario = qt(command.takeWord("SCENARIO"));
+    const auto scenario = command.takeWord("SCENARIO");
     const auto seed = seedOf(command);
-    const auto game = Game::create(path, *openBook(scenario), command.flag(flags::scale), command.inputs(), seed);
+    const auto game = Game::create(path, *call.open(scenario), command.flag(flags::scale), command.inputs(), seed);
     auto reply = recordReply(*game, game->record(1), call.speech);
     for (const auto& line : unusedChartChanges(*game->book())) {
-        reply.text += textOf(line) + '\n';
+        reply.text += call.speech.text(line) + '\n';
     }
     return reply;
 }

@@ -1,9 +1,8 @@
 #include "app/cli/verb.h"
 
 #include "app/authoring/pack.h"
-#include "app/library/book_files.h"
+#include "app/library/library.h"
 #include "app/library/saving.h"
-#include "app/text/speech.h"
 
 #include <QFileInfo>
 
@@ -18,7 +17,7 @@ Reply packBook(Call& call) {
         throw Refusal(phrase("{file} already exists. Choose another name.").with("file", literal(path)));
     }
     saveWholeFile(path, packScenario(ownFilesOf(scenario)));
-    return {{{"file", path}}, textOf(phrase("Packed as {file}.").with("file", literal(path))) + '\n'};
+    return {{{"file", path}}, call.speech.text(phrase("Packed as {file}.").with("file", literal(path))) + '\n'};
 }
 
 } // namespace

@@ -1,14 +1,12 @@
 #include "app/cli/verb.h"
 
-#include "app/library/library.h"
 #include "app/text/catalogue.h"
-#include "app/text/speech.h"
 
 namespace brevet {
 namespace {
 
 Reply listTexts(Call& call) {
-    const auto book = openBook(qt(call.command.takeWord("BOOK")));
+    const auto book = call.open(call.command.takeWord("BOOK"));
     const auto catalogue = catalogueToFill(*book, call.command.takeWord("LANGUAGE"));
     call.command.expectNoMoreWords();
     const auto objectOf = [](const std::map<std::string, std::string>& table) {
