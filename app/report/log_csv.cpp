@@ -1,38 +1,30 @@
 #include "app/report/log.h"
+#include "rules/core/csv.h"
+#include "rules/core/spelling.h"
+
+#include <algorithm>
 
 namespace brevet {
-namespace {
-
-QString logCsvCell(QString text) {
-    const auto start = QStringView(text).trimmed().left(1);
-    if ((!start.isEmpty() && QStringView(u"=+-@").contains(start)) || text.startsWith('\t') || text.startsWith('\r')) {
-        text.prepend('\'');
-    }
-    return '"' + text.replace('"', "\"\"") + '"';
-}
-
-} // namespace
 
 QString logCsv(const std::vector<LogItem>& items, bool full, const Speech& speech) {
-    QString text = QString("entry,turn,time,summary,remarks,house,undone") + (full ? ",working\r\n" : "\r\n");
+    auto text =
+        csvLine(split(std::string("entry,turn,time,summary,remarks,house,undone") + (full ? ",working" : ""), ','));
     for (const auto& item : items) {
-        QStringList remarks;
-        for (const auto& remark : item.remarks) {
-            remarks << speech.text(remark.label);
-        }
-        QStringList cells{QString::number(item.number),
-                          QString::number(item.turn),
-                          qt(item.time),
-                          logCsvCell(speech.text(item.summary)),
-                          logCsvCell(remarks.join('\n')),
-                          item.house ? "yes" : "no",
-                          item.undone ? "yes" : "no"};
+        std::vector<Message> remarks;
+        std::ranges::transform(item.remarks, std::back_inserter(remarks), &Line::label);
+        std::vector<std::string> cells{std::to_string(item.number),
+                                       std::to_string(item.turn),
+                                       item.time,
+                                       speech.text(item.summary).toStdString(),
+                                       speech.text(linesOf(remarks)).toStdString(),
+                                       item.house ? "yes" : "no",
+                                       item.undone ? "yes" : "no"};
         if (full) {
-            cells << logCsvCell(workingText(item.working, speech, "").trimmed());
+            cells.push_back(workingText(item.working, speech, "").trimmed().toStdString());
         }
-        text += cells.join(',') + "\r\n";
+        text += csvLine(cells);
     }
-    return text;
+    return qt(text);
 }
 
 } // namespace brevet

@@ -1,7 +1,7 @@
 #include "app/store/encode.h"
 
 #include "app/store/stored_values.h"
-#include "app/text/json_text.h"
+#include "app/text/speech.h"
 
 namespace brevet {
 namespace {
@@ -24,32 +24,37 @@ constexpr StoredName<Basis> basisNames[]{{Basis::Unstated, ""},
                                          {Basis::House, "house"}};
 
 /// Drops the empty values at the end of an array, which read back as the same defaults.
-std::string shortened(std::vector<std::string> items) {
-    while (!items.empty() && (items.back() == R"("")" || items.back() == "0" || items.back() == "[]")) {
-        items.pop_back();
+QJsonArray shortened(QJsonArray items) {
+    static const QJsonArray defaults{"", 0, QJsonArray()};
+    while (!items.isEmpty() && defaults.contains(items.last())) {
+        items.removeLast();
     }
-    return json::array(items);
+    return items;
 }
 
-std::string valueText(const Value& value) {
-    return json::of(storedValue(value));
+template <typename Items, typename Store>
+QJsonArray storedList(const Items& items, Store store) {
+    QJsonArray list;
+    for (const auto& item : items) {
+        list.append(store(item));
+    }
+    return list;
 }
 
-std::string storedAudience(const Audience& audience) {
-    return json::text(audience == Audience::umpire() ? "*" : audience.sideId());
+QString storedAudience(const Audience& audience) {
+    return audience == Audience::umpire() ? "*" : qt(audience.sideId());
 }
 
 Audience audienceFromStore(const QJsonValue& stored) {
     return textAt(stored) == "*" ? Audience::umpire() : Audience::keptBy(textAt(stored));
 }
 
-std::string storedMessage(const Message& message) {
+QJsonArray storedMessage(const Message& message) {
     if (message.empty() && message.fills.empty()) {
-        return json::array({});
+        return {};
     }
-    return shortened({json::text(nameOf(messageKinds, message.kind)), json::text(message.text),
-                      json::text(message.fills), valueText(message.number),
-                      json::arrayOf(message.parts, storedMessage)});
+    return shortened({qt(nameOf(messageKinds, message.kind)), qt(message.text), qt(message.fills),
+                      storedValue(message.number), storedList(message.parts, storedMessage)});
 }
 
 Message messageFromStore(const QJsonValue& stored) {
@@ -65,13 +70,12 @@ Message messageFromStore(const QJsonValue& stored) {
     return message;
 }
 
-std::string storedInputs(const Inputs& inputs) {
-    std::vector<std::pair<std::string, std::string>> members;
-    members.reserve(inputs.size());
+QJsonObject storedInputs(const Inputs& inputs) {
+    QJsonObject object;
     for (const auto& [name, text] : inputs) {
-        members.emplace_back(name, json::text(text));
+        object[qt(name)] = qt(text);
     }
-    return json::object(members);
+    return object;
 }
 
 Inputs inputsFromStore(const QJsonValue& stored) {
@@ -83,45 +87,43 @@ Inputs inputsFromStore(const QJsonValue& stored) {
     return inputs;
 }
 
-using StoredMembers = std::vector<std::pair<std::string, std::string>>;
-
-StoredMembers storedDeed(const char* verb, const std::string& target = "") {
-    return {{"verb", json::text(verb)}, {"target", json::text(target)}};
+QJsonObject storedDeed(const char* verb, const std::string& target = "", QJsonObject more = {}) {
+    more["verb"] = verb;
+    more["target"] = qt(target);
+    return more;
 }
 
 struct DeedWriter {
-    StoredMembers operator()(const act::Do& deed) const {
+    QJsonObject operator()(const act::Do& deed) const {
         const auto modifier = [](const ExtraModifier& extra) {
-            return json::array({json::text(extra.to), valueText(extra.value), json::text(extra.label)});
+            return QJsonArray{qt(extra.to), storedValue(extra.value), qt(extra.label)};
         };
-        auto members = storedDeed("do", deed.procedure);
-        members.insert(members.end(), {{"modifiers", json::arrayOf(deed.modifiers, modifier)},
-                                       {"results", storedInputs(deed.results)},
-                                       {"overrule", json::flag(deed.overrule)}});
-        return members;
+        return storedDeed("do", deed.procedure,
+                          {{"modifiers", storedList(deed.modifiers, modifier)},
+                           {"results", storedInputs(deed.results)},
+                           {"overrule", deed.overrule}});
     }
-    StoredMembers operator()(const act::Next& deed) const {
-        auto members = storedDeed("next");
-        members.insert(members.end(), {{"owed", json::text(nameOf(owedModes, deed.owed))},
-                                       {"turn", json::flag(deed.wholeTurn)},
-                                       {"stop", json::flag(deed.stopsAtTurnEnd)}});
-        return members;
+    QJsonObject operator()(const act::Next& deed) const {
+        return storedDeed(
+            "next", "",
+            {{"owed", qt(nameOf(owedModes, deed.owed))}, {"turn", deed.wholeTurn}, {"stop", deed.stopsAtTurnEnd}});
     }
-    StoredMembers operator()(const act::Skip& deed) const { return storedDeed("skip", deed.procedure); }
-    StoredMembers operator()(const act::Set& deed) const { return storedDeed("set", deed.subject); }
-    StoredMembers operator()(const act::Add& deed) const { return storedDeed("add", std::string(idOf(deed.kind))); }
-    StoredMembers operator()(const act::Split& deed) const { return storedDeed("split", deed.unit); }
-    StoredMembers operator()(const act::Start& deed) const { return storedDeed("start", deed.scale); }
-    StoredMembers operator()(act::Revise deed) const { return storedDeed("revise", std::to_string(deed.revision)); }
-    StoredMembers operator()(act::Note /*deed*/) const { return storedDeed("note"); }
-    StoredMembers operator()(act::RollAll /*deed*/) const { return storedDeed("roll-all"); }
-    StoredMembers operator()(act::End /*deed*/) const { return storedDeed("end"); }
+    QJsonObject operator()(const act::Skip& deed) const { return storedDeed("skip", deed.procedure); }
+    QJsonObject operator()(const act::Set& deed) const { return storedDeed("set", deed.subject); }
+    QJsonObject operator()(const act::Add& deed) const { return storedDeed("add", std::string(idOf(deed.kind))); }
+    QJsonObject operator()(const act::Split& deed) const { return storedDeed("split", deed.unit); }
+    QJsonObject operator()(const act::Start& deed) const { return storedDeed("start", deed.scale); }
+    QJsonObject operator()(act::Revise deed) const { return storedDeed("revise", std::to_string(deed.revision)); }
+    QJsonObject operator()(act::Note /*deed*/) const { return storedDeed("note"); }
+    QJsonObject operator()(act::RollAll /*deed*/) const { return storedDeed("roll-all"); }
+    QJsonObject operator()(act::End /*deed*/) const { return storedDeed("end"); }
 };
 
-std::string storedAction(const Action& action) {
-    auto members = std::visit(DeedWriter(), action.deed);
-    members.insert(members.end(), {{"inputs", storedInputs(action.typedInputs())}, {"note", json::text(action.note)}});
-    return json::object(members);
+QJsonObject storedAction(const Action& action) {
+    auto object = std::visit(DeedWriter(), action.deed);
+    object["inputs"] = storedInputs(action.typedInputs());
+    object["note"] = qt(action.note);
+    return object;
 }
 
 Action actionFromStore(const QJsonValue& stored) {
@@ -160,29 +162,26 @@ Action actionFromStore(const QJsonValue& stored) {
 } // namespace
 
 QByteArray encodeDetail(const Entry& entry) {
-    const auto value = [](const auto& named) {
-        return json::array({json::text(named.first), valueText(named.second)});
-    };
+    const auto value = [](const auto& named) { return QJsonArray{qt(named.first), storedValue(named.second)}; };
     const auto line = [](const Line& each) {
-        return shortened({json::text(nameOf(lineKinds, each.kind)), storedMessage(each.label),
-                          storedMessage(each.value), json::text(nameOf(basisNames, each.basis)), json::text(each.step),
-                          storedAudience(each.audience), storedAudience(each.insider)});
+        return shortened({qt(nameOf(lineKinds, each.kind)), storedMessage(each.label), storedMessage(each.value),
+                          qt(nameOf(basisNames, each.basis)), qt(each.step), storedAudience(each.audience),
+                          storedAudience(each.insider)});
     };
     const auto die = [](const Die& each) {
-        return json::array({json::text(each.key), std::to_string(each.sides), std::to_string(each.face),
-                            json::flag(each.typed), json::text(each.side), json::flag(each.shuffles)});
+        return QJsonArray{qt(each.key), each.sides, each.face, each.typed, qt(each.side), each.shuffles};
     };
     const auto cell = [](const auto& each) {
         const auto& [address, read, basis] = each;
-        return json::array({json::text(address.chart), json::text(address.row), json::text(address.column),
-                            valueText(read), json::text(nameOf(basisNames, basis))});
+        return QJsonArray{qt(address.chart), qt(address.row), qt(address.column), storedValue(read),
+                          qt(nameOf(basisNames, basis))};
     };
-    return QByteArray::fromStdString(json::object({{"action", storedAction(entry.action)},
-                                                   {"outcome", json::text(entry.outcome)},
-                                                   {"values", json::arrayOf(entry.values, value)},
-                                                   {"lines", json::arrayOf(entry.lines, line)},
-                                                   {"dice", json::arrayOf(entry.dice, die)},
-                                                   {"cells", json::arrayOf(entry.cells, cell)}}));
+    return compactJson({{"action", storedAction(entry.action)},
+                        {"outcome", qt(entry.outcome)},
+                        {"values", storedList(entry.values, value)},
+                        {"lines", storedList(entry.lines, line)},
+                        {"dice", storedList(entry.dice, die)},
+                        {"cells", storedList(entry.cells, cell)}});
 }
 
 void decodeDetail(const QByteArray& stored, Entry& entry) {

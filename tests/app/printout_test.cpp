@@ -104,8 +104,8 @@ private Q_SLOTS:
         }
         VERIFY_LACKS(html, "<b>");
         const auto csv = textOfFile(saved(game, "log", "log.csv"));
-        for (const auto* cell : {",\"Hood's \"\"A\"\" & <b>B</b>\",", ",\"'=1+1\",", ",\"{x}\",", ",\"%1\",",
-                                 ",\"Müller\",", ",\"'@x\",", ",\"'-2\",", ",\"'+3\","}) {
+        for (const auto* cell :
+             {",\"Hood's \"\"A\"\" & <b>B</b>\",", ",'=1+1,", ",{x},", ",%1,", ",Müller,", ",'@x,", ",'-2,", ",'+3,"}) {
             VERIFY_CONTAINS(csv, cell);
         }
         for (const QString sheet : {"status", "briefing"}) {

@@ -110,7 +110,7 @@ bool fuzzWorkbook(std::string_view text) {
 
 /// The first line is `CHART ROW COLUMN`, where the rest is pasted.
 bool fuzzPastedChart(std::string_view text) {
-    static const OwnCharts charts("deadly-field");
+    static const OwnCharts charts("deadly-field", Speech());
     const auto place = recipeLines(text).front();
     const auto words = place.split(' ');
     return isAccepted([&] {
