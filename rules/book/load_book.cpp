@@ -71,11 +71,8 @@ void declareNames(const Block& root) {
     }
 }
 
-/// A run of phases marked each_side is played by one side after the other.
-void loadPhases(const Block& root) {
-    auto& book = root.book();
-    Compiler compiler(book);
-    book.phases.push_back({"set-up", {phrase("Set-up").text}});
+/// A rule set by itself has no sides, and what it gives for each side is loaded once, for none.
+std::vector<Value> sidesOrNone(const Book& book) {
     std::vector<Value> sides;
     for (std::size_t index = 0; index < book.listings.size() && book.listings[index].kind == Kind::Side; ++index) {
         sides.emplace_back(subjectAt(index));
@@ -83,6 +80,15 @@ void loadPhases(const Block& root) {
     if (sides.empty()) {
         sides.emplace_back();
     }
+    return sides;
+}
+
+/// A run of phases marked each_side is played by one side after the other.
+void loadPhases(const Block& root) {
+    auto& book = root.book();
+    Compiler compiler(book);
+    book.phases.push_back({"set-up", {phrase("Set-up").text}});
+    const auto sides = sidesOrNone(book);
     std::vector<Phase> run;
     const auto endRun = [&] {
         for (const auto& side : sides) {
@@ -115,18 +121,15 @@ void loadStanding(const Block& block) {
     auto& book = block.book();
     block.allowOnly({"id", "when", "say", "secret", "each_side"});
     block.require("say");
-    std::vector<std::string> subjects{""};
-    if (block.flag("each_side")) {
-        subjects = idsOf(book.listings);
-        subjects.resize(static_cast<std::size_t>(std::ranges::count(book.listings, Kind::Side, &Listing::kind)));
-    }
-    if (book.standings.size() + subjects.size() > limits::blocksOfAKind) {
+    const bool eachSide = block.flag("each_side");
+    const auto sides = eachSide ? sidesOrNone(book) : Value::List(1);
+    if (book.standings.size() + sides.size() > limits::blocksOfAKind) {
         return block.report("each_side", phrase("A list is too long."));
     }
-    for (const auto& subject : subjects) {
+    const auto side = Type::subject(only(Kind::Side));
+    for (const auto& each : sides) {
         Compiler compiler(book);
-        compiler.subjectId = subject;
-        const auto side = Type::subject(only(Kind::Side));
+        compiler.subject = eachSide ? constant(each, side) : Formula{};
         book.standings.push_back({block.formula("when", compiler, Type::flag()), block.wording("say", compiler),
                                   block.has("secret") ? constant(block.value("secret", side), side) : Formula{}});
     }

@@ -292,8 +292,9 @@ std::optional<Term> Compiler::global(const std::string& id) {
     if (id == "no" || id == "false") {
         return fixed(Value(false), Type::flag());
     }
-    if (id == "subject" && !subjectId.empty()) {
-        return quoted(subjectId, Type::subject());
+    if (id == "subject" && subject) {
+        reads_ |= subject.reads;
+        return Term{subject.type, subject.evaluate};
     }
     if (id == "none") {
         return fixed({}, {});

@@ -41,8 +41,8 @@ public:
     };
 
     std::vector<Local> locals;
-    /// The id of the subject that `subject` stands for, where a block is loaded once for each.
-    std::string subjectId;
+    /// What `subject` stands for, where a block is loaded once for each of several.
+    Formula subject;
 
 private:
     static Term fixed(Value value, const Type& type);

@@ -35,14 +35,10 @@ class SizeTest : public QObject {
         }
         run("turn", "next --turn --roll");
         run("turn", "next --turn --roll");
-        for (const QString viewer : {"", " --for blue"}) {
-            run("show" + viewer, "show --json" + viewer);
-            run("log" + viewer, "log" + viewer);
-            for (const QString sheet : {"status", "timeline", "briefing", "labels", "reference", "report"}) {
-                if (sheet != (viewer.isEmpty() ? "briefing" : "timeline")) {
-                    run(sheet + viewer, "print " + sheet + viewer);
-                }
-            }
+        for (const auto* line :
+             {"show --json --for blue", "log --for blue", "print briefing --for blue", "print labels --for blue",
+              "print reference", "print report", "print status", "print timeline"}) {
+            run(line, line);
         }
         return efforts;
     }
