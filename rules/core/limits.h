@@ -12,8 +12,10 @@ constexpr std::size_t bookValues = 150000;
 constexpr std::size_t textBytes = 20000;
 constexpr std::size_t keyDepth = 16;
 constexpr int nesting = 48;
-/// Of terms inside terms, through every definition and derived field. It fits a stack of 1 MB.
-constexpr int formulaDepth = 600;
+/// Of terms inside terms, through every definition and derived field. Both fit the 1 MB stack of a Windows thread.
+constexpr int formulaDepth = 800;
+/// Compiling takes more stack than evaluating, and goes down into each definition that it has not met before.
+constexpr int compilingDepth = 300;
 constexpr int callDepth = 16;
 constexpr std::size_t formulaBytes = 4000;
 constexpr std::size_t formulaTokens = 600;

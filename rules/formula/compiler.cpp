@@ -140,7 +140,7 @@ void Compiler::readThrough(const Formula& body) {
 
 void Compiler::reach(int further) {
     reads_.depth = std::max(reads_.depth, vocabulary_.depth + further);
-    if (reads_.depth > limits::formulaDepth) {
+    if (reads_.depth > limits::formulaDepth || vocabulary_.depth > limits::compilingDepth) {
         throw Refusal(phrase("With the definitions that it rests on, the formula is nested too deeply."));
     }
 }

@@ -43,12 +43,12 @@ private Q_SLOTS:
         row("formula", withValue(QString("1 + ").repeated(1001) + "1"), "too long");
         row("parentheses", withValue(QString(60, '(') + "1" + QString(60, ')')), "nested");
         const auto deep = QString("abs(").repeated(40) + "%1" + QString(40, ')');
-        row("depth through definitions", chained(20, "1", deep.arg("v~")), "nested too deeply");
+        row("depth through definitions", chained(25, "1", deep.arg("v~")), "nested too deeply");
         row("depth through definitions further on",
             numbered("[[definition]]\nid = 'v~'\nvalue = '" + deep.arg("v#") + "'\n", 40), "nested too deeply");
         row("depth through fields",
             "[[field]]\nid = 'f0'\ntype = 'int'\n" +
-                numbered("[[field]]\nid = 'f#'\ntype = 'int'\nvalue = '" + deep.arg("f~") + "'\n", 20),
+                numbered("[[field]]\nid = 'f#'\ntype = 'int'\nvalue = '" + deep.arg("f~") + "'\n", 25),
             "nested too deeply");
         row("chain", numbered("[[definition]]\nid = 'v~'\nvalue = 'v#'\n", 100), "too long a chain");
         row("calling itself", withSteps("{ call = 'trial()' }"), "itself");
