@@ -1,34 +1,25 @@
-// Keeps the forms, the text and the list of problems in step.
 #include "forms/editor/scenario_editor.h"
 
 #include "app/authoring/check.h"
 #include "app/library/library.h"
 #include "forms/common/widgets.h"
+#include "forms/editor/editor_files.h"
 #include "forms/editor/paste_roster_dialog.h"
 #include "forms/editor/template_dialog.h"
+#include "forms/editor/text_pane.h"
 #include "rules/core/spelling.h"
 #include "ui_scenario_editor.h"
 
-#include <QFontDatabase>
-#include <QScrollBar>
-#include <QTextBlock>
-#include <QUuid>
+#include <QCloseEvent>
 
 namespace brevet {
-namespace {
-
-/// toPlainText() would turn no-break spaces into plain ones.
-QString exactTextOf(const QPlainTextEdit* pane) {
-    return pane->document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
-}
-
-} // namespace
 
 ScenarioEditor::ScenarioEditor(QWidget* parent)
-    : QWidget(parent, Qt::Window), ui_(std::make_unique<Ui::ScenarioEditor>()),
-      draftPath_(EditorStartPage::draftsFolder() + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".toml") {
+    : QWidget(parent, Qt::Window), ui_(std::make_unique<Ui::ScenarioEditor>()) {
     constexpr int typingPause = 400;
     ui_->setupUi(this);
+    files_ = std::make_unique<EditorFiles>(ui_->status);
+    text_ = std::make_unique<TextPane>(ui_->files, ui_->text, ui_->line);
     ui_->columns->setSizes({width() * 3 / 5, width() * 2 / 5});
     pause_.setSingleShot(true);
     pause_.setInterval(typingPause);
@@ -40,13 +31,13 @@ ScenarioEditor::ScenarioEditor(QWidget* parent)
     });
     setUpPages();
     setUpText();
-    setUpFileButtons();
-    ui_->start->offer(false, draftPath_);
+    setUpButtons();
+    showStart(false);
 }
 
 ScenarioEditor::~ScenarioEditor() {
     if (pause_.isActive()) {
-        keepDraft();
+        files_->keepDraft();
     }
     // The children signal as they go, by which time this class's members have gone.
     for (const auto* child : findChildren<QObject*>()) {
@@ -74,18 +65,21 @@ void ScenarioEditor::setUpPages() {
     ui_->rulesPage->addButton("addRule", tr("A&dd special rule…"),
                               [this] { addFromTemplate(ui_->rulesPage, specialRuleTemplates); });
     for (auto* page : {ui_->clockPage, ui_->forcesPage, ui_->victoryPage, ui_->rulesPage}) {
-        connect(page, &BlocksPage::pickedBlock, this, &ScenarioEditor::showBlock);
+        connect(page, &BlocksPage::pickedBlock, text_.get(), &TextPane::showBlock);
         connect(page, &BlocksPage::removalAsked, this, [this](const BlockPlace& place) {
             // A place that was read before the text changed may now be another block's.
-            textIsAhead_ ? showEverything() : void(edit([&] { removeBlock(*document_, place); }));
+            if (textIsAhead_) {
+                return showEverything();
+            }
+            edit([&] { removeBlock(files_->document(), place); });
         });
         connect(page, &BlocksPage::answered, this, [this, page](const BlockPlace& place, const Question& question) {
-            const auto set = [&] { setAnswer(*document_, place, question, question.answer); };
+            const auto set = [&] { setAnswer(files_->document(), place, question, question.answer); };
             const auto tag = std::to_string(place.file) + join(extended(place.path, question.key), ".");
-            if (!textIsAhead_ && attempt([&] { document_->change(set, tag); })) {
+            if (!textIsAhead_ && ui_->status->attempt([&] { files_->document().change(set, tag); })) {
                 page->renameItems();
-                showText();
-                showBlock(place);
+                text_->showText();
+                text_->showBlock(place);
                 noteChange();
             }
         });
@@ -99,22 +93,14 @@ void ScenarioEditor::setUpPages() {
 }
 
 void ScenarioEditor::setUpText() {
-    ui_->text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    connect(ui_->files, &QComboBox::currentIndexChanged, this, &ScenarioEditor::showText);
-    connect(ui_->text, &QPlainTextEdit::textChanged, this, [this] {
-        const auto file = static_cast<std::size_t>(ui_->files->currentIndex());
-        document_->change([&] { document_->setText(file, exactTextOf(ui_->text).toStdString()); },
-                          "text " + std::to_string(file));
+    connect(text_.get(), &TextPane::typed, this, [this] {
         textIsAhead_ = true;
         noteChange();
-    });
-    connect(ui_->text, &QPlainTextEdit::cursorPositionChanged, this, [this] {
-        ui_->line->setText(textOf(phrase("Line {line}").with("line", ui_->text->textCursor().blockNumber() + 1)));
     });
     const auto goToProblem = [this](const QListWidgetItem* item) {
         const auto place = item->data(Qt::UserRole).toList();
         if (!place.isEmpty()) {
-            showLine(place.front().toULongLong(), place.back().toInt());
+            text_->showLine(place.front().toULongLong(), place.back().toInt());
             ui_->text->setFocus();
         }
     };
@@ -122,19 +108,75 @@ void ScenarioEditor::setUpText() {
     connect(ui_->problems, &QListWidget::itemClicked, this, goToProblem);
 }
 
-bool ScenarioEditor::attempt(const std::function<void()>& work) {
-    ui_->status->clear();
-    try {
-        work();
-        return true;
-    } catch (const Refusal& refusal) {
-        ui_->status->setText(textOf(refusal.reason));
-        return false;
+void ScenarioEditor::setUpButtons() {
+    connect(ui_->start, &EditorStartPage::chosen, this, &ScenarioEditor::begin);
+    connect(ui_->start, &EditorStartPage::backAsked, this, [this] { ui_->stages->setCurrentWidget(ui_->work); });
+    connect(ui_->another, &QPushButton::clicked, this, [this] { showStart(true); });
+    connect(ui_->save, &QPushButton::clicked, this, [this] { files_->save(); });
+    connect(ui_->saveAs, &QPushButton::clicked, this, [this] { files_->saveAs(); });
+    connect(ui_->pack, &QPushButton::clicked, this, [this] { files_->pack(); });
+    connect(ui_->play, &QPushButton::clicked, this, &ScenarioEditor::play);
+    connect(ui_->undo, &QPushButton::clicked, this, [this] { files_->document().undo(); });
+    connect(ui_->redo, &QPushButton::clicked, this, [this] { files_->document().redo(); });
+    for (auto* button : {ui_->save, ui_->saveAs, ui_->play}) {
+        connect(button, &QPushButton::clicked, this, &ScenarioEditor::noteChange);
+    }
+    for (auto* button : {ui_->undo, ui_->redo}) {
+        connect(button, &QPushButton::clicked, this, &ScenarioEditor::showEverything);
+    }
+}
+
+void ScenarioEditor::showStart(bool canGoBack) {
+    ui_->stages->setCurrentWidget(ui_->start);
+    ui_->start->offer(canGoBack, files_->draftPath());
+}
+
+void ScenarioEditor::open(const QString& path) {
+    begin([&] { return ScenarioDocument::open(path, deskSpeech()); }, {});
+}
+
+void ScenarioEditor::begin(const std::function<ScenarioDocument()>& make, const QString& draft) {
+    if (!files_->begin(make, draft)) {
+        return;
+    }
+    book_ = nullptr;
+    text_->begin(files_->document());
+    const QSignalBlocker quiet(ui_->pages);
+    ui_->pages->setCurrentIndex(0);
+    ui_->stages->setCurrentWidget(ui_->work);
+    showEverything();
+    for (const auto& heading : files_->document().blocks("scenario")) {
+        text_->showBlock(heading);
+    }
+    ui_->pages->setFocus();
+}
+
+void ScenarioEditor::play() {
+    if (!files_->save()) {
+        return;
+    }
+    check();
+    if (loads_) {
+        Q_EMIT playRequested(files_->document().path());
+    } else {
+        ui_->status->warn(tr("It is saved, but cannot be played until its problems are mended."));
+        ui_->problems->setFocus();
+    }
+}
+
+void ScenarioEditor::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_->close());
+    if (event->isAccepted()) {
+        // The window may be shown again, and must not then offer what was discarded.
+        pause_.stop();
+        showStart(false);
+        setWindowModified(false);
+        setWindowTitle(tr("Scenario editor"));
     }
 }
 
 bool ScenarioEditor::edit(const std::function<void()>& edits) {
-    const bool done = attempt([&] { document_->change(edits); });
+    const bool done = ui_->status->attempt([&] { files_->document().change(edits); });
     showEverything();
     return done;
 }
@@ -142,7 +184,7 @@ bool ScenarioEditor::edit(const std::function<void()>& edits) {
 void ScenarioEditor::addSubjectTo(BlocksPage* page, Kind kind, const QString& name) {
     const auto under = page->picked() != nullptr ? page->picked()->id : "";
     std::string id;
-    if (edit([&] { id = addSubject(*document_, kind, name.toStdString(), under); })) {
+    if (edit([&] { id = addSubject(files_->document(), kind, name.toStdString(), under); })) {
         page->pick(id);
     }
 }
@@ -150,14 +192,14 @@ void ScenarioEditor::addSubjectTo(BlocksPage* page, Kind kind, const QString& na
 void ScenarioEditor::addFromTemplate(BlocksPage* page, Templates templates) {
     check();
     if (!book_) {
-        return ui_->status->setText(tr("First choose a rule set that loads."));
+        return ui_->status->warn(tr("First choose a rule set that loads."));
     }
     const auto add = [this, page, heldForTheTemplates = book_](const Addition& addition) {
-        addToScenario(*document_, addition, deskSpeech());
+        addToScenario(files_->document(), addition, deskSpeech());
         showEverything();
         page->pick(addition.id);
     };
-    auto* dialog = new TemplateDialog(templates(*document_, *book_, deskSpeech()), add, this);
+    auto* dialog = new TemplateDialog(templates(files_->document(), *book_, deskSpeech()), add, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }
@@ -165,14 +207,14 @@ void ScenarioEditor::addFromTemplate(BlocksPage* page, Templates templates) {
 void ScenarioEditor::pasteOrderOfBattle() {
     check();
     if (!book_) {
-        return ui_->status->setText(tr("First choose a rule set that loads."));
+        return ui_->status->warn(tr("First choose a rule set that loads."));
     }
     const auto* picked = ui_->forcesPage->picked();
     const auto add = [this](const std::string& toml) {
-        document_->change([&] { document_->addBlocks("command", toml); });
+        files_->document().change([&] { files_->document().addBlocks("command", toml); });
         showEverything();
     };
-    auto* dialog = new PasteRosterDialog(*document_, book_, picked != nullptr ? picked->id : "", add, this);
+    auto* dialog = new PasteRosterDialog(files_->document(), book_, picked != nullptr ? picked->id : "", add, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }
@@ -180,66 +222,36 @@ void ScenarioEditor::pasteOrderOfBattle() {
 void ScenarioEditor::showEverything() {
     noteChange();
     check();
-    showText();
+    text_->showText();
     showPage();
 }
 
 void ScenarioEditor::showPage() {
     textIsAhead_ = false;
     if (auto* page = qobject_cast<BlocksPage*>(ui_->pages->currentWidget())) {
-        page->showDocument(*document_, book_);
+        page->showDocument(files_->document(), book_);
     } else {
-        ui_->forecastPage->showDocument(*document_, loads_ ? book_ : nullptr);
-    }
-}
-
-void ScenarioEditor::showText() {
-    const auto text = qt(document_->files().at(static_cast<std::size_t>(ui_->files->currentIndex())).text);
-    if (text != exactTextOf(ui_->text)) {
-        const QSignalBlocker quiet(ui_->text);
-        const auto scrolled = ui_->text->verticalScrollBar()->value();
-        ui_->text->setPlainText(text);
-        ui_->text->verticalScrollBar()->setValue(scrolled);
-    }
-}
-
-void ScenarioEditor::showLine(std::size_t file, int line) {
-    ui_->files->setCurrentIndex(static_cast<int>(file));
-    QTextEdit::ExtraSelection marked;
-    marked.cursor =
-        QTextCursor(ui_->text->document()->findBlockByNumber(std::clamp(line, 1, ui_->text->blockCount()) - 1));
-    auto tint = palette().highlight().color();
-    tint.setAlphaF(0.25F);
-    marked.format.setBackground(tint);
-    marked.format.setProperty(QTextFormat::FullWidthSelection, true);
-    ui_->text->setTextCursor(marked.cursor);
-    ui_->text->setExtraSelections({marked});
-    ui_->text->centerCursor();
-}
-
-void ScenarioEditor::showBlock(const BlockPlace& place) {
-    if (const auto* block = document_->node(place)) {
-        showLine(place.file, block->line);
+        ui_->forecastPage->showDocument(files_->document(), loads_ ? book_ : nullptr);
     }
 }
 
 void ScenarioEditor::noteChange() {
     // Qt reads [*] in a title as the place for its mark, and a doubled one as itself.
-    const auto name = replaced(document_->heading("name"), "[*]", "[*][*]");
+    const auto name = replaced(files_->document().heading("name"), "[*]", "[*][*]");
     setWindowTitle(textOf(phrase("{name} – Scenario editor").with("name", name + "[*]")));
-    setWindowModified(document_->hasUnsavedWork());
-    ui_->undo->setEnabled(document_->canUndo());
-    ui_->redo->setEnabled(document_->canRedo());
+    setWindowModified(files_->document().hasUnsavedWork());
+    ui_->undo->setEnabled(files_->document().canUndo());
+    ui_->redo->setEnabled(files_->document().canRedo());
     pause_.start();
 }
 
 void ScenarioEditor::check() {
     pause_.stop();
-    keepDraft();
-    const auto& files = document_->files();
+    files_->keepDraft();
+    const auto& files = files_->document().files();
     const auto checked = checkFiles(files);
     loads_ = checked.book != nullptr;
-    const auto rules = document_->heading("rules");
+    const auto rules = files_->document().heading("rules");
     if (loads_) {
         book_ = checked.book;
     } else if (!rules.empty() && (!book_ || book_->rules.id != rules)) {

@@ -13,14 +13,16 @@ class ScenarioEditor;
 namespace brevet {
 
 class BlocksPage;
+class EditorFiles;
 class ScenarioDocument;
+class TextPane;
 struct Book;
-struct BlockPlace;
 class Speech;
 struct RuleTemplate;
 enum class Kind;
 
 /// The window in which an umpire writes a scenario: forms on the left, the text that they edit on the right.
+/// It keeps the two, and the list of problems, in step.
 class ScenarioEditor : public QWidget {
     Q_OBJECT
 
@@ -43,10 +45,9 @@ private:
 
     void setUpPages();
     void setUpText();
-    void setUpFileButtons();
+    void setUpButtons();
 
-    /// Runs it, and shows a refusal in the status line.
-    bool attempt(const std::function<void()>& work);
+    void showStart(bool canGoBack);
     void begin(const std::function<ScenarioDocument()>& make, const QString& draft);
     /// Makes an edit from outside the forms, and shows it everywhere.
     bool edit(const std::function<void()>& edits);
@@ -56,28 +57,18 @@ private:
 
     void showEverything();
     void showPage();
-    void showText();
-    void showLine(std::size_t file, int line);
-    void showBlock(const BlockPlace& place);
     void noteChange();
     void check();
-
-    bool save();
-    void saveAs();
-    void pack();
     void play();
-    /// Asks about unsaved work. False if the user would rather stay.
-    bool mayLeave();
-    void keepDraft();
 
     std::unique_ptr<Ui::ScenarioEditor> ui_;
-    std::unique_ptr<ScenarioDocument> document_;
+    std::unique_ptr<EditorFiles> files_;
+    std::unique_ptr<TextPane> text_;
     /// The scenario as it last loaded or else its rule set, so that forms know their fields despite a problem.
     std::shared_ptr<const Book> book_;
     bool loads_ = false;
     /// The forms have yet to catch up with what was typed in the text.
     bool textIsAhead_ = false;
-    QString draftPath_;
     QTimer pause_;
 };
 
