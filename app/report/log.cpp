@@ -32,10 +32,11 @@ QString workingText(const std::vector<Line>& lines, const Speech& speech, const 
     for (const auto& line : lines) {
         const auto label = speech.text(line.label);
         const auto value = speech.text(valueShown(line));
-        const auto row =
-            line.kind == Line::Kind::Heading
-                ? label + (value.isEmpty() ? "" : ": " + value)
-                : QString((isPartOfTotal(line) ? "    " : "  ") + label).leftJustified(labelWidth) + ' ' + value;
+        const QString inset = isPartOfTotal(line) ? "    " : "  ";
+        const QString heading = value.isEmpty() ? label : QString(label + ": " + value);
+        const auto row = line.kind == Line::Kind::Heading
+                             ? heading
+                             : QString(QString(inset + label).leftJustified(labelWidth) + ' ' + value);
         const auto mark = speech.text(basisMark(line.basis));
         text += indent + QString('.' + row).trimmed().mid(1) + (mark.isEmpty() ? "" : "  [" + mark + ']') + '\n';
     }

@@ -4,6 +4,7 @@
 #include "rules/play/binding.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace brevet {
 namespace {
@@ -112,21 +113,18 @@ bool Knowledge::knowsOf(SubjectRef subject) const {
 
 const Draft& Knowledge::asListed() const {
     if (!listed_) {
-        beforeStart_.setup.scale = fact(Fact::Scale).text();
+        listedState_.setup.scale = fact(Fact::Scale).text();
         for (const auto& each : book().options) {
-            beforeStart_.setup.options[each.id] = sees(each) ? draft_.option(each.id) : each.fallback;
+            listedState_.setup.options[each.id] = sees(each) ? draft_.option(each.id) : each.fallback;
         }
-        Draft listed(book(), beforeStart_);
+        Draft listed(book(), listedState_);
         for (const auto& listing : book().listings) {
             listed.create(listing.id, listing.kind, listing.fields);
         }
-        listed_ = std::move(listed);
+        listed.changes().applyTo(listedState_);
+        listed_.emplace(book(), listedState_);
     }
     return *listed_;
-}
-
-Kind Knowledge::kindOf(SubjectRef subject) const {
-    return knowsOf(subject) ? draft_.kindOf(subject) : static_cast<Kind>(kindIds.size());
 }
 
 const Value& Knowledge::stored(SubjectRef subject, std::size_t fieldSlot) const {
@@ -138,8 +136,7 @@ const Value& Knowledge::stored(SubjectRef subject, std::size_t fieldSlot) const 
         if (fieldSlot == slot::name) {
             throw Withheld();
         }
-        // One's own army is told from the enemy's by these two, and is none the less certain for that.
-        inDoubt_ = inDoubt_ || (fieldSlot != slot::side && fieldSlot != slot::parent);
+        inDoubt_ = true;
         return asListed().stored(subject, fieldSlot);
     }
     const auto& value = draft_.stored(subject, fieldSlot);
@@ -149,11 +146,47 @@ const Value& Knowledge::stored(SubjectRef subject, std::size_t fieldSlot) const 
     return thinned_.try_emplace({subject, fieldSlot}, withoutUnseen(value)).first->second;
 }
 
+std::vector<SubjectRef> Knowledge::everyOne(Kinds kinds) const {
+    auto found = draft_.everyOne(kinds);
+    std::erase_if(found, [&](SubjectRef subject) { return !knowsOf(subject); });
+    inDoubt_ = inDoubt_ || !std::ranges::all_of(found, [&](SubjectRef subject) { return sees(subject); });
+    return found;
+}
+
+std::vector<SubjectRef> Knowledge::referrers(SubjectRef target, std::size_t fieldSlot, Kinds kinds) const {
+    const auto& field = book().fields[fieldSlot];
+    if (field.secret || !field.start.reads.options.empty()) {
+        return Situation::referrers(target, fieldSlot, kinds);
+    }
+    auto found = draft_.referrers(target, fieldSlot, kinds);
+    std::erase_if(found, [&](SubjectRef subject) { return !sees(subject) || !sees(target); });
+    for (const auto subject : asListed().renewed().referrers(target, fieldSlot, kinds)) {
+        if (!sees(subject) && knowsOf(subject)) {
+            found.push_back(subject);
+            inDoubt_ = true;
+        }
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
+Value Knowledge::total(SubjectRef side, const Field& field) const {
+    const bool wasInDoubt = inDoubt_;
+    if (!totals_.contains({side, field.slot})) {
+        inDoubt_ = false;
+        auto value = Situation::total(side, field);
+        totals_[{side, field.slot}] = {std::move(value), inDoubt_};
+    }
+    const auto& [value, isInDoubt] = totals_.at({side, field.slot});
+    inDoubt_ = wasInDoubt || isInDoubt;
+    return value;
+}
+
 Value Knowledge::option(const std::string& id) const {
     if (!sees(*findById(book().options, id))) {
         throw Withheld();
     }
-    return draft_.option(id);
+    return withoutUnseen(draft_.option(id));
 }
 
 bool Knowledge::isDue(const std::string& procedure) const {

@@ -43,8 +43,12 @@ public:
 
 private:
     [[nodiscard]] std::size_t subjectCount() const override { return draft_.subjectCount(); }
-    [[nodiscard]] Kind kindOf(SubjectRef subject) const override;
+    [[nodiscard]] Kind kindOf(SubjectRef subject) const override { return draft_.kindOf(subject); }
     [[nodiscard]] const Value& stored(SubjectRef subject, std::size_t fieldSlot) const override;
+    [[nodiscard]] std::vector<SubjectRef> everyOne(Kinds kinds) const override;
+    [[nodiscard]] std::vector<SubjectRef> referrers(SubjectRef target, std::size_t fieldSlot,
+                                                    Kinds kinds) const override;
+    [[nodiscard]] Value total(SubjectRef side, const Field& field) const override;
     [[nodiscard]] Value fact(Fact which) const override { return draft_.fact(which); }
     [[nodiscard]] Value option(const std::string& id) const override;
     [[nodiscard]] bool isDue(const std::string& procedure) const override;
@@ -60,7 +64,9 @@ private:
     mutable std::vector<std::optional<bool>> seen_;
     /// The fields from which unseen subjects have been taken out.
     mutable std::map<std::pair<SubjectRef, std::size_t>, Value> thinned_;
-    mutable State beforeStart_;
+    /// Each with whether it is in doubt.
+    mutable std::map<std::pair<SubjectRef, std::size_t>, std::pair<Value, bool>> totals_;
+    mutable State listedState_;
     mutable std::optional<Draft> listed_;
     mutable bool inDoubt_ = false;
 };

@@ -95,6 +95,40 @@ private Q_SLOTS:
         VERIFY_CONTAINS(game.text("log --for union"), "5th USCT charges 4th Texas");
     }
 
+    void countsUnseenTroopsAsTheScenarioListsThem() {
+        // 8 regiments at 2 points, 7 gun sections at 1 and Branch at 4. A regiment more makes 29.
+        const CliGame game("newbern");
+        game("add unit name=Militia side=confederate hidden=yes");
+        VERIFY_CONTAINS(game.text("show --for confederate"), "0 of 29 critical points lost (retreats at 17)\n");
+        VERIFY_CONTAINS(game.text("show --for union"),
+                        "0 of 27 critical points lost (retreats at 16) (as far as is known)");
+        game("do reveal militia");
+        VERIFY_CONTAINS(game.text("show --for union"), "0 of 29 critical points lost");
+    }
+
+    void warnsOnlyItsOwnSideOfABrokenOrder() {
+        const CliGame game("brices-cross-roads");
+        playLines(game, "next --skip; do reveal lyon-4; do order lyon-4 charge; do form lyon-4 skirmish");
+        VERIFY_CONTAINS(game.text("log --for confederate"), "does not let it change formation");
+        VERIFY_LACKS(game.text("log --for union"), "does not let it");
+        VERIFY_CONTAINS(game.text("log --for union"), "changes formation");
+    }
+
+    void tellsTheKeeperWhatFollowsFromItsSecrets() {
+        const CliGame game(quoted(BREVET_SOURCE_DIR "/tests/fixtures/books/ruses.toml") + " night=yes");
+        playLines(game, "next; set guard plan=storm; do sprint unit=guard; do shoot unit=guard target=blue-foot / 2");
+        const auto own = allThatItSees(game, "red") + game.text("print briefing --for red");
+        const auto others = allThatItSees(game, "blue") + game.text("print briefing --for blue");
+        for (const auto* secret : {"Visibility 6", "The owls call", "Last turn", "Guard makes 3", "The plan of Guard",
+                                   "Signal", "The watchword is passed", "An orderly rides", "1 for Storm"}) {
+            VERIFY_CONTAINS(own, secret);
+            VERIFY_LACKS(others, secret);
+        }
+        VERIFY_CONTAINS(others, "Guard sprints.");
+        VERIFY_CONTAINS(others, "Guard hits 2 of Blue Foot.");
+        VERIFY_CONTAINS(others, "Red has 90 men in 3 units, of 6 in all (as far as is known)");
+    }
+
     void showsASideItsOwnSecrets() {
         const CliGame game("new-market-heights expanded=yes");
         const auto own = allThatItSees(game, "confederate");

@@ -32,9 +32,10 @@ public:
     /// Skips to the first phase of the turn at this time.
     void skipTo(const QString& time) const;
 
-private:
     [[nodiscard]] Printed run(const QString& line) const;
+    [[nodiscard]] Game& game() const { return *game_; }
 
+private:
     CliGame file_;
     std::unique_ptr<Game> game_;
 };

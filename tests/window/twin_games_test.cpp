@@ -1,0 +1,351 @@
+#include "app/report/json.h"
+#include "app/report/printout.h"
+#include "forms/game/players_window.h"
+#include "tests/support/app/played_game.h"
+#include "tests/support/app/random_player.h"
+
+#include <QJsonDocument>
+#include <QLabel>
+
+#include <boost/random/uniform_int_distribution.hpp>
+
+namespace brevet::tests {
+namespace {
+
+/// What is secret in a scenario, as its source and the rule set's text have it. Nothing here is asked of Brevet.
+struct Secrets {
+    QString scenario;
+    std::string keeper;
+    /// For each twin, its options and its first lines.
+    std::array<QString, 2> options;
+    std::array<QString, 2> openings;
+    /// The keeper's units that stay out of sight throughout, and others who must not come into play.
+    QStringList unseen;
+    QStringList offstage;
+    /// What the keeper may do unobserved. UNIT is an unseen unit and ANY any of its units, N is from 1 to 4, NAME is a
+    /// new name, and COUNTER is a dummy or the counter of an unseen unit.
+    QStringList doings;
+    /// The procedures by which a secret comes out.
+    QStringList reveals;
+};
+
+/// `strength` is the field that counts a unit's men.
+QStringList usualDoings(const QString& strength) {
+    return QStringList{"set UNIT STRENGTH=N",
+                       "set UNIT STRENGTH=N; undo",
+                       "set UNIT STRENGTH=N; undo; redo",
+                       "set UNIT presence=absent",
+                       "set UNIT name=NAME",
+                       "split UNIT name=NAME",
+                       "add unit name=NAME side=KEEPER hidden=yes",
+                       "add unit name=NAME side=KEEPER presence=waiting",
+                       "add leader name=NAME side=KEEPER hidden=yes",
+                       "note NAME",
+                       "correct ENTRY STRENGTH=N",
+                       "correct ENTRY STRENGTH=N; undo"}
+        .replaceInStrings("STRENGTH", strength);
+}
+
+std::map<QString, Secrets> secretsOfScenarios() {
+    // An order to disengage is left out: the unit is seen to carry it out.
+    const auto hiddenMovement =
+        usualDoings("figures") + QStringList{"do order ANY charge",        "do order ANY hold",
+                                             "set ANY order=move",         "do move UNIT road",
+                                             "do form UNIT column",        "set COUNTER stands_for=none",
+                                             "set COUNTER stands_for=UNIT"};
+    const QString toNoon = QString("; next --skip --turn").repeated(11);
+    return {
+        {"new-market-heights",
+         {.scenario = "new-market-heights",
+          .keeper = "confederate",
+          .openings = {"set hamptons-legion figures=9; roll-all / 1 6",
+                       "set hamptons-legion figures=8; roll-all / 6 1"},
+          .unseen = {"hamptons-legion", "7th-south-carolina-cavalry", "24th-virginia-cavalry"},
+          .offstage = {"gary", "gary-brigade", "powhatan", "salem", "hardaway-battalion"},
+          .doings = usualDoings("figures") + QStringList{"do move UNIT", "do form gary-brigade skirmish",
+                                                         "do attach gary UNIT", "set COUNTER stands_for=UNIT"},
+          .reveals = {"spot-picket"}}},
+        {"brices-cross-roads",
+         {.scenario = "brices-cross-roads",
+          .keeper = "confederate",
+          .options = {"bell_flank=no", "bell_flank=yes flank_gun=parrott"},
+          .openings = {"set bell-4 figures=9; do reveal lyon-4; do reveal lyon-1; do reveal waring-brigade",
+                       "set bell-4 figures=8; do reveal lyon-4; do reveal lyon-1; do reveal waring-brigade"},
+          .unseen = {"bell-4", "lyon-2", "lyon-3"},
+          .offstage = {"bell-6", "bell-7", "bell-8", "bell-brigade", "lyon-brigade"},
+          .doings = hiddenMovement + QStringList{"do flank-plan flank=yes gun=howitzer", "do flank-plan flank=no",
+                                                 "set lyon-2 presence=removed"},
+          .reveals = {"spot"}}},
+        {"brices-cross-roads, flank march",
+         {.scenario = "brices-cross-roads",
+          .keeper = "confederate",
+          .options = {"bell_flank=no", "bell_flank=yes flank_gun=parrott"},
+          .openings = {"set bell-4 figures=9; do reveal lyon-brigade" + toNoon,
+                       "set bell-4 figures=8; do reveal lyon-brigade" + toNoon},
+          .unseen = {"bell-4"},
+          .offstage = {"bell-6", "bell-7", "bell-8", "bell-brigade"},
+          .doings = {"do flank-arrival", "do order ANY charge", "set UNIT figures=N"},
+          .reveals = {"spot"}}},
+        {"newbern",
+         {.scenario = "newbern",
+          .keeper = "confederate",
+          .openings = {"set clarks-militia figures=9; do reveal foster-brigade; do reveal 7th-north-carolina",
+                       "set clarks-militia figures=8; do reveal foster-brigade; do reveal 7th-north-carolina"},
+          .unseen = {"clarks-militia", "33rd-north-carolina", "2nd-north-carolina-cavalry"},
+          .offstage = {"branch-brigade"},
+          .doings =
+              hiddenMovement + QStringList{"do reserve-entry subject=UNIT", "set clarks-militia presence=removed"},
+          .reveals = {"spot"}}},
+        {"manassas",
+         {.scenario = "manassas",
+          .keeper = "confederate",
+          .openings = {"set early-brigade hidden=yes; set early hidden=yes; set 7th-virginia stands=5",
+                       "set early-brigade hidden=yes; set early hidden=yes; set 7th-virginia stands=4"},
+          .unseen = {"7th-virginia", "7th-louisiana"},
+          .offstage = {"early", "early-brigade"},
+          .doings = usualDoings("stands") + QStringList{"set UNIT in_cover=yes"}}},
+        {"ruses",
+         {.scenario = quoted(BREVET_SOURCE_DIR "/tests/fixtures/books/ruses.toml"),
+          .keeper = "red",
+          .options = {"night=no hour=09:30", "night=yes hour=10:00"},
+          .openings = {"set rangers figures=9", "set rangers figures=8; set guard plan=storm"},
+          .unseen = {"rangers", "reserve"},
+          .offstage = {"scout"},
+          .doings = usualDoings("figures") + QStringList{"set ANY plan=storm", "set ANY plan=feint", "do signal",
+                                                         "set rangers presence=removed", "set guard partner=UNIT",
+                                                         "set scout attached=guard", "set COUNTER stands_for=UNIT"}}}};
+}
+
+/// Two games in which the same things happen on the table, on the same dice, and other things in secret.
+class Twins {
+public:
+    Twins(Secrets secrets, unsigned seed) : secrets_(std::move(secrets)), generator_(seed) {
+        for (std::size_t twin = 0; twin < games_.size(); ++twin) {
+            const auto start = QString("%1 %2 --seed %3").arg(secrets_.scenario, secrets_.options.at(twin)).arg(seed);
+            games_.at(twin) = std::make_unique<PlayedGame>(start);
+            for (const auto& line : secrets_.openings.at(twin).split("; ")) {
+                (*games_.at(twin))(line);
+            }
+        }
+        player_.emplace(game(0).book(), seed);
+    }
+
+    [[nodiscard]] Game& game(std::size_t twin) const { return games_.at(twin)->game(); }
+
+    /// Returns what was done, or nothing if it was refused.
+    QString actInSecret() {
+        const auto twin = pick(2);
+        auto lines = filledIn(oneOf(secrets_.doings), game(twin));
+        for (const auto& line : lines.split("; ")) {
+            if (games_.at(twin)->run(line).status != 0) {
+                return {};
+            }
+        }
+        return lines;
+    }
+
+    QString actOnTheTable() {
+        player_->state = game(0).state();
+        const auto action = player_->anyAction();
+        if (!isOnTheTable(action)) {
+            return {};
+        }
+        std::vector<Die> thrown;
+        std::array<Faces, 2> faces;
+        for (std::size_t twin = 0; twin < games_.size(); ++twin) {
+            const auto answer = perform(*game(twin).book(), game(twin).state(), action,
+                                        {.recorded = thrown, .stream = DiceStream{generator_()}});
+            const auto* entry = std::get_if<Entry>(&answer);
+            if (entry == nullptr || entry->changes.clockAfter.ended) {
+                return {};
+            }
+            thrown = entry->dice;
+            std::ranges::transform(thrown, std::back_inserter(faces.at(twin)), &Die::face);
+        }
+        game(1).act(action, faces[1]);
+        const auto summary = game(0).act(action, faces[0]).entry.summaryFor(Viewer::umpire());
+        if (action.is<act::Do>() && pick(8) == 0) {
+            game(0).undo();
+            game(1).undo();
+        }
+        return qt(render(summary)) + '\n';
+    }
+
+    /// Every output for this viewer, a line each.
+    [[nodiscard]] QStringList outputs(std::size_t twin, const Viewer& viewer) const {
+        const auto& played = *games_.at(twin);
+        QString text = QJsonDocument(stateJson(observationOf(twin, viewer), {})).toJson();
+        for (const QString verb : {"show", "due", "log", "log --full", "log --turn 1"}) {
+            for (const QString form : {"", " --json"}) {
+                text += viewer.isSide() ? played.text(verb + form + " --for " + qt(viewer.sideId())) : QString();
+            }
+        }
+        text += logCsv(logOf(game(twin), viewer), true, {});
+        for (const auto& printout : allPrintouts()) {
+            try {
+                const auto document = documentOf(game(twin), {.printout = printout.id, .viewer = viewer, .full = true});
+                text += paper::asPlainText(document) + paper::asHtml(document);
+            } catch (const Refusal& refusal) {
+                text += refusal.what();
+            }
+        }
+        return text.split('\n');
+    }
+
+    [[nodiscard]] Observation observationOf(std::size_t twin, const Viewer& viewer) const {
+        return observe(*game(twin).book(), game(twin).state(), viewer);
+    }
+
+    [[nodiscard]] std::vector<Viewer> outsiders() const {
+        std::vector viewers{Viewer::onlookers()};
+        for (const auto& subject : game(0).state().subjects) {
+            if (subject.kind == Kind::Side && subject.id != secrets_.keeper) {
+                viewers.push_back(Viewer::side(subject.id));
+            }
+        }
+        return viewers;
+    }
+
+private:
+    std::size_t pick(std::size_t count) {
+        return boost::random::uniform_int_distribution<std::size_t>(0, count - 1)(generator_);
+    }
+    QString oneOf(const QStringList& items) {
+        return items.isEmpty() ? "none" : items[static_cast<qsizetype>(pick(static_cast<std::size_t>(items.size())))];
+    }
+
+    /// Subjects added in secret are in one twin only, and all have such a name.
+    [[nodiscard]] bool isOnTheTable(const Action& action) const {
+        const auto* deed = action.as<act::Do>();
+        if (deed == nullptr) {
+            return true;
+        }
+        return !secrets_.reveals.contains(qt(deed->procedure)) &&
+               std::ranges::none_of(deed->inputs, [&](const auto& input) {
+                   return std::ranges::any_of(qt(input.second).split(','), [&](const QString& id) {
+                       return secrets_.unseen.contains(id) || secrets_.offstage.contains(id) || id.startsWith("ruse-");
+                   });
+               });
+    }
+
+    QString filledIn(QString lines, const Game& in) {
+        const auto& state = in.state();
+        QStringList units;
+        QStringList counters;
+        for (const auto& subject : state.subjects) {
+            const auto& side = subject.fields[slot::side];
+            const auto& standsFor = subject.fields[slot::standsFor];
+            if (!side.isSubject() || state[side.subject()].id != secrets_.keeper) {
+                continue;
+            }
+            if (subject.kind == Kind::Unit) {
+                units << qt(subject.id);
+            } else if (subject.kind == Kind::Marker &&
+                       (standsFor.isNone() || secrets_.unseen.contains(qt(state[standsFor.subject()].id)))) {
+                counters << qt(subject.id);
+            }
+        }
+        return lines.replace("UNIT", oneOf(secrets_.unseen))
+            .replace("ANY", oneOf(units))
+            .replace("COUNTER", oneOf(counters))
+            .replace("KEEPER", qt(secrets_.keeper))
+            .replace("ENTRY", QString::number(firstSecretEdit(in)))
+            .replace("NAME", QString("ruse-%1").arg(++names_))
+            .replace("N", QString::number(1 + pick(4)));
+    }
+
+    [[nodiscard]] int firstSecretEdit(const Game& in) const {
+        for (int number = 1; number <= in.history().count(); ++number) {
+            const auto action = in.history().isActionInForce(number) ? in.record(number).entry.action : Action();
+            if (const auto* edit = action.as<act::Set>(); edit != nullptr && qt(edit->subject) == secrets_.unseen[0]) {
+                return number;
+            }
+        }
+        return 0;
+    }
+
+    Secrets secrets_;
+    boost::random::mt19937 generator_;
+    std::array<std::unique_ptr<PlayedGame>, 2> games_;
+    std::optional<RandomPlayer> player_;
+    int names_ = 0;
+};
+
+QStringList shownBy(PlayersWindow& window) {
+    window.refresh();
+    QStringList texts;
+    for (const auto* label : window.findChildren<QLabel*>()) {
+        texts << label->text();
+    }
+    return texts;
+}
+
+} // namespace
+
+/// Twin games differ only in one side's secrets, so all that the others are shown must be the same to the last letter.
+class TwinGamesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void listsTheSecretsOfEveryScenario() {
+        QVERIFY(!bundledScenarios().isEmpty());
+        for (const auto& id : bundledScenarios()) {
+            QVERIFY2(secretsOfScenarios().contains(id), qPrintable(id));
+        }
+    }
+
+    void othersCannotTellThemApart_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<int>("seed");
+        const int seeds = std::max(1, qEnvironmentVariableIntValue("BREVET_TWIN_SEEDS"));
+        for (const auto& [name, secrets] : secretsOfScenarios()) {
+            // The small book is cheap to play.
+            for (int seed = 1; seed <= seeds * (name == "ruses" ? 4 : 1); ++seed) {
+                QTest::addRow("%s %d", qPrintable(name), seed) << name << seed;
+            }
+        }
+    }
+
+    void othersCannotTellThemApart() {
+        QFETCH(QString, name);
+        QFETCH(int, seed);
+        const auto secrets = secretsOfScenarios().at(name);
+        Twins twins(secrets, static_cast<unsigned>(seed));
+        PlayersWindow first(twins.game(0), nullptr);
+        PlayersWindow second(twins.game(1), nullptr);
+        const auto outsiders = twins.outsiders();
+        constexpr int deeds = 48;
+        for (int done = 0, tries = 0; done < deeds; ++tries) {
+            QVERIFY2(tries < 20 * deeds, "the games have come to a stand");
+            const auto deed = done % 3 == 2 ? twins.actInSecret() : twins.actOnTheTable();
+            if (deed.isEmpty()) {
+                continue;
+            }
+            ++done;
+            const auto logOnFailure = qScopeGuard([&] {
+                if (QTest::currentTestFailed()) {
+                    qInfo() << "after" << deed;
+                }
+            });
+            QCOMPARE(shownBy(first), shownBy(second));
+            const auto& viewer = outsiders[static_cast<std::size_t>(done) % outsiders.size()];
+            if (twins.observationOf(0, viewer) != twins.observationOf(1, viewer)) {
+                QCOMPARE(twins.outputs(0, viewer), twins.outputs(1, viewer));
+                QFAIL("the observations differ, though their words do not");
+            }
+        }
+        for (const auto& viewer : outsiders) {
+            QCOMPARE(twins.outputs(0, viewer), twins.outputs(1, viewer));
+            QVERIFY(logOf(twins.game(0), viewer) == logOf(twins.game(1), viewer));
+            QVERIFY2(logOf(twins.game(0), viewer).size() > 8, "a blank log keeps every secret");
+        }
+        const auto keeper = Viewer::side(secrets.keeper);
+        QVERIFY(logOf(twins.game(0), keeper) != logOf(twins.game(1), keeper));
+    }
+};
+
+BREVET_TEST(TwinGamesTest)
+
+} // namespace brevet::tests
+
+#include "twin_games_test.moc"
