@@ -1,4 +1,4 @@
-#include "app/text/speech.h"
+#include "forms/common/desk_speech.h"
 #include "forms/game/game_page.h"
 #include "forms/shell/main_window.h"
 

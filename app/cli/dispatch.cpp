@@ -3,7 +3,6 @@
 #include "app/game/recovery.h"
 #include "app/library/library.h"
 #include "app/table/verbs.h"
-#include "app/text/languages.h"
 #include "app/text/speech.h"
 #include "rules/core/spelling.h"
 #include "rules/play/subjects.h"
@@ -42,11 +41,10 @@ const Verb& verbNamed(const std::string& name) {
 void chooseSpeech(Call& call) {
     const bool centimetres = call.speech.usesCentimetres() || call.command.has(flags::centimetres);
     if (call.command.has(flags::language)) {
-        useLanguage(qt(call.command.flag(flags::language)));
+
         call.speech = Speech(qt(call.command.flag(flags::language)));
     }
     call.speech = call.speech.withCentimetres(centimetres);
-    setCentimetres(centimetres);
 }
 
 Reply answer(Call& call) {
@@ -131,7 +129,7 @@ bool mayDraw(const std::vector<std::string>& words) {
 int runCommand(const std::vector<std::string>& words, Streams streams, Call* playing) {
     // In `play` every line is answered, so that a script never waits for one.
     const bool answersAll = playing != nullptr && playing->wantsJson();
-    Call call = playing != nullptr ? *playing : Call{.streams = streams, .speech = deskSpeech()};
+    Call call = playing != nullptr ? *playing : Call{.streams = streams, .speech = Speech(QString())};
     const auto refuse = [&](const Refusal& refusal, int status) {
         auto text = call.speech.text(refusal.reason);
         if (answersAll) {

@@ -1,5 +1,4 @@
 #include "app/cli/verb.h"
-#include "app/text/languages.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -22,6 +21,5 @@ int main(int argc, char* argv[]) {
     int ownCount = 1;
     const auto application = needsFonts ? std::make_unique<QGuiApplication>(ownCount, argv)
                                         : std::make_unique<QCoreApplication>(ownCount, argv);
-    brevet::useLanguage({});
     return brevet::runCommand(words, {std::cin, std::cout, std::cerr});
 }

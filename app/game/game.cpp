@@ -4,7 +4,6 @@
 #include "app/store/encode.h"
 #include "app/store/game_file.h"
 #include "app/text/encoding.h"
-#include "app/text/speech.h"
 #include "rules/core/limits.h"
 #include "rules/play/transition.h"
 
@@ -127,9 +126,7 @@ BookPtr Game::bookAt(int revision) const {
         for (auto& file : texts) {
             file.text = decodeText(file.text);
         }
-        auto book = loadBook(std::move(texts));
-        learnBookTexts(book->texts);
-        books_[revision] = std::move(book);
+        books_[revision] = loadBook(std::move(texts));
     }
     return books_.at(revision);
 }

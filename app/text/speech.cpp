@@ -5,8 +5,6 @@
 #include <QDir>
 #include <QTranslator>
 
-#include <mutex>
-
 namespace brevet {
 namespace {
 
@@ -85,38 +83,6 @@ QString Speech::text(const Message& message) const {
         return translated.isEmpty() ? english : translated.toStdString();
     };
     return qt(render(withNamesFrom(*books_, message), wording));
-}
-
-namespace {
-std::mutex deskMutex;
-Speech desk;
-} // namespace
-
-Speech deskSpeech() {
-    const std::lock_guard lock(deskMutex);
-    return desk;
-}
-void setDeskSpeech(const Speech& speech) {
-    const std::lock_guard lock(deskMutex);
-    desk = speech;
-}
-QString textOf(const Message& message) {
-    return deskSpeech().text(message);
-}
-QString bookText(const std::string& english) {
-    return deskSpeech().bookText(english);
-}
-QString speechLanguage() {
-    return deskSpeech().language();
-}
-void setCentimetres(bool on) {
-    setDeskSpeech(deskSpeech().withCentimetres(on));
-}
-bool usesCentimetres() {
-    return deskSpeech().usesCentimetres();
-}
-void learnBookTexts(const BookTexts& texts) {
-    setDeskSpeech(deskSpeech().withBook(texts));
 }
 
 } // namespace brevet

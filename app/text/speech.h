@@ -47,15 +47,6 @@ private:
     std::shared_ptr<const Catalogue> books_;
 };
 
-Speech deskSpeech();
-void setDeskSpeech(const Speech& speech);
-QString textOf(const Message& message);
-QString bookText(const std::string& english);
-QString speechLanguage();
-void setCentimetres(bool on);
-bool usesCentimetres();
-void learnBookTexts(const BookTexts& texts);
-
 inline QString qt(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }

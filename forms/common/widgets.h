@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/text/speech.h"
+#include "forms/common/desk_speech.h"
 
 class QLabel;
 class QWidget;

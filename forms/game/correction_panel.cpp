@@ -144,11 +144,7 @@ void CorrectionPanel::apply(bool overrule) {
 }
 
 void CorrectionPanel::keyPressEvent(QKeyEvent* event) {
-    if (!isEnter(event)) {
-        return QWidget::keyPressEvent(event);
-    }
-    auto* focused = qobject_cast<QPushButton*>(focusWidget());
-    (focused != nullptr ? focused : ui_->apply)->click();
+    clickOnEnter(event, *this, ui_->apply);
 }
 
 } // namespace brevet

@@ -1,7 +1,7 @@
 #include "forms/game/dice_panel.h"
 
 #include "app/game/outlook.h"
-#include "app/text/speech.h"
+#include "forms/common/desk_speech.h"
 #include "forms/common/look.h"
 #include "rules/play/plain_dice.h"
 #include "ui_dice_panel.h"
@@ -55,11 +55,12 @@ void DicePanel::showEvent(QShowEvent* event) {
 
 void DicePanel::showTally() {
     ui_->tally->clear();
-    const auto figure = [](double value) { return QLocale(speechLanguage()).toString(value, 'f', 2); };
+    const auto figure = [](double value) { return deskSpeech().locale().toString(value, 'f', 2); };
     try {
         for (const auto& row : tally_.rows(*game_)) {
             const auto side = std::ranges::find(game_->state().subjects, row.side, &Subject::id);
             const double off = row.average() - row.expected();
+            const auto luck = off > 0 ? tr("High") : tr("Low");
             const auto range = figure(std::max(1.0, row.expected() - row.margin())) + " – " +
                                figure(std::min<double>(row.sides, row.expected() + row.margin()));
             ui_->tally->addTopLevelItem(new QTreeWidgetItem(
@@ -68,10 +69,7 @@ void DicePanel::showTally() {
                            subjectAt(static_cast<std::size_t>(side - game_->state().subjects.begin()))))
                      : tr("Umpire"),
                  textOf(phrase("d{sides}").with("sides", row.sides)), QString::number(row.count), figure(row.average()),
-                 range,
-                 std::abs(off) <= row.margin() ? tr("Ordinary")
-                 : off > 0                     ? tr("High")
-                                               : tr("Low")}));
+                 range, std::abs(off) <= row.margin() ? tr("Ordinary") : luck}));
         }
     } catch (const Refusal& refusal) {
         ui_->tallyNote->setText("⚠ " + textOf(refusal.reason));

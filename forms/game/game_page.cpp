@@ -18,6 +18,7 @@ namespace brevet {
 
 GamePage::GamePage(std::unique_ptr<Game> game, QWidget* parent)
     : QWidget(parent), game_(std::move(game)), clerk_(*game_), ui_(std::make_unique<Ui::GamePage>()) {
+    learnBookTexts(game_->book()->texts);
     ui_->setupUi(this);
     emphasise(ui_->clock, 1.5);
     ui_->clock->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

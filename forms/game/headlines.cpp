@@ -1,6 +1,6 @@
 #include "forms/game/headlines.h"
 
-#include "app/text/speech.h"
+#include "forms/common/desk_speech.h"
 
 namespace brevet {
 

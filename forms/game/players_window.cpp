@@ -1,7 +1,7 @@
 #include "forms/game/players_window.h"
 
 #include "app/table/chronicle.h"
-#include "app/text/speech.h"
+#include "forms/common/desk_speech.h"
 #include "forms/game/headlines.h"
 #include "ui_players_window.h"
 

@@ -3,7 +3,7 @@
 #include "app/game/outlook.h"
 #include "app/table/quick_line.h"
 #include "app/table/verbs.h"
-#include "app/text/speech.h"
+#include "forms/common/desk_speech.h"
 #include "forms/common/enter_key.h"
 #include "forms/common/look.h"
 #include "ui_quick_entry.h"

@@ -56,7 +56,11 @@ void SubjectForm::addField(const Draft& draft, SubjectRef subject, const Field& 
     const auto label = bookText(field.label);
     auto* editor = new ValueEditor(field.type, field.id, label, this);
     const auto original = typedText(draft, draft.stored(subject, field.slot), field.type);
-    addsUnit_ ? editor->showDefault(original, qt(original)) : editor->setText(original);
+    if (addsUnit_) {
+        editor->showDefault(original, qt(original));
+    } else {
+        editor->setText(original);
+    }
     editor->widget()->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     ui_->fields->addRow(plainLabel(editor->isTick() ? QString() : label), editor->widget());
     if (focusProxy() == nullptr) {
@@ -75,11 +79,7 @@ void SubjectForm::submit(Action::Deed deed) {
 }
 
 void SubjectForm::keyPressEvent(QKeyEvent* event) {
-    if (!isEnter(event)) {
-        return QWidget::keyPressEvent(event);
-    }
-    auto* focused = qobject_cast<QPushButton*>(focusWidget());
-    (focused != nullptr ? focused : ui_->apply)->click();
+    clickOnEnter(event, *this, ui_->apply);
 }
 
 } // namespace brevet

@@ -1,5 +1,6 @@
 #include "forms/paper/print_dialog.h"
 
+#include "forms/common/desk_speech.h"
 #include "forms/paper/print_settings.h"
 #include "rules/play/status.h"
 #include "ui_print_dialog.h"

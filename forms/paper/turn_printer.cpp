@@ -1,6 +1,6 @@
 #include "forms/paper/turn_printer.h"
 
-#include "app/text/speech.h"
+#include "forms/common/desk_speech.h"
 #include "forms/paper/print_settings.h"
 
 #include <QPrinter>

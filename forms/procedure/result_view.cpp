@@ -1,6 +1,6 @@
 #include "forms/procedure/result_view.h"
 
-#include "app/text/speech.h"
+#include "forms/common/desk_speech.h"
 #include "forms/common/look.h"
 #include "ui_result_view.h"
 

@@ -1,7 +1,7 @@
 #include "forms/procedure/working_view.h"
 
 #include "app/report/log.h"
-#include "app/text/speech.h"
+#include "forms/common/desk_speech.h"
 
 #include <QPaintEvent>
 #include <QPainter>

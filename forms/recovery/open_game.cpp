@@ -2,7 +2,7 @@
 
 #include "app/game/recovery.h"
 #include "app/store/database.h"
-#include "app/text/speech.h"
+#include "forms/common/desk_speech.h"
 
 #include <QFileDialog>
 #include <QFileInfo>
@@ -31,7 +31,7 @@ bool askAfterFailedOpening(const Message& fault, const Message& offer, const Mes
 }
 
 Message offerOfBackup(const QString& backup, const QString& copy) {
-    const auto when = QLocale(speechLanguage()).toString(QFileInfo(backup).lastModified(), QLocale::ShortFormat);
+    const auto when = deskSpeech().locale().toString(QFileInfo(backup).lastModified(), QLocale::ShortFormat);
     return phrase(
                "There is a sound backup from {time} ({game}). You can play on from a copy of it, {file}. Whatever was played after the backup must be entered again. Your own file stays as it is.")
         .with("time", literal(when))

@@ -4,7 +4,7 @@
 #include "app/muster/game_roster.h"
 #include "app/muster/write_roster.h"
 #include "app/rosters/roster_files.h"
-#include "app/text/speech.h"
+#include "forms/common/desk_speech.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

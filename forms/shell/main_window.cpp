@@ -1,8 +1,8 @@
 #include "forms/shell/main_window.h"
 
 #include "app/library/library.h"
-#include "app/text/languages.h"
 #include "forms/calculator/calculator_page.h"
+#include "forms/common/desk_speech.h"
 #include "forms/common/look.h"
 #include "forms/common/notice.h"
 #include "forms/common/preferences.h"
@@ -26,8 +26,8 @@ namespace brevet {
 
 void applyPreferences() {
     const auto language = preferences::language.get();
-    useLanguage(availableLanguages().contains(language) ? language : QString());
-    setCentimetres(preferences::centimetres.get());
+    useLanguage(Speech::languages().contains(language) ? language : QString());
+    deskSpeech() = deskSpeech().withCentimetres(preferences::centimetres.get());
     applyLook(preferences::darkTheme.get() ? Theme::Dark : Theme::Light,
               std::clamp(preferences::textPercent.get(), 80, 200));
 }

@@ -1,8 +1,7 @@
 #include "forms/shell/menus.h"
 
-#include "app/text/languages.h"
-#include "app/text/speech.h"
 #include "forms/calculator/calculator_page.h"
+#include "forms/common/desk_speech.h"
 #include "forms/common/notice.h"
 #include "forms/common/preferences.h"
 #include "forms/game/game_page.h"
@@ -136,7 +135,7 @@ void Menus::addViewMenu() {
     }
     auto* languages = menu->addMenu(tr("Language"));
     auto* group = new QActionGroup(this);
-    for (const auto& code : QStringList{QString()} + availableLanguages()) {
+    for (const auto& code : QStringList{QString()} + Speech::languages()) {
         const auto ownName = code == u"en" ? "English" : QLocale(code).nativeLanguageName();
         const auto name = code.isEmpty() ? tr("As the system") : ownName;
         auto* command = group->addAction(addCommand(languages, name, {}, [this, code] {

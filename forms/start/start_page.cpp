@@ -87,7 +87,7 @@ void StartPage::reload() {
         const QFileInfo file(path);
         if (file.exists()) {
             addListItem(ui_->recent, file.completeBaseName(),
-                        QLocale(speechLanguage()).toString(file.lastModified(), "d MMM yyyy, HH:mm"), path);
+                        deskSpeech().locale().toString(file.lastModified(), "d MMM yyyy, HH:mm"), path);
         }
     }
     ui_->recent->setCurrentRow(0);
@@ -183,11 +183,10 @@ void StartPage::start() {
 }
 
 void StartPage::keyPressEvent(QKeyEvent* event) {
-    if (!isEnter(event) || focusWidget() == ui_->recent) {
+    if (focusWidget() == ui_->recent) {
         return QWidget::keyPressEvent(event);
     }
-    auto* focused = qobject_cast<QPushButton*>(focusWidget());
-    (focused != nullptr ? focused : ui_->start)->click();
+    clickOnEnter(event, *this, ui_->start);
 }
 
 } // namespace brevet

@@ -1,6 +1,5 @@
 #include "app/library/library.h"
 #include "app/text/catalogue.h"
-#include "app/text/languages.h"
 #include "app/text/speech.h"
 #include "tests/support/app/cli.h"
 
@@ -21,15 +20,14 @@ class TranslationTest : public QObject {
     }
 
 private Q_SLOTS:
-    void cleanup() { useLanguage("en"); }
 
-    void hasGermanAndFrench() { QCOMPARE(availableLanguages(), (QStringList{"en", "de", "fr"})); }
+    void hasGermanAndFrench() { QCOMPARE(Speech::languages(), (QStringList{"en", "de", "fr"})); }
 
     void everyBundledBookIsTranslated_data() {
         QTest::addColumn<QString>("path");
         QTest::addColumn<QString>("code");
         for (const auto& entry : shelf()) {
-            for (const auto& code : availableLanguages().mid(1)) {
+            for (const auto& code : Speech::languages().mid(1)) {
                 QTest::newRow(qPrintable(qt(entry.title.id) + ' ' + code)) << entry.path << code;
             }
         }
@@ -64,10 +62,16 @@ private Q_SLOTS:
 
     void countsZeroAsEachLanguageDoes() {
         const auto none = bookPhrase("{n|one|many}").with("n", Number(0));
-        useLanguage("fr");
-        QCOMPARE(textOf(none), "one");
-        useLanguage("de");
-        QCOMPARE(textOf(none), "many");
+        QCOMPARE(Speech("fr").text(none), "one");
+        QCOMPARE(Speech("de").text(none), "many");
+    }
+
+    void speaksTwoLanguagesAtOnce() {
+        const auto german = Speech("de").withCentimetres(true);
+        const Speech english;
+        QCOMPARE(german.text(inches(Number(2))), "5,1 cm");
+        QCOMPARE(english.text(inches(Number::fraction(9, 2))), "4.5\"");
+        QVERIFY(german.text(phrase("Hidden")) != english.text(phrase("Hidden")));
     }
 
     void refusesALanguageThatItLacks() { VERIFY_CONTAINS(cliRefusal("list --lang tlh"), "en, de, fr"); }

@@ -60,7 +60,7 @@ private Q_SLOTS:
         playTurns(*game, 1);
         QTRY_COMPARE(warned.count(), 1);
         enter(*game, "note play goes on");
-        VERIFY_CONTAINS(textOf(game->trouble()), "backup of turn 2 failed");
+        VERIFY_CONTAINS(Speech().text(game->trouble()), "backup of turn 2 failed");
         QFile::remove(Backups::folderOf(skirmish.path));
         playTurns(*game, 1);
         QTRY_COMPARE(warned.count(), 2);

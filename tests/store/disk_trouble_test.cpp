@@ -24,7 +24,7 @@ class DiskTroubleTest : public QObject {
         VERIFY_CONTAINS(refusalOf([&] { enter(game, "note " + QString(9000, 'x')); }), cause);
         QCOMPARE(game.history().count(), count);
         game.refresh();
-        VERIFY_CONTAINS(textOf(game.trouble()), cause);
+        VERIFY_CONTAINS(Speech().text(game.trouble()), cause);
         QCOMPARE(warned.count(), 1);
         if (beforeSaving) {
             beforeSaving();
@@ -33,7 +33,7 @@ class DiskTroubleTest : public QObject {
         game.saveAs(elsewhere.filePath("saved.brevet"));
         enter(game, "note after");
         game.finishBackups();
-        QCOMPARE(textOf(game.trouble()), "");
+        QCOMPARE(Speech().text(game.trouble()), "");
         QCOMPARE(warned.count(), 2);
         QCOMPARE(notesIn(Game(elsewhere.filePath("saved.brevet"))), notes + QStringList("after"));
     }
@@ -138,7 +138,7 @@ private Q_SLOTS:
         const auto bytes = readFile(skirmish.path);
         QVERIFY(QFile::remove(skirmish.path));
         game->refresh();
-        VERIFY_CONTAINS(textOf(game->trouble()), "moved or deleted");
+        VERIFY_CONTAINS(Speech().text(game->trouble()), "moved or deleted");
         writeFile(skirmish.path, bytes);
         game->refresh();
         QVERIFY(game->trouble().empty());

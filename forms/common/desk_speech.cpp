@@ -1,23 +1,20 @@
-#include "app/text/languages.h"
-
-#include "app/text/speech.h"
+#include "forms/common/desk_speech.h"
 
 #include <QCoreApplication>
-#include <QDir>
 #include <QLibraryInfo>
-#include <QLocale>
 #include <QTranslator>
 
 namespace brevet {
 
-QStringList availableLanguages() {
-    return Speech::languages();
+Speech& deskSpeech() {
+    static Speech speech;
+    return speech;
 }
 
 void useLanguage(const QString& code) {
-    const auto speech = Speech(code).withCentimetres(usesCentimetres());
+    const Speech speech(code);
     const auto& chosen = speech.language();
-    if (chosen == speechLanguage()) {
+    if (chosen == deskSpeech().language()) {
         return;
     }
     auto* application = QCoreApplication::instance();
@@ -30,7 +27,7 @@ void useLanguage(const QString& code) {
             QCoreApplication::installTranslator(translator);
         }
     }
-    setDeskSpeech(speech);
+    deskSpeech() = speech.withCentimetres(deskSpeech().usesCentimetres());
 }
 
 } // namespace brevet
