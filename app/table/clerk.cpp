@@ -2,6 +2,7 @@
 
 #include "app/table/action_words.h"
 #include "app/table/form_entries.h"
+#include "app/table/form_model.h"
 #include "app/table/quick_line.h"
 #include "app/table/verbs.h"
 #include "rules/core/spelling.h"
@@ -32,11 +33,6 @@ Correction correctionOf(const Game& game, Command& command) {
                           entriesNamed(command, flags::keep), entriesNamed(command, flags::drop)};
     applyAdjustments(command, correction.mended);
     return correction;
-}
-
-bool stopsShort(Draft draft, const act::Do& deed) {
-    const auto faults = bindInputs(draft, draft.book().procedure(deed.procedure), deed.inputs).faults;
-    return !faults.empty() && !deed.inputs.contains(faults.front().input);
 }
 
 } // namespace
@@ -74,9 +70,9 @@ Response Clerk::hear(std::string_view line, bool overrule, int entryOnShow) {
         command.flags.emplace(flags::preview.name, "");
         return obey(command);
     }
-    const auto* deed = action->as<act::Do>();
     const bool isUnfinished =
-        deed != nullptr && command.dice().empty() && (command.words.size() == 1 || stopsShort(game_.draft(), *deed));
+        action->is<act::Do>() && command.dice().empty() &&
+        (command.words.size() == 1 || FormModel(Scene(game_.book(), game_.state()), *action).isUnfinished);
     return isUnfinished || command.has(flags::odds) ? Response{.next = *action} : take({*action, command.dice()});
 }
 
