@@ -3134,6 +3134,86 @@
         <source>† A house value, not a published one. ✓ The umpire’s own.</source>
         <translation>† Ein Hauswert, kein veröffentlichter. ✓ Eigener Wert des Spielleiters.</translation>
     </message>
+    <message>
+        <source>A face is missing in “{text}”. Write _ for a die that is to be rolled.</source>
+        <translation>In „{text}“ fehlt eine Augenzahl. Schreiben Sie _ für einen Würfel, den Brevet werfen soll.</translation>
+    </message>
+    <message>
+        <source>As the dice fall</source>
+        <translation>Wie die Würfel fallen</translation>
+    </message>
+    <message>
+        <source>As worked out</source>
+        <translation>Wie berechnet</translation>
+    </message>
+    <message>
+        <source>Label numbers or parts of names</source>
+        <translation>Etikettnummern oder Teile von Namen</translation>
+    </message>
+    <message>
+        <source>One-off modifier</source>
+        <translation>Einmaliger Modifikator</translation>
+    </message>
+    <message>
+        <source>The command was carried out, but its answer could not be written.</source>
+        <translation>Der Befehl wurde ausgeführt, aber seine Antwort konnte nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>The game’s file needs a name, such as sunday.brevet.</source>
+        <translation>Die Spieldatei braucht einen Namen, etwa sonntag.brevet.</translation>
+    </message>
+    <message>
+        <source>This Brevet was built without Windows-1252. Save the file as UTF-8.</source>
+        <translation>Dieses Brevet wurde ohne Windows-1252 gebaut. Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>Too many formulas rest on too many definitions.</source>
+        <translation>Zu viele Formeln beruhen auf zu vielen Definitionen.</translation>
+    </message>
+    <message>
+        <source>What it is for</source>
+        <translation>Wofür</translation>
+    </message>
+    <message>
+        <source>What the modifier is added to</source>
+        <translation>Wozu der Modifikator addiert wird</translation>
+    </message>
+    <message>
+        <source>What the modifier is for</source>
+        <translation>Wofür der Modifikator ist</translation>
+    </message>
+    <message>
+        <source>With the definitions that it rests on, the formula is nested too deeply.</source>
+        <translation>Mit den Definitionen, auf denen sie beruht, ist die Formel zu tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>You have no permission to read {file}.</source>
+        <translation>Sie dürfen {file} nicht lesen.</translation>
+    </message>
+    <message>
+        <source>its copy of the rules is incomplete or altered</source>
+        <translation>ihre Kopie der Regeln ist unvollständig oder verändert</translation>
+    </message>
+    <message>
+        <source>{command} is not on the side of {side}.</source>
+        <translation>{command} gehört nicht zur Seite {side}.</translation>
+    </message>
+    <message>
+        <source>{file} is a game, not a text.</source>
+        <translation>{file} ist ein Spiel, kein Text.</translation>
+    </message>
+    <message>
+        <source>{standing} (as far as is known)</source>
+        <translation>{standing} (soweit bekannt)</translation>
+    </message>
+    <message>
+        <source>{what} has no roll or total that a modifier could be added to.</source>
+        <translation>{what} hat keinen Wurf und keine Summe, zu der ein Modifikator addiert werden könnte.</translation>
+    </message>
+    <message>
+        <source>{what} is due for {names}. Say for which.</source>
+        <translation>{what} ist fällig für {names}. Geben Sie an, für wen.</translation>
+    </message>
 </context>
 <context>
     <name>PickUpDialog</name>
@@ -3608,37 +3688,6 @@
     </message>
 </context>
 <context>
-    <name>brevet::Adjustments</name>
-    <message>
-        <source>One-off modifier</source>
-        <translation>Einmaliger Modifikator</translation>
-    </message>
-    <message>
-        <source>What the modifier is for</source>
-        <translation>Wofür der Modifikator ist</translation>
-    </message>
-    <message>
-        <source>What it is for</source>
-        <translation>Wofür</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>What the modifier is added to</source>
-        <translation>Wozu der Modifikator addiert wird</translation>
-    </message>
-    <message>
-        <source>As the dice fall</source>
-        <translation>Wie die Würfel fallen</translation>
-    </message>
-    <message>
-        <source>As worked out</source>
-        <translation>Wie berechnet</translation>
-    </message>
-</context>
-<context>
     <name>brevet::CalculatorPage</name>
     <message>
         <source>Describe the units, then press Enter. Dice left blank are rolled.</source>
@@ -3821,6 +3870,25 @@
     </message>
 </context>
 <context>
+    <name>brevet::EditorFiles</name>
+    <message>
+        <source>Scenarios (*.toml)</source>
+        <translation>Szenarien (*.toml)</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Pass on as one file</source>
+        <translation>Als eine Datei weitergeben</translation>
+    </message>
+    <message>
+        <source>Scenario editor</source>
+        <translation>Szenario-Editor</translation>
+    </message>
+</context>
+<context>
     <name>brevet::EditorStartPage</name>
     <message>
         <source>Open a scenario</source>
@@ -3909,13 +3977,6 @@
     </message>
 </context>
 <context>
-    <name>brevet::InputRows</name>
-    <message>
-        <source>Label numbers or parts of names</source>
-        <translation>Etikettnummern oder Teile von Namen</translation>
-    </message>
-</context>
-<context>
     <name>brevet::MainWindow</name>
     <message>
         <source>Open a game</source>
@@ -3936,6 +3997,17 @@
     <message>
         <source>Take up the changes (Ctrl+Enter)</source>
         <translation>Änderungen übernehmen (Strg+Eingabe)</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::Menus</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Keys and manual</source>
+        <translation>Tasten und Handbuch</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -4088,14 +4160,6 @@
     <message>
         <source>As the system</source>
         <translation>Wie das System</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>Keys and manual</source>
-        <translation>Tasten und Handbuch</translation>
     </message>
 </context>
 <context>
@@ -4272,10 +4336,6 @@
         <source>Name</source>
         <translation>Name</translation>
     </message>
-    <message>
-        <source>Presence</source>
-        <translation>Anwesenheit</translation>
-    </message>
 </context>
 <context>
     <name>brevet::RosterPreview</name>
@@ -4349,18 +4409,6 @@
     <message>
         <source>No problems.</source>
         <translation>Keine Probleme.</translation>
-    </message>
-    <message>
-        <source>Scenarios (*.toml)</source>
-        <translation>Szenarien (*.toml)</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>Speichern unter</translation>
-    </message>
-    <message>
-        <source>Pass on as one file</source>
-        <translation>Als eine Datei weitergeben</translation>
     </message>
     <message>
         <source>It is saved, but cannot be played until its problems are mended.</source>

@@ -3134,6 +3134,86 @@
         <source>† A house value, not a published one. ✓ The umpire’s own.</source>
         <translation>† Valeur maison, non publiée. ✓ Valeur de l’arbitre.</translation>
     </message>
+    <message>
+        <source>A face is missing in “{text}”. Write _ for a die that is to be rolled.</source>
+        <translation>Il manque une face dans «&#xa0;{text}&#xa0;». Écrivez _ pour un dé que Brevet doit lancer.</translation>
+    </message>
+    <message>
+        <source>As the dice fall</source>
+        <translation>Selon les dés</translation>
+    </message>
+    <message>
+        <source>As worked out</source>
+        <translation>Tel que calculé</translation>
+    </message>
+    <message>
+        <source>Label numbers or parts of names</source>
+        <translation>Numéros d’étiquette ou parties de noms</translation>
+    </message>
+    <message>
+        <source>One-off modifier</source>
+        <translation>Modificateur ponctuel</translation>
+    </message>
+    <message>
+        <source>The command was carried out, but its answer could not be written.</source>
+        <translation>La commande a été exécutée, mais sa réponse n’a pas pu être écrite.</translation>
+    </message>
+    <message>
+        <source>The game’s file needs a name, such as sunday.brevet.</source>
+        <translation>Le fichier de la partie doit avoir un nom, par exemple dimanche.brevet.</translation>
+    </message>
+    <message>
+        <source>This Brevet was built without Windows-1252. Save the file as UTF-8.</source>
+        <translation>Ce Brevet a été compilé sans Windows-1252. Enregistrez le fichier en UTF-8.</translation>
+    </message>
+    <message>
+        <source>Too many formulas rest on too many definitions.</source>
+        <translation>Trop de formules reposent sur trop de définitions.</translation>
+    </message>
+    <message>
+        <source>What it is for</source>
+        <translation>Motif</translation>
+    </message>
+    <message>
+        <source>What the modifier is added to</source>
+        <translation>Ce à quoi s’ajoute le modificateur</translation>
+    </message>
+    <message>
+        <source>What the modifier is for</source>
+        <translation>Motif du modificateur</translation>
+    </message>
+    <message>
+        <source>With the definitions that it rests on, the formula is nested too deeply.</source>
+        <translation>Avec les définitions sur lesquelles elle repose, la formule est trop imbriquée.</translation>
+    </message>
+    <message>
+        <source>You have no permission to read {file}.</source>
+        <translation>Vous n’avez pas le droit de lire {file}.</translation>
+    </message>
+    <message>
+        <source>its copy of the rules is incomplete or altered</source>
+        <translation>sa copie des règles est incomplète ou modifiée</translation>
+    </message>
+    <message>
+        <source>{command} is not on the side of {side}.</source>
+        <translation>{command} n’est pas dans le camp {side}.</translation>
+    </message>
+    <message>
+        <source>{file} is a game, not a text.</source>
+        <translation>{file} est une partie, pas un texte.</translation>
+    </message>
+    <message>
+        <source>{standing} (as far as is known)</source>
+        <translation>{standing} (pour ce que l’on en sait)</translation>
+    </message>
+    <message>
+        <source>{what} has no roll or total that a modifier could be added to.</source>
+        <translation>{what} n’a ni jet ni total auquel ajouter un modificateur.</translation>
+    </message>
+    <message>
+        <source>{what} is due for {names}. Say for which.</source>
+        <translation>{what} est à résoudre pour {names}. Précisez pour qui.</translation>
+    </message>
 </context>
 <context>
     <name>PickUpDialog</name>
@@ -3608,37 +3688,6 @@
     </message>
 </context>
 <context>
-    <name>brevet::Adjustments</name>
-    <message>
-        <source>One-off modifier</source>
-        <translation>Modificateur ponctuel</translation>
-    </message>
-    <message>
-        <source>What the modifier is for</source>
-        <translation>Motif du modificateur</translation>
-    </message>
-    <message>
-        <source>What it is for</source>
-        <translation>Motif</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>What the modifier is added to</source>
-        <translation>Ce à quoi s’ajoute le modificateur</translation>
-    </message>
-    <message>
-        <source>As the dice fall</source>
-        <translation>Selon les dés</translation>
-    </message>
-    <message>
-        <source>As worked out</source>
-        <translation>Tel que calculé</translation>
-    </message>
-</context>
-<context>
     <name>brevet::CalculatorPage</name>
     <message>
         <source>Describe the units, then press Enter. Dice left blank are rolled.</source>
@@ -3821,6 +3870,25 @@
     </message>
 </context>
 <context>
+    <name>brevet::EditorFiles</name>
+    <message>
+        <source>Scenarios (*.toml)</source>
+        <translation>Scénarios (*.toml)</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>Pass on as one file</source>
+        <translation>Transmettre en un fichier</translation>
+    </message>
+    <message>
+        <source>Scenario editor</source>
+        <translation>Éditeur de scénarios</translation>
+    </message>
+</context>
+<context>
     <name>brevet::EditorStartPage</name>
     <message>
         <source>Open a scenario</source>
@@ -3909,13 +3977,6 @@
     </message>
 </context>
 <context>
-    <name>brevet::InputRows</name>
-    <message>
-        <source>Label numbers or parts of names</source>
-        <translation>Numéros d’étiquette ou parties de noms</translation>
-    </message>
-</context>
-<context>
     <name>brevet::MainWindow</name>
     <message>
         <source>Open a game</source>
@@ -3936,6 +3997,17 @@
     <message>
         <source>Take up the changes (Ctrl+Enter)</source>
         <translation>Adopter les modifications (Ctrl+Entrée)</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::Menus</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Ai&amp;de</translation>
+    </message>
+    <message>
+        <source>Keys and manual</source>
+        <translation>Touches et manuel</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -4088,14 +4160,6 @@
     <message>
         <source>As the system</source>
         <translation>Comme le système</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Ai&amp;de</translation>
-    </message>
-    <message>
-        <source>Keys and manual</source>
-        <translation>Touches et manuel</translation>
     </message>
 </context>
 <context>
@@ -4272,10 +4336,6 @@
         <source>Name</source>
         <translation>Nom</translation>
     </message>
-    <message>
-        <source>Presence</source>
-        <translation>Présence</translation>
-    </message>
 </context>
 <context>
     <name>brevet::RosterPreview</name>
@@ -4349,18 +4409,6 @@
     <message>
         <source>No problems.</source>
         <translation>Aucun problème.</translation>
-    </message>
-    <message>
-        <source>Scenarios (*.toml)</source>
-        <translation>Scénarios (*.toml)</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>Enregistrer sous</translation>
-    </message>
-    <message>
-        <source>Pass on as one file</source>
-        <translation>Transmettre en un fichier</translation>
     </message>
     <message>
         <source>It is saved, but cannot be played until its problems are mended.</source>
