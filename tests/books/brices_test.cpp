@@ -1,4 +1,4 @@
-#include "tests/support/app/played_game.h"
+#include "tests/support/app/cli.h"
 
 namespace brevet::tests {
 
@@ -20,14 +20,14 @@ class BricesTest : public QObject {
         return units.join(", ").replace("breech-loading-carbine", "BLC").replace("rifle-musket", "RM");
     }
 
-    static QString everythingFor(const PlayedGame& game, const QString& side) {
+    static QString everythingFor(const CliGame& game, const QString& side) {
         const auto flags = " --json --for " + side;
         return game.text("show" + flags) + game.text("due" + flags) + game.text("log --full" + flags);
     }
 
 private Q_SLOTS:
     void listsThePrintedUnits() {
-        const auto all = PlayedGame("brices-cross-roads").roster();
+        const auto all = CliGame("brices-cross-roads", Opened::Once).roster();
         QCOMPARE(unitsOf(all, "waring"), "15 elite repeating-carbine, 15 average BLC, 15 average BLC, 20 green BLC, "
                                          "20 elite repeating-carbine, 2 average mountain-howitzer");
         QCOMPARE(unitsOf(all, "winslow"), "15 elite BLC, 15 average BLC, 15 average BLC, 15 average poor-carbine, "
@@ -46,7 +46,7 @@ private Q_SLOTS:
     }
 
     void haltedConfederatesMayStillMove() {
-        const PlayedGame game("brices-cross-roads");
+        const CliGame game("brices-cross-roads", Opened::Once);
         for (const auto* unit : {"lyon-1", "lyon-2", "lyon-3", "lyon-4", "rucker-1", "rucker-2", "rucker-3", "bell-1",
                                  "bell-2", "bell-3", "bell-4", "lyon", "rucker"}) {
             game(QString("set %1 presence=removed").arg(unit));
@@ -57,7 +57,7 @@ private Q_SLOTS:
     }
 
     void listsThePrintedOfficers() {
-        const auto all = PlayedGame("brices-cross-roads").roster();
+        const auto all = CliGame("brices-cross-roads", Opened::Once).roster();
         for (const auto* id : {"waring", "winslow", "wilkin", "hoge", "bouton", "lyon", "rucker", "johnson", "bell"}) {
             VERIFY_HAS(all[id], "benefit=1 worth=2 guns_only=no");
         }
@@ -71,7 +71,7 @@ private Q_SLOTS:
     }
 
     void keepsThePrintedTotalsAndThresholdsInView() {
-        const PlayedGame game("brices-cross-roads");
+        const CliGame game("brices-cross-roads", Opened::Once);
         for (const auto& [side, figures] : {std::pair{"union", 395}, {"confederate", 255}}) {
             int total = 0;
             for (const QJsonValue subject : game("show").value("subjects").toArray()) {
@@ -86,7 +86,7 @@ private Q_SLOTS:
     }
 
     void theConfederatesMayNotAttackAtHalfTheirPoints() {
-        const PlayedGame game("brices-cross-roads");
+        const CliGame game("brices-cross-roads", Opened::Once);
         // Rucker 8, Johnson 6, Buford 3, Lyon 2, two regiments and a section.
         for (const QString id : {"rucker-brigade", "johnson-brigade", "buford", "lyon", "lyon-2", "lyon-3"}) {
             game("set " + id + " presence=removed");
@@ -98,7 +98,7 @@ private Q_SLOTS:
     }
 
     void aForcedMarchArrivesOnARisingRollAndStraggles() {
-        const PlayedGame game("brices-cross-roads force_march=yes");
+        const CliGame game("brices-cross-roads force_march=yes", Opened::Once);
         game.skipTo("10:45");
         QVERIFY(game.due("infantry-arrival").isEmpty());
         game.skipTo("11:00");
@@ -132,7 +132,7 @@ private Q_SLOTS:
     }
 
     void anOrdinaryMarchArrivesFromOneAndDrinkTellsEachHour() {
-        const PlayedGame game("brices-cross-roads");
+        const CliGame game("brices-cross-roads", Opened::Once);
         game.skipTo("11:45");
         QVERIFY(game.due("inebriation").isEmpty());
         game.skipTo("12:00");
@@ -159,7 +159,7 @@ private Q_SLOTS:
     }
 
     void brigadesRideInAndDismount() {
-        const PlayedGame game("brices-cross-roads");
+        const CliGame game("brices-cross-roads", Opened::Once);
         game("next");
         VERIFY_HAS(game("do brigade-entry subject=rucker-brigade --dice 3"), "outcome=arrives");
         VERIFY_HAS(game("do brigade-entry subject=johnson-brigade --dice 4"), "outcome=delayed");
@@ -175,8 +175,8 @@ private Q_SLOTS:
     }
 
     void bellArrivesWholeOrSendsARegimentRoundInSecret() {
-        const PlayedGame whole("brices-cross-roads");
-        const PlayedGame flank("brices-cross-roads bell_flank=yes flank_gun=parrott");
+        const CliGame whole("brices-cross-roads", Opened::Once);
+        const CliGame flank("brices-cross-roads bell_flank=yes flank_gun=parrott", Opened::Once);
         for (const auto* game : {&whole, &flank}) {
             game->skipTo("11:30");
             VERIFY_HAS(game->fields("bell-1"), "presence=waiting");
@@ -206,7 +206,7 @@ private Q_SLOTS:
     }
 
     void hidesEachArmyAmongTwelveDummies() {
-        const PlayedGame game("brices-cross-roads");
+        const CliGame game("brices-cross-roads", Opened::Once);
         game("next");
         game("do brigade-entry subject=rucker-brigade --dice 1");
         QMap<QString, int> dummies;
@@ -241,7 +241,7 @@ private Q_SLOTS:
     }
 
     void everyConfederateUnitChecksWhenForrestIsShot() {
-        const PlayedGame game("brices-cross-roads");
+        const CliGame game("brices-cross-roads", Opened::Once);
         game("do officer-casualty lyon --dice 6");
         QVERIFY(game.due("morale").isEmpty());
         game("do officer-casualty forrest --dice 6");
@@ -283,7 +283,7 @@ private Q_SLOTS:
     void givesEachGradeOfVictory() {
         QFETCH(const QStringList, events);
         QFETCH(const QString, verdict);
-        const PlayedGame game("brices-cross-roads");
+        const CliGame game("brices-cross-roads", Opened::Once);
         for (const auto& event : events) {
             game(event);
         }

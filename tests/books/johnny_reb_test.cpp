@@ -1,5 +1,5 @@
 #include "app/library/library.h"
-#include "tests/support/app/played_game.h"
+#include "tests/support/app/cli.h"
 
 namespace brevet::tests {
 
@@ -11,8 +11,8 @@ class JohnnyRebTest : public QObject {
     static QJsonValue values(const QString& line) { return calc(line).value("values"); }
 
     /// Two small armies, in the first fire phase of the first turn.
-    [[nodiscard]] std::unique_ptr<PlayedGame> pickUpGame() const {
-        auto game = std::make_unique<PlayedGame>(quoted(scenario_.path()));
+    [[nodiscard]] std::unique_ptr<CliGame> pickUpGame() const {
+        auto game = std::make_unique<CliGame>(quoted(scenario_.path()), Opened::Once);
         for (int phase = 0; phase < 3; ++phase) {
             (*game)("next");
         }

@@ -1,4 +1,4 @@
-#include "tests/support/app/played_game.h"
+#include "tests/support/app/cli.h"
 
 namespace brevet::tests {
 
@@ -18,7 +18,7 @@ class ManassasTest : public QObject {
     }
 
 private Q_SLOTS:
-    void marksItsVerdictAsAHouseValue() { VERIFY_HAS(PlayedGame("manassas")("end"), "house=yes"); }
+    void marksItsVerdictAsAHouseValue() { VERIFY_HAS(CliGame("manassas", Opened::Once)("end"), "house=yes"); }
 
     void fieldsBothArmies() {
         const CliGame game("manassas");

@@ -1,4 +1,4 @@
-#include "tests/support/app/played_game.h"
+#include "tests/support/app/cli.h"
 
 namespace brevet::tests {
 
@@ -10,7 +10,7 @@ class NewbernTest : public QObject {
 
 private Q_SLOTS:
     void fogLimitsSightForThreeTurns() {
-        const PlayedGame game("newbern");
+        const CliGame game("newbern", Opened::Once);
         for (const auto& [time, wanted] : {std::pair{"07:30", "turn=1 visibility=9"},
                                            {"08:00", "turn=3 visibility=9"},
                                            {"08:15", "turn=4 visibility=null"}}) {
@@ -58,13 +58,13 @@ private Q_SLOTS:
             VERIFY_HAS(values(QString(line).arg("formation=skirmish")), wanted);
             VERIFY_HAS(values(QString(line).arg("cover=redan")), wanted);
         }
-        const PlayedGame game("newbern");
+        const CliGame game("newbern", Opened::Once);
         VERIFY_CONTAINS(game.text("set 26th-north-carolina cover=redan"), "needs 5 of them");
         VERIFY_CONTAINS(game.text("set brem cover=redan"), "needs 3 of them");
     }
 
     void bringsEveryoneOnInTime() {
-        const PlayedGame game("newbern");
+        const CliGame game("newbern", Opened::Once);
         VERIFY_HAS(game.fields("23rd-massachusetts"), "presence=on-table");
         VERIFY_HAS(game.fields("21st-massachusetts"), "presence=waiting figures=35");
         game("next");
@@ -85,7 +85,7 @@ private Q_SLOTS:
 
     void givesHalfAsManyDummiesAsRealCounters() {
         QMap<QString, int> counters;
-        for (const QJsonValue subject : PlayedGame("newbern")("show").value("subjects").toArray()) {
+        for (const QJsonValue subject : CliGame("newbern", Opened::Once)("show").value("subjects").toArray()) {
             if (subject["kind"] == "marker") {
                 ++counters[subject["side"].toString() + (subject["fields"]["stands_for"].isNull() ? " dummy" : "")];
             }
@@ -96,7 +96,7 @@ private Q_SLOTS:
     }
 
     void haltsOnlyTheUnionAtFortyPerCent() {
-        const PlayedGame game("newbern");
+        const CliGame game("newbern", Opened::Once);
         // 13 regiments, 4 sections and officers worth 10, against 8, 7 and 4.
         VERIFY_CONTAINS(game.text("show"), "Union: 0 of 40 critical points lost (halts at 16, retreats at 24)");
         VERIFY_CONTAINS(game.text("show"), "Confederate: 0 of 27 critical points lost (retreats at 16)");
@@ -128,7 +128,7 @@ private Q_SLOTS:
     void givesEachResult() {
         QFETCH(const QStringList, lost);
         QFETCH(const QString, verdict);
-        const PlayedGame game("newbern");
+        const CliGame game("newbern", Opened::Once);
         game("next");
         for (const auto& id : lost) {
             game("set " + id + " presence=removed");
@@ -140,7 +140,7 @@ private Q_SLOTS:
     void eitherSideMayGiveUp() {
         for (const auto& [side, verdict] :
              {std::pair{"union", "confederate-victory"}, {"confederate", "union-major"}}) {
-            const PlayedGame game("newbern");
+            const CliGame game("newbern", Opened::Once);
             game(QString("do give-up ") + side);
             VERIFY_HAS(game("show"), QString("result=") + verdict);
         }

@@ -1,7 +1,7 @@
 #include "rules/core/limits.h"
 #include "rules/play/draft.h"
+#include "tests/support/app/cli.h"
 #include "tests/support/app/large_scenario.h"
-#include "tests/support/app/played_game.h"
 
 namespace brevet::tests {
 
@@ -21,7 +21,7 @@ class SizeTest : public QObject {
         const auto count = [&](const QString& sort) {
             efforts[sort] = std::max(efforts[sort], effortSoFar() - std::exchange(before, effortSoFar()));
         };
-        const PlayedGame game(quoted(scenario) + " --seed 1 " + options);
+        const CliGame game(quoted(scenario) + " --seed 1 " + options, Opened::Once);
         count("start");
         const auto run = [&](const QString& sort, const QString& line) {
             const auto refusal = game.refusal(line);

@@ -1,7 +1,7 @@
 #include "app/report/json.h"
 #include "app/report/printout.h"
 #include "forms/game/players_window.h"
-#include "tests/support/app/played_game.h"
+#include "tests/support/app/cli.h"
 #include "tests/support/app/random_player.h"
 
 #include <QJsonDocument>
@@ -122,7 +122,7 @@ public:
     Twins(Secrets secrets, unsigned seed) : secrets_(std::move(secrets)), generator_(seed) {
         for (std::size_t twin = 0; twin < games_.size(); ++twin) {
             const auto start = QString("%1 %2 --seed %3").arg(secrets_.scenario, secrets_.options.at(twin)).arg(seed);
-            games_.at(twin) = std::make_unique<PlayedGame>(start);
+            games_.at(twin) = std::make_unique<CliGame>(start, Opened::Once);
             for (const auto& line : secrets_.openings.at(twin).split("; ")) {
                 (*games_.at(twin))(line);
             }
@@ -266,7 +266,7 @@ private:
 
     Secrets secrets_;
     boost::random::mt19937 generator_;
-    std::array<std::unique_ptr<PlayedGame>, 2> games_;
+    std::array<std::unique_ptr<CliGame>, 2> games_;
     std::optional<RandomPlayer> player_;
     int names_ = 0;
 };

@@ -8,24 +8,39 @@
 #include <sstream>
 
 namespace brevet::tests {
+namespace {
 
-Printed runCli(const QString& line, const QString& input) {
+Printed runLine(const QString& line, const QString& input, Game* held) {
     std::istringstream in(input.toStdString());
     std::ostringstream out;
     std::ostringstream err;
-    const int status = runCommand(splitWords(line.toStdString()), {in, out, err});
+    Call playing{.game = held, .streams = {in, out, err}};
+    const int status =
+        runCommand(splitWords(line.toStdString()), playing.streams, held != nullptr ? &playing : nullptr);
     return {status, QString::fromStdString(out.str()), QString::fromStdString(err.str())};
 }
 
-QJsonObject cli(const QString& line) {
-    const auto printed = runCli(line + " --json");
+QJsonObject jsonIn(const Printed& printed, const QString& line) {
     QTest::qVerify(printed.status == 0, qPrintable(line), qPrintable(printed.err), __FILE__, __LINE__);
     return QJsonDocument::fromJson(printed.out.toUtf8()).object();
 }
 
-QString cliRefusal(const QString& line) {
-    const auto printed = runCli(line);
+QString refusalIn(const Printed& printed) {
     return printed.status == 1 ? printed.err : QString("exit status %1").arg(printed.status);
+}
+
+} // namespace
+
+Printed runCli(const QString& line, const QString& input) {
+    return runLine(line, input, nullptr);
+}
+
+QJsonObject cli(const QString& line) {
+    return jsonIn(runCli(line + " --json"), line);
+}
+
+QString cliRefusal(const QString& line) {
+    return refusalIn(runCli(line));
 }
 
 QString mismatch(const QJsonValue& object, const QString& wanted) {
@@ -62,21 +77,35 @@ QByteArray readFile(const QString& path) {
     return file.readAll();
 }
 
-CliGame::CliGame(const QString& scenarioAndOptions) {
+CliGame::CliGame(const QString& scenarioAndOptions, Opened opened) {
     cli("new " + quoted(path) + " --seed 1 " + scenarioAndOptions);
+    if (opened == Opened::Once) {
+        held_ = std::make_shared<Game>(path);
+    }
+}
+
+Printed CliGame::run(const QString& line) const {
+    return runLine(held_ ? line : withPath(line), {}, held_.get());
+}
+
+QJsonObject CliGame::operator()(const QString& line) const {
+    return jsonIn(run(line + " --json"), line);
+}
+
+QString CliGame::refusal(const QString& line) const {
+    return refusalIn(run(line));
 }
 
 QString CliGame::withPath(const QString& line) const {
     return line.section(' ', 0, 0) + ' ' + quoted(path) + ' ' + line.section(' ', 1);
 }
 
-QJsonObject CliGame::fields(const QString& subject) const {
-    for (const QJsonValue each : (*this)("show").value("subjects").toArray()) {
-        if (each["id"] == subject) {
-            return each["fields"].toObject();
-        }
+QMap<QString, QJsonObject> CliGame::roster(const QString& flags) const {
+    QMap<QString, QJsonObject> found;
+    for (const QJsonValue subject : (*this)("show " + flags).value("subjects").toArray()) {
+        found[subject["id"].toString()] = subject["fields"].toObject();
     }
-    return {};
+    return found;
 }
 
 QList<QJsonObject> CliGame::units(const QString& side) const {
@@ -120,6 +149,16 @@ QJsonObject CliGame::untilTime(const QString& time) const {
 
 QString CliGame::untilDue(const QString& rule) const {
     return until([&](const QJsonObject&) { return !due(rule).isEmpty(); }).value("time").toString();
+}
+
+void CliGame::skipTo(const QString& time) const {
+    constexpr int mostSteps = 200;
+    for (int step = 0; step < mostSteps && !QTest::currentTestFailed(); ++step) {
+        if ((*this)("next --skip --turn").value("time").toString() >= time) {
+            return;
+        }
+    }
+    QFAIL("never reached");
 }
 
 } // namespace brevet::tests

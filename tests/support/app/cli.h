@@ -6,6 +6,12 @@
 #include <QJsonObject>
 #include <QTemporaryDir>
 
+#include <memory>
+
+namespace brevet {
+class Game;
+}
+
 namespace brevet::tests {
 
 struct Printed {
@@ -27,18 +33,26 @@ void writeFile(const QString& path, const QByteArray& bytes);
 /// A file that cannot be read fails the test.
 QByteArray readFile(const QString& path);
 
+/// Whether each line opens the game, or it is held open as `play` holds it, which is quicker for a long test.
+enum class Opened { EachLine, Once };
+
 /// A game file in a temporary folder, played through the command line.
 class CliGame {
 public:
-    explicit CliGame(const QString& scenarioAndOptions);
+    explicit CliGame(const QString& scenarioAndOptions, Opened opened = Opened::EachLine);
 
-    /// Takes a line without GAME: game("do fire a b 2").
-    QJsonObject operator()(const QString& line) const { return cli(withPath(line)); }
-    [[nodiscard]] QString refusal(const QString& line) const { return cliRefusal(withPath(line)); }
-    [[nodiscard]] QString text(const QString& line) const { return runCli(withPath(line)).out; }
+    /// These take a line without GAME: game("do fire a b 2"). They answer as runCli(), cli() and cliRefusal() do.
+    [[nodiscard]] Printed run(const QString& line) const;
+    QJsonObject operator()(const QString& line) const;
+    [[nodiscard]] QString refusal(const QString& line) const;
+    [[nodiscard]] QString text(const QString& line) const { return run(line).out; }
+    /// Only of a game that is opened once.
+    [[nodiscard]] Game& game() const { return *held_; }
     [[nodiscard]] QString withPath(const QString& line) const;
 
-    [[nodiscard]] QJsonObject fields(const QString& subject) const;
+    /// Every subject's fields, by its id. The flags are those of `show`.
+    [[nodiscard]] QMap<QString, QJsonObject> roster(const QString& flags = {}) const;
+    [[nodiscard]] QJsonObject fields(const QString& subject) const { return roster().value(subject); }
     /// The fields of each of the side's units.
     [[nodiscard]] QList<QJsonObject> units(const QString& side) const;
     /// The subjects for which the rule is due, sorted.
@@ -47,9 +61,14 @@ public:
     QJsonObject until(const std::function<bool(const QJsonObject&)>& reached) const;
     QJsonObject untilTime(const QString& time) const;
     QString untilDue(const QString& rule) const;
+    /// Skips whole turns, to the first phase of the one at this time.
+    void skipTo(const QString& time) const;
 
     QTemporaryDir folder;
     QString path = folder.filePath("game.brevet");
+
+private:
+    std::shared_ptr<Game> held_;
 };
 
 } // namespace brevet::tests
