@@ -69,7 +69,7 @@ void ForecastPage::start() {
         }
     }
     const auto work = [book = book_, request](const JobProgress& job) mutable {
-        request.isCancelled = [&] { return job.stopToken().stop_requested(); };
+        request.stop = job.stopToken();
         return forecastOf(*book, request);
     };
     worker_.replace(

@@ -4,6 +4,8 @@
 #include "rules/dice/chance.h"
 #include "rules/play/action.h"
 
+#include <stop_token>
+
 namespace brevet {
 
 struct ForecastRequest {
@@ -17,8 +19,8 @@ struct ForecastRequest {
     int trials = 500;
     /// How many steps an exact answer may take.
     int exactSteps = 12000;
-    /// Asked now and then. Once it says yes, the forecast is refused.
-    std::function<bool()> isCancelled;
+    /// Once a stop is asked for, the forecast is refused.
+    std::stop_token stop;
 };
 
 struct ForecastEvent {

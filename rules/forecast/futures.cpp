@@ -81,7 +81,7 @@ std::vector<Explorer::Throw> Explorer::throwsOf(const State& state, const Action
     // Each run gives one throw, and queues those that first differ from it in a die that was not fixed.
     std::vector<std::vector<std::optional<int>>> beginnings(1);
     while (!beginnings.empty() && --stepsLeft_ >= 0) {
-        if (request_.isCancelled && request_.isCancelled()) {
+        if (request_.stop.stop_requested()) {
             throw Refusal(phrase("The forecast was stopped."));
         }
         const auto fixed = std::move(beginnings.back());
