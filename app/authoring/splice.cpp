@@ -70,18 +70,25 @@ public:
     }
 
     /// Whether it stands after an equals sign or in brackets, and not under a heading of its own.
-    static bool isInline(const toml::node& node) {
+    [[nodiscard]] bool isInline(const toml::node& node) const {
         if (const auto* array = node.as_array()) {
             return array->empty() || isInline(array->front());
         }
-        return !node.is_table() || node.as_table()->is_inline();
+        return !node.is_table() || node.as_table()->is_inline() || isDotted(node);
+    }
+
+    /// A table that is written as `leader.name = …` has no stretch of its own, since other keys may stand among its.
+    [[nodiscard]] bool isDotted(const toml::node& node) const {
+        return node.is_table() && &node != &root_ && text_[begin(node)] != '[' && text_[begin(node)] != '{';
     }
 
     /// Where the last of a table's own values ends, or else where the table begins.
     [[nodiscard]] std::size_t endOfValues(const toml::table& table) const {
         auto last = begin(table);
         for (const auto& [key, child] : table) {
-            last = isInline(child) ? std::max(last, end(child)) : last;
+            if (isInline(child)) {
+                last = std::max(last, isDotted(child) ? endOfValues(*child.as_table()) : end(child));
+            }
         }
         return last;
     }
@@ -160,6 +167,9 @@ std::string withValue(const std::string& text, const TomlPath& table, const std:
     auto edited = text;
     const auto last = layout.endOfValues(*owner);
     if (const auto* old = owner->get(key)) {
+        if (!layout.isInline(*old) || layout.isDotted(*old)) {
+            refuseSplice();
+        }
         edited.replace(layout.begin(*old), layout.end(*old) - layout.begin(*old), value);
     } else if (owner->is_inline()) {
         edited.insert(owner->empty() ? last + 1 : last, (owner->empty() ? " " : ", ") + key + " = " + value);
@@ -182,7 +192,7 @@ std::string without(const std::string& text, const TomlPath& path) {
     if (node == nullptr || path.empty()) {
         return edited;
     }
-    if (!Layout::isInline(*node)) {
+    if (!layout.isInline(*node)) {
         std::map<std::size_t, std::size_t> stretches;
         layout.addStretches(*node, stretches);
         for (const auto& [from, to] : std::views::reverse(stretches)) {
@@ -191,10 +201,13 @@ std::string without(const std::string& text, const TomlPath& path) {
         return checkedSplice(std::move(edited));
     }
     const auto& owner = layout.at({path.begin(), path.end() - 1});
+    if (layout.isDotted(*node) || layout.isDotted(owner)) {
+        refuseSplice();
+    }
     auto begin = owner.is_table() ? layout.offset(owner.as_table()->find(path.back())->first.source().begin)
                                   : layout.begin(*node);
     auto end = layout.end(*node);
-    if (Layout::isInline(owner)) {
+    if (layout.isInline(owner)) {
         const auto after = text.find_first_not_of(" \t", end);
         const auto before = text.find_last_not_of(" \t", begin - 1);
         if (text[after] == ',') {
@@ -209,7 +222,7 @@ std::string without(const std::string& text, const TomlPath& path) {
 std::optional<std::string> withItem(const std::string& text, const TomlPath& array, const std::string& item) {
     const Layout layout(text);
     const auto* node = layout.find(array);
-    if (node == nullptr || !node->is_array() || !Layout::isInline(*node)) {
+    if (node == nullptr || !node->is_array() || !layout.isInline(*node)) {
         return std::nullopt;
     }
     const auto& items = *node->as_array();

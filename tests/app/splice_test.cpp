@@ -32,6 +32,15 @@ class SpliceTest : public QObject {
     }
 
 private Q_SLOTS:
+    void dottedKeysTakeNoOtherLineWithThem() {
+        const std::string first = "[[command]]\nleader.name = 'Hood'\nside = 'grey'\nleader.rank = 2\n";
+        const std::string second = "[[command]]\nname = 'Second Brigade of the Left Wing'\n";
+        QCOMPARE(without(first + second, {"command", "0"}), second);
+        QCOMPARE(withValue(first, {"command", "0"}, "n", "1").substr(0, first.size()), first);
+        QVERIFY_THROWS_EXCEPTION(Refusal, without(first, {"command", "0", "leader"}));
+        QVERIFY_THROWS_EXCEPTION(Refusal, withValue(first, {"command", "0"}, "leader", "7"));
+    }
+
     void replacesOnlyTheValue() {
         QCOMPARE(withValue("[a] # é\nb = { c = \"é’𝄞\", d = 1 } # keep\n", {"a", "b"}, "d", "22"),
                  "[a] # é\nb = { c = \"é’𝄞\", d = 22 } # keep\n");
