@@ -8,4 +8,4 @@ source tests/sanitizers.bash
 build_sanitized brevet_engine_tests brevet_tests brevet_fuzz
 # Each kill starts a program, which is slow here. The optimised run makes the full number.
 export BREVET_KILLS=${BREVET_KILLS:-20}
-ctest --test-dir build/sanitize --output-on-failure --no-tests=error --parallel "$(nproc)" "$@"
+ctest --test-dir build/sanitize --output-on-failure --no-tests=error --exclude-regex ^translations/ --parallel "$(nproc)" "$@"

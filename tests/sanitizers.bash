@@ -16,5 +16,5 @@ build_sanitized() {
         -DCMAKE_UNITY_BUILD_BATCH_SIZE=28 \
         -DCMAKE_CXX_FLAGS_DEBUG="-gline-tables-only -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all -Wno-deprecated-declarations" \
         -DCMAKE_CXX_FLAGS="${CXXFLAGS:-} -fsanitize=fuzzer-no-link" >/dev/null
-    cmake --build build/sanitize --parallel "$(nproc)" --target "$@"
+    cmake --build build/sanitize --parallel "$(nproc)" --target "$@" -- -k 0
 }
