@@ -12,12 +12,13 @@ namespace brevet::tests {
 class ReleasedGamesTest : public QObject {
     Q_OBJECT
 
-    const QDir fixtures{BREVET_SOURCE_DIR "/tests/fixtures/format-1"};
+    const QDir fixtures{BREVET_SOURCE_DIR "/tests/fixtures"};
 
     /// A copy, so that no test can change a fixture.
     QString copyInto(const QTemporaryDir& folder, const QString& name) const {
-        writeFile(folder.filePath(name), readFile(fixtures.filePath(name)));
-        return folder.filePath(name);
+        auto path = folder.filePath(QFileInfo(name).fileName());
+        writeFile(path, readFile(fixtures.filePath(name)));
+        return path;
     }
 
     static int formatAt(const QString& path) { return Database(path).single("PRAGMA user_version").toInt(); }
@@ -25,10 +26,13 @@ class ReleasedGamesTest : public QObject {
 private Q_SLOTS:
     void opensWholeAndPlaysOn_data() {
         QTest::addColumn<QString>("name");
-        const auto names = fixtures.entryList({"*.brevet"});
-        QVERIFY(names.size() >= 4);
-        for (const auto& name : names) {
-            QTest::newRow(qPrintable(name)) << name;
+        for (int format = 1; format <= GameFile::format; ++format) {
+            const auto folder = QString("format-%1/").arg(format);
+            const auto names = QDir(fixtures.filePath(folder)).entryList({"*.brevet"});
+            QVERIFY2(!names.isEmpty(), qPrintable(folder));
+            for (const auto& name : names) {
+                QTest::newRow(qPrintable(folder + name)) << folder + name;
+            }
         }
     }
 
@@ -45,10 +49,10 @@ private Q_SLOTS:
 
     void formatOneChangesOnlyWithItsFirstNewRecord() {
         const QTemporaryDir folder;
-        const auto path = copyInto(folder, "manassas.brevet");
+        const auto path = copyInto(folder, "format-1/manassas.brevet");
         const auto log = runCli("log --full " + quoted(path)).out;
         QCOMPARE(runCli("play " + quoted(path), "verify\nshow\nset nobody stands=1\n").status, 1);
-        QCOMPARE(readFile(path), readFile(fixtures.filePath("manassas.brevet")));
+        QCOMPARE(readFile(path), readFile(fixtures.filePath("format-1/manassas.brevet")));
 
         cli("note " + quoted(path) + " later");
         QCOMPARE(formatAt(path), 2);
@@ -59,7 +63,7 @@ private Q_SLOTS:
 
     void readOnlyFormatOneIsReadAndSavedElsewhere() {
         const QTemporaryDir folder;
-        const auto path = copyInto(folder, "manassas.brevet");
+        const auto path = copyInto(folder, "format-1/manassas.brevet");
         // Permissions do not bind root. SQLite also opens a file read-only if its write version is unknown.
         auto bytes = readFile(path);
         bytes[18] = 3;
@@ -75,10 +79,10 @@ private Q_SLOTS:
 
     void aBackupInFormatOneIsFoundForItsGameAlone() {
         const QTemporaryDir folder;
-        const auto path = copyInto(folder, "manassas.brevet");
+        const auto path = copyInto(folder, "format-1/manassas.brevet");
         const auto own = path + ".backups/0001-turn-3.brevet";
         writeFile(own, readFile(path));
-        writeFile(path + ".backups/0002-turn-3.brevet", readFile(fixtures.filePath("newbern.brevet")));
+        writeFile(path + ".backups/0002-turn-3.brevet", readFile(fixtures.filePath("format-1/newbern.brevet")));
         QCOMPARE(backupsOf(path), QStringList(own));
         cli("next " + quoted(path) + " --turn --skip");
         QCOMPARE(backupsOf(path), QStringList({path + ".backups/0003-turn-4.brevet", own}));
@@ -86,14 +90,14 @@ private Q_SLOTS:
 
     void aGapInTheRuleFilesOfFormatOneIsDamage() {
         const QTemporaryDir folder;
-        const auto path = copyInto(folder, "newbern.brevet");
+        const auto path = copyInto(folder, "format-1/newbern.brevet");
         tamperWith(path, "DELETE FROM books WHERE name = 'points.toml'");
         VERIFY_CONTAINS(cliRefusal("show " + quoted(path)), "is damaged");
     }
 
     void noFlippedBitInTheIndexOfFormatOneChangesTheRules() {
         const QTemporaryDir folder;
-        const auto path = copyInto(folder, "new-market-heights.brevet");
+        const auto path = copyInto(folder, "format-1/new-market-heights.brevet");
         const auto whole = readFile(path);
         const auto texts = GameFile(path).texts(1);
         // The index is the fourth page: its header and the places of its cells come first, and the cells last.
@@ -116,10 +120,11 @@ private Q_SLOTS:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("unit");
         QTest::addColumn<QString>("strength");
-        QTest::newRow("brices-cross-roads") << "brices-cross-roads.brevet" << "waring-1" << "figures=3";
-        QTest::newRow("manassas") << "manassas.brevet" << "13th-new-york" << "stands=3";
-        QTest::newRow("new-market-heights") << "new-market-heights.brevet" << "1st-usct" << "figures=3";
-        QTest::newRow("newbern") << "newbern.brevet" << "23rd-massachusetts" << "figures=3";
+        QTest::newRow("brices-cross-roads") << "format-1/brices-cross-roads.brevet" << "waring-1" << "figures=3";
+        QTest::newRow("manassas") << "format-1/manassas.brevet" << "13th-new-york" << "stands=3";
+        QTest::newRow("format 2") << "format-2/manassas.brevet" << "13th-new-york" << "stands=3";
+        QTest::newRow("new-market-heights") << "format-1/new-market-heights.brevet" << "1st-usct" << "figures=3";
+        QTest::newRow("newbern") << "format-1/newbern.brevet" << "23rd-massachusetts" << "figures=3";
     }
 
     void keepsWhatWasPlayed() {
