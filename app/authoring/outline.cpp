@@ -1,5 +1,6 @@
 #include "app/authoring/outline.h"
 
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
 #include <algorithm>
@@ -79,12 +80,10 @@ std::vector<OutlineItem> outlineOf(const ScenarioDocument& document, const std::
 }
 
 std::vector<OutlineItem> subjectsOf(const ScenarioDocument& document, Kinds kinds) {
-    auto subjects = orderOfBattle(document);
-    std::erase_if(subjects, [&](const OutlineItem& item) {
+    return filtered(orderOfBattle(document), [&](const OutlineItem& item) {
         const auto kind = kindNamed(item.kind);
-        return !kind || !includes(kinds, *kind);
+        return kind && includes(kinds, *kind);
     });
-    return subjects;
 }
 
 std::string addSubject(ScenarioDocument& document, Kind kind, const std::string& name, const std::string& underId) {

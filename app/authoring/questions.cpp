@@ -1,6 +1,7 @@
 #include "app/authoring/questions.h"
 
 #include "app/library/library.h"
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
 #include <algorithm>
@@ -110,12 +111,7 @@ std::vector<std::string> linesIn(const std::string& answer) {
 }
 
 std::vector<Question::Offer> offersOf(const std::vector<OutlineItem>& items) {
-    std::vector<Question::Offer> offers;
-    offers.reserve(items.size());
-    for (const auto& item : items) {
-        offers.push_back({item.id, literal(item.name)});
-    }
-    return offers;
+    return mapped(items, [](const OutlineItem& item) { return Question::Offer{item.id, literal(item.name)}; });
 }
 
 Question questionOfType(const ScenarioDocument& document, const std::string& key, Message label, const Type& type) {
@@ -139,11 +135,10 @@ Question questionOfType(const ScenarioDocument& document, const std::string& key
 
 std::vector<Question> questionsFor(const ScenarioDocument& document, const Book* book, const OutlineItem& item) {
     const auto* block = document.node(item.place);
-    std::vector<Question> questions;
     if (block == nullptr) {
-        return questions;
+        return {};
     }
-    std::ranges::transform(usualKeysOf(item.kind), std::back_inserter(questions), questionForKey);
+    auto questions = mapped(usualKeysOf(item.kind), questionForKey);
     if (const auto kind = kindNamed(item.kind); kind && book != nullptr) {
         addFieldQuestions(document, *book, item, *kind, questions);
     }

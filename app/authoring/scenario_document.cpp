@@ -1,6 +1,5 @@
 #include "app/authoring/scenario_document.h"
 
-#include "app/authoring/pack.h"
 #include "app/library/library.h"
 #include "app/library/packed_book.h"
 #include "app/library/saving.h"
@@ -14,10 +13,6 @@
 
 namespace brevet {
 namespace {
-
-QString ownScenariosFolder() {
-    return userDataFolder() + "/scenarios/";
-}
 
 std::string freeScenarioId(const std::string& name) {
     const auto books = shelf();
@@ -209,7 +204,8 @@ void ScenarioDocument::writeOver(const QString& path, const std::string& text) {
 
 void ScenarioDocument::save() {
     if (path_.isEmpty()) {
-        const auto stem = ownScenariosFolder() + qt(slug(heading("id")).empty() ? "scenario" : slug(heading("id")));
+        const auto stem =
+            userDataFolder() + "/scenarios/" + qt(slug(heading("id")).empty() ? "scenario" : slug(heading("id")));
         const QString ending = carriesItsRules() ? ".toml" : "";
         const auto exists = [&](const std::string& path) { return QFileInfo::exists(qt(path) + ending); };
         return saveAs(qt(firstFree(stem.toStdString(), exists)) + ending);

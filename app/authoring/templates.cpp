@@ -1,6 +1,7 @@
 #include "app/authoring/templates.h"
 
 #include "app/authoring/check.h"
+#include "rules/core/lists.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
 
@@ -25,8 +26,8 @@ void addToScenario(ScenarioDocument& document, const Addition& addition, const S
 }
 
 std::string TemplateAnswers::text(const std::string& key) const {
-    const auto found = answers_.find(key);
-    return found == answers_.end() ? "" : std::string(trimmed(found->second));
+    const auto found = typed.find(key);
+    return found == typed.end() ? "" : std::string(trimmed(found->second));
 }
 
 std::string TemplateAnswers::needed(const std::string& key, const Message& complaint) const {
@@ -38,14 +39,12 @@ std::string TemplateAnswers::needed(const std::string& key, const Message& compl
 
 std::vector<std::vector<std::string>> TemplateAnswers::rows(const std::string& key, std::size_t columns) const {
     std::vector<std::vector<std::string>> table;
-    for (const auto& line : split(answers_.contains(key) ? answers_.at(key) : "", '\n')) {
+    for (const auto& line : split(typed.contains(key) ? typed.at(key) : "", '\n')) {
         if (trimmed(line).empty()) {
             continue;
         }
-        auto& row = table.emplace_back();
-        for (const auto& cell : split(line, '\t')) {
-            row.emplace_back(trimmed(cell));
-        }
+        auto& row =
+            table.emplace_back(mapped(split(line, '\t'), [](const auto& cell) { return std::string(trimmed(cell)); }));
         row.resize(std::max(row.size(), columns));
     }
     if (table.empty()) {

@@ -34,10 +34,7 @@ std::vector<RuleTemplate> victoryTemplates(const ScenarioDocument& document, con
 void addToScenario(ScenarioDocument& document, const Addition& addition, const Speech& speech);
 
 /// The answers to a template, read with plain complaints.
-class TemplateAnswers {
-public:
-    TemplateAnswers(const ScenarioDocument& document, const Book& book, const Speech& speech, const Inputs& answers)
-        : document(document), book(book), speech(speech), answers_(answers) {}
+struct TemplateAnswers {
 
     [[nodiscard]] std::string text(const std::string& key) const;
     [[nodiscard]] std::string needed(const std::string& key, const Message& complaint) const;
@@ -55,9 +52,7 @@ public:
     const ScenarioDocument& document;
     const Book& book;
     const Speech& speech;
-
-private:
-    const Inputs& answers_;
+    const Inputs& typed;
 };
 
 } // namespace brevet

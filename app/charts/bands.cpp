@@ -1,5 +1,6 @@
 #include "app/charts/bands.h"
 
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
 #include <QRegularExpression>
@@ -55,12 +56,9 @@ std::optional<PrintedBand> readPrintedBand(const ChartSheet& sheet, const std::s
 }
 
 std::vector<OwnHeading> ownHeadingsOf(const std::vector<Heading>& headings, const Type& key, const Book& book) {
-    std::vector<OwnHeading> own;
-    own.reserve(headings.size());
-    for (const auto& heading : headings) {
-        own.push_back({heading.id, heading.label, heading.upTo ? writtenValue(*heading.upTo, key, book) : ""});
-    }
-    return own;
+    return mapped(headings, [&](const Heading& heading) {
+        return OwnHeading{heading.id, heading.label, heading.upTo ? writtenValue(*heading.upTo, key, book) : ""};
+    });
 }
 
 Heading bandEndingAt(const Axis& axis, std::optional<Number> limit) {

@@ -52,10 +52,7 @@ void MyBook::says(const SheetPlace& place, const std::string& typed) {
 }
 
 Overlay MyBook::withValues(Overlay overlay) const {
-    for (auto& change : scopedChanges(values_, *loaded_.book)) {
-        overlay.put(std::move(change));
-    }
-    return overlay;
+    return withChanges(std::move(overlay), scopedChanges(values_, *loaded_.book));
 }
 
 void MyBook::keep() const {

@@ -4,6 +4,7 @@
 #include "app/charts/pasted_chart.h"
 #include "app/library/library.h"
 #include "app/library/overlay_store.h"
+#include "rules/core/lists.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
 
@@ -24,10 +25,7 @@ OverlaidBook loadOverlaidOrRefuse(const BookTexts& texts) {
 }
 
 std::vector<Message> unusedIn(const OverlaidBook& loaded) {
-    std::vector<Message> lines;
-    for (const auto& problem : loaded.unread) {
-        lines.push_back(problem.message());
-    }
+    auto lines = mapped(loaded.unread, &Problem::message);
     for (const auto& [change, cause] : loaded.skipped) {
         std::vector<std::string> parts{change.address.chart, change.address.row, change.address.column};
         std::erase(parts, "");
@@ -84,6 +82,13 @@ std::vector<ChartChange> scopedChanges(std::vector<ChartChange> changes, const B
         }
     }
     return changes;
+}
+
+Overlay withChanges(Overlay overlay, std::vector<ChartChange> changes) {
+    for (auto& change : changes) {
+        overlay.put(std::move(change));
+    }
+    return overlay;
 }
 
 std::vector<Message> unusedChartChanges(const Book& book) {
@@ -164,11 +169,7 @@ void OwnCharts::edit(const std::function<void(Overlay&)>& change) {
 }
 
 void OwnCharts::put(const std::vector<ChartChange>& changes) {
-    edit([&](Overlay& overlay) {
-        for (auto& change : scopedChanges(changes, book())) {
-            overlay.put(std::move(change));
-        }
-    });
+    edit([&](Overlay& overlay) { overlay = withChanges(std::move(overlay), scopedChanges(changes, book())); });
 }
 
 void OwnCharts::setCell(const SheetPlace& place, const std::string& typed) {
@@ -180,11 +181,7 @@ void OwnCharts::setCell(const SheetPlace& place, const std::string& typed) {
 }
 
 void OwnCharts::resetCells(const std::vector<CellAddress>& addresses) {
-    std::vector<ChartChange> cells;
-    cells.reserve(addresses.size());
-    for (const auto& address : addresses) {
-        cells.push_back({.address = address});
-    }
+    const auto cells = mapped(addresses, [](const CellAddress& address) { return ChartChange{.address = address}; });
     edit([&](Overlay& overlay) {
         for (const auto& cell : scopedChanges(cells, book())) {
             std::erase_if(overlay.changes, [&](const ChartChange& change) {
@@ -298,10 +295,7 @@ void OwnCharts::backUp() const {
 
 void OwnCharts::importFrom(const QString& path) {
     const auto before = storedOverlay(book().rules.id);
-    auto after = before;
-    for (auto& change : readOverlayFile(path, before.rules).changes) {
-        after.put(std::move(change));
-    }
+    const auto after = withChanges(before, readOverlayFile(path, before.rules).changes);
     backUp();
     keep(before, after);
 }

@@ -58,6 +58,7 @@ private:
 
 /// The changes, each marked as the scenario's if what it changes is not the rule set's.
 std::vector<ChartChange> scopedChanges(std::vector<ChartChange> changes, const Book& book);
+Overlay withChanges(Overlay overlay, std::vector<ChartChange> changes);
 /// What the book's overlay holds but is not in force, and why.
 std::vector<Message> unusedChartChanges(const Book& book);
 /// Ready-made conditions for a new modifier of this total: the words to show, and the formula.

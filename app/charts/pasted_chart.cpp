@@ -5,6 +5,7 @@
 #include "app/work/background.h"
 #include "rules/core/csv.h"
 #include "rules/core/limits.h"
+#include "rules/core/lists.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
 
@@ -77,11 +78,7 @@ private:
                 words = QStringList(words.first(words.size() - width).join(' ')) + words.last(width);
             }
         }
-        std::vector<std::string> cells;
-        for (const auto& word : words) {
-            cells.push_back(word.toStdString());
-        }
-        return cells;
+        return mapped(words, [](const QString& word) { return word.toStdString(); });
     }
 
     /// A spreadsheet adds empty cells around a table, and its title may stand further left.
@@ -243,17 +240,16 @@ private:
 
     std::vector<Target> placeRows() {
         const auto& axis = sheet_.rows;
-        std::vector<std::string> names;
         std::vector<Target> targets;
         for (const auto& line : body_) {
             const auto index =
-                labelled_ ? sheet_.recogniseHeading(axis, line.cells[0]).value_or(0) : corner_.row + names.size();
+                labelled_ ? sheet_.recogniseHeading(axis, line.cells[0]).value_or(0) : corner_.row + targets.size();
             if (index >= axis.headings.size()) {
                 throw Refusal(line.say(phrase("The chart has no more rows.")));
             }
-            names.push_back(line.cells[0]);
             targets.push_back({axis.headings[index].id});
         }
+        const auto names = mapped(body_, [](const PastedLine& line) { return line.cells[0]; });
         return labelled_ && axis.key.is(Type::Base::Number) ? placeBands(axis, names) : targets;
     }
 
@@ -298,10 +294,9 @@ private:
 
 PastedChart readPastedChart(const SheetPlace& corner, std::string_view bytes, const Book& book) {
     std::vector<PastedLine> lines;
-    int number = 0;
     const auto text = plainPunctuation(decodeText(bytes));
     checkIsText(text);
-    for (const auto& line : split(text, '\n')) {
+    for (int number = 0; const auto& line : split(text, '\n')) {
         // Rules of dashes, and a spreadsheet's note of its separator, say nothing.
         static const QRegularExpression ruled(R"(^(sep=.|\s*|[-=+|: ]*[-=]{3}[-=+|: ]*)$)");
         if (++number; !ruled.match(qt(line)).hasMatch()) {

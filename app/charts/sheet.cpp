@@ -1,6 +1,7 @@
 #include "app/charts/sheet.h"
 
 #include "rules/book/reading.h"
+#include "rules/core/lists.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
 
@@ -25,11 +26,7 @@ Message sheetValue(const Value& value, const Type& type) {
         return value.flag() ? phrase("yes") : phrase("no");
     }
     if (value.isList()) {
-        std::vector<Message> items;
-        for (const auto& item : value.list()) {
-            items.push_back(sheetValue(item, type.item()));
-        }
-        return listOf(std::move(items));
+        return listOf(mapped(value.list(), [&](const Value& item) { return sheetValue(item, type.item()); }));
     }
     const auto* option = type.choice != nullptr ? findById(type.choice->options, value.text()) : nullptr;
     return option != nullptr ? bookPhrase(option->label) : literal(value.isText() ? value.text() : "-");
@@ -149,10 +146,7 @@ Number ChartSheet::readNumber(const std::string& typed, const Type& type) const 
 }
 
 std::vector<ChartSheet> chartSheetsOf(const OverlaidBook& loaded, const Speech& speech) {
-    std::vector<ChartSheet> sheets;
-    for (const auto& chart : loaded.book->charts) {
-        sheets.push_back({chart, "", {}, speech});
-    }
+    auto sheets = mapped(loaded.book->charts, [&](const Chart& chart) { return ChartSheet{chart, "", {}, speech}; });
     for (const auto& total : loaded.book->totals) {
         sheets.push_back(sheetOfModifiers(total, loaded.blocks, speech));
     }
@@ -160,10 +154,8 @@ std::vector<ChartSheet> chartSheetsOf(const OverlaidBook& loaded, const Speech& 
 }
 
 const ChartSheet& sheetNamed(const std::vector<ChartSheet>& sheets, const std::string& name) {
-    for (const auto& sheet : sheets) {
-        if (slug(sheet.id) == slug(name)) {
-            return sheet;
-        }
+    if (const auto* sheet = firstWhere(sheets, [&](const ChartSheet& each) { return slug(each.id) == slug(name); })) {
+        return *sheet;
     }
     throw unknownWord(phrase("There is no chart “{id}”.").with("id", name), name, idsOf(sheets));
 }

@@ -106,10 +106,8 @@ BookPtr Call::open(const std::string& bookIdOrPath) {
 const std::vector<Verb>& allVerbs() {
     static const auto verbs = [] {
         std::vector<Verb> all;
-        for (const auto group : {listVerbs, chartsVerbs,
-
-                                 calcVerbs, newVerbs, rosterVerbs, showVerbs, clerkVerbs, logVerbs, printVerbs,
-                                 playVerbs, checkVerbs, forecastVerbs, packVerbs, textsVerbs, verifyVerbs}) {
+        for (const auto group : {listVerbs, chartsVerbs, calcVerbs, newVerbs, rosterVerbs, showVerbs, clerkVerbs,
+                                 printVerbs, playVerbs, authoringVerbs, verifyVerbs}) {
             std::ranges::move(group(), std::back_inserter(all));
         }
         return all;

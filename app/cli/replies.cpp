@@ -2,10 +2,17 @@
 
 #include "app/report/chances.h"
 #include "app/report/json.h"
-#include "app/text/speech.h"
 #include "rules/play/odds.h"
 
 namespace brevet {
+
+QString linesText(const std::vector<Message>& lines, const Speech& speech) {
+    QString text;
+    for (const auto& line : lines) {
+        text += speech.text(line) + '\n';
+    }
+    return text;
+}
 
 Reply recordReply(const Game& game, const Record& record, const Speech& speech) {
     const auto item = logItemOf(game, record, Viewer::umpire());

@@ -57,6 +57,8 @@ int runCommand(const std::vector<std::string>& words, Streams streams, Call* pla
 /// Whether the command may lay out a page, for which Qt needs its fonts.
 bool mayDraw(const std::vector<std::string>& words);
 
+/// Each with its line end.
+QString linesText(const std::vector<Message>& lines, const Speech& speech);
 /// The reply to anything that adds a record.
 Reply recordReply(const Game& game, const Record& record, const Speech& speech);
 Reply oddsReply(const Book& book, const State& state, const act::Do& action, const Speech& speech);
@@ -66,19 +68,14 @@ std::optional<std::uint64_t> seedOf(const Command& command);
 // One file in verbs/ for each of these.
 std::vector<Verb> listVerbs();
 std::vector<Verb> chartsVerbs();
-
 std::vector<Verb> calcVerbs();
 std::vector<Verb> newVerbs();
 std::vector<Verb> rosterVerbs();
 std::vector<Verb> showVerbs();
 std::vector<Verb> clerkVerbs();
-std::vector<Verb> logVerbs();
 std::vector<Verb> printVerbs();
 std::vector<Verb> playVerbs();
-std::vector<Verb> checkVerbs();
-std::vector<Verb> forecastVerbs();
-std::vector<Verb> packVerbs();
-std::vector<Verb> textsVerbs();
+std::vector<Verb> authoringVerbs();
 std::vector<Verb> verifyVerbs();
 
 } // namespace brevet

@@ -102,13 +102,10 @@ void addToShelf(const QFileInfo& info, bool isScenario, std::vector<ShelfEntry>&
 }
 
 QString pathOfId(const std::string& id, bool rulesOnly) {
-    for (const auto* kind : {"rules", "scenarios"}) {
+    for (const auto& kind : rulesOnly ? QStringList{"rules"} : QStringList{"rules", "scenarios"}) {
         const auto bundled = bundledRoot + '/' + kind + '/' + qt(id);
         if (!id.empty() && id == slug(id) && QFileInfo(bundled).isDir()) {
             return bundled;
-        }
-        if (rulesOnly) {
-            break;
         }
     }
     std::vector<std::string> known;
@@ -135,8 +132,8 @@ std::vector<ShelfEntry> shelf(Shelved which) {
         for (const bool isScenario : {false, true}) {
             const QDir folder(root + (isScenario ? "/scenarios" : "/rules"), "*.toml", QDir::Name,
                               QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot);
-            for (const auto& info :
-                 isScenario&& which == Shelved::RuleSets ? QFileInfoList() : folder.entryInfoList()) {
+            const bool isWanted = !isScenario || which == Shelved::All;
+            for (const auto& info : isWanted ? folder.entryInfoList() : QFileInfoList()) {
                 addToShelf(info, isScenario, entries);
             }
         }

@@ -1,10 +1,11 @@
 #include "app/muster/game_roster.h"
 
+#include "rules/core/spelling.h"
 #include "rules/play/transition.h"
 
 #include <algorithm>
 
-namespace brevet::muster {
+namespace brevet {
 namespace {
 
 using KeepsField = std::function<bool(SubjectRef, const Field&)>;
@@ -69,12 +70,9 @@ bool survives(const Draft& game, SubjectRef subject) {
 }
 
 } // namespace
-} // namespace brevet::muster
-
-namespace brevet {
 
 Roster standingRosterOf(const Draft& game) {
-    return muster::RosterTaker(game, [](SubjectRef, const Field&) { return true; }).take([&](SubjectRef subject) {
+    return RosterTaker(game, [](SubjectRef, const Field&) { return true; }).take([&](SubjectRef subject) {
         return game.kindOf(subject) != Kind::Marker && game.kindOf(subject) != Kind::Objective;
     });
 }
@@ -95,11 +93,34 @@ Roster survivorsOf(const Draft& game) {
         return field.strength || field.slot == slot::number || field.slot == slot::tags || listed ||
                described.contains(field.id);
     };
-    return muster::RosterTaker(game, keeps).take([&](SubjectRef subject) {
+    return RosterTaker(game, keeps).take([&](SubjectRef subject) {
         const auto kind = game.kindOf(subject);
         return kind == Kind::Side ||
-               ((kind == Kind::Unit || kind == Kind::Leader) && muster::survives(game.renewed(), subject));
+               ((kind == Kind::Unit || kind == Kind::Leader) && survives(game.renewed(), subject));
     });
+}
+
+RosterDefaults::RosterDefaults(const Book& book) : book_(&book), blank_(calculatorState(book, "", book.startTime)) {}
+
+RosterFields RosterDefaults::completed(Kind kind, const RosterFields& given) const {
+    std::map<std::size_t, Value> slots;
+    for (const auto& [id, value] : given) {
+        slots[findById(book_->fields, id)->slot] = value;
+    }
+    RosterFields all;
+    try {
+        Draft draft(*book_, blank_);
+        const auto subject = draft.create("", kind, slots);
+        for (const auto& field : book_->fields) {
+            if (belongsInRoster(field) && includes(field.kinds, kind) && field.appliesTo(subject, draft)) {
+                all[field.id] = draft.stored(subject, field.slot);
+            }
+        }
+    } catch (const Refusal&) {
+        // The rule set's starting values need a side or a command, so they must wait for the game.
+        return given;
+    }
+    return all;
 }
 
 } // namespace brevet

@@ -1,7 +1,5 @@
-#include "app/muster/read_lines.h"
-
 #include "app/muster/outline.h"
-#include "app/muster/run_on.h"
+#include "app/muster/roll.h"
 #include "rules/core/spelling.h"
 
 namespace brevet::muster {
@@ -119,8 +117,7 @@ private:
 
 void readLines(std::string_view text, Roll& roll) {
     LineReader reader(roll);
-    int number = 0;
-    for (const auto& line : split(text, '\n')) {
+    for (int number = 0; const auto& line : split(text, '\n')) {
         reader.read(++number, line);
     }
     reader.finish();

@@ -1,7 +1,6 @@
 #include "app/muster/read_roster.h"
 
-#include "app/muster/read_lines.h"
-#include "app/muster/read_table.h"
+#include "app/muster/roll.h"
 #include "rules/core/limits.h"
 #include "rules/core/spelling.h"
 

@@ -1,7 +1,6 @@
-#include "app/muster/read_table.h"
-
 #include "app/muster/columns.h"
 #include "app/muster/outline.h"
+#include "app/muster/roll.h"
 #include "rules/book/reading.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"

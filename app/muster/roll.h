@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/muster/defaults.h"
+#include "app/muster/game_roster.h"
 #include "app/muster/marks.h"
 
 namespace brevet::muster {
@@ -58,5 +58,10 @@ private:
     /// By their English text.
     std::map<std::string, Remark> remarks_;
 };
+
+/// Fills a roll from an order of battle that is written as headings and lines.
+void readLines(std::string_view text, Roll& roll);
+/// The same from one that has a row of column headings. False, with nothing read, if there is no such row.
+bool readTable(std::string_view text, Roll& roll);
 
 } // namespace brevet::muster

@@ -1,5 +1,6 @@
 #include "app/muster/roster.h"
 
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
 #include <algorithm>
@@ -59,12 +60,8 @@ void Roster::keepSide(std::string_view name) {
     if (count(Kind::Side) < 2) {
         return;
     }
-    std::vector<std::string> sides;
-    for (const auto& entry : entries) {
-        if (entry.kind == Kind::Side) {
-            sides.push_back(entry.name);
-        }
-    }
+    const auto isSide = [](const RosterEntry& entry) { return entry.kind == Kind::Side; };
+    const auto sides = mapped(filtered(entries, isSide), &RosterEntry::name);
     const auto isWanted = [&](const std::string& side) { return folded(side) == folded(name); };
     if (std::ranges::none_of(sides, isWanted)) {
         throw unknownWord(phrase("The roster has several sides, and none is called “{name}”.").with("name", name), name,
@@ -72,7 +69,7 @@ void Roster::keepSide(std::string_view name) {
     }
     drop([&](std::size_t position) {
         const auto& entry = entries[position];
-        return !isWanted(entry.kind == Kind::Side ? entry.name : nameAbove(entry, Kind::Side));
+        return !isWanted(isSide(entry) ? entry.name : nameAbove(entry, Kind::Side));
     });
 }
 

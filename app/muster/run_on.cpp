@@ -1,4 +1,7 @@
-#include "app/muster/run_on.h"
+// Cuts a run-on line into its statements.
+#include "app/muster/statement.h"
+
+#include <algorithm>
 
 namespace brevet::muster {
 namespace {
@@ -50,13 +53,10 @@ private:
 
     void seeCount(const Mark& mark) {
         const bool ofAUnit = mark.countsFor(Kind::Unit);
-        bool repeats = false;
-        for (const auto* earlier : counts_) {
+        const bool repeats = std::ranges::any_of(counts_, [&other = *mark.meaning](const Mark* earlier) {
             const auto& one = *earlier->meaning;
-            const auto& other = *mark.meaning;
-            repeats = repeats || one.field == other.field ||
-                      (one.field->strength && other.field->strength && one.sets != other.sets);
-        }
+            return one.field == other.field || (one.field->strength && other.field->strength && one.sets != other.sets);
+        });
         runsOn_ = runsOn_ || repeats || (ofAUnit && commands_);
         if (ofAUnit && ranked_ && (commands_ || counts_.empty() || !describesAUnit())) {
             cut(commands_ && counts_.empty() ? line_.endOfPart(lastEchelonBefore(mark)) : mark.first);

@@ -1,5 +1,6 @@
 #include "app/muster/statement.h"
 
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
 #include <algorithm>
@@ -62,8 +63,7 @@ private:
     }
 
     [[nodiscard]] const Mark* first(Role role) const {
-        const auto found = std::ranges::find_if(marks_, [&](const Mark& mark) { return mark.is(role); });
-        return found == marks_.end() ? nullptr : &*found;
+        return firstWhere(marks_, [&](const Mark& mark) { return mark.is(role); });
     }
 
     void use(std::size_t from, std::size_t end) {

@@ -21,5 +21,8 @@ struct Statement {
 
 /// Amid prose, only what is beyond doubt is read as a unit or a heading.
 Statement statementOf(const Passage& passage, const Book& book, const Lexicon& lexicon, bool amidProse);
+/// Scanned pages often lose their line ends. If the line holds several units or leaders, these are the words at which
+/// a new piece begins; otherwise there are none.
+std::vector<std::size_t> runOnCuts(const Passage& line);
 
 } // namespace brevet::muster

@@ -3,6 +3,7 @@
 #include "app/muster/columns.h"
 #include "app/muster/marks.h"
 #include "rules/book/node.h"
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
 #include <fmt/format.h>
@@ -17,10 +18,7 @@ std::string tomlValue(const Value& value, const Type& type) {
         return value.flag() ? "true" : "false";
     }
     if (value.isList()) {
-        std::vector<std::string> items;
-        for (const auto& item : value.list()) {
-            items.push_back(tomlValue(item, type.item()));
-        }
+        const auto items = mapped(value.list(), [&](const Value& item) { return tomlValue(item, type.item()); });
         return "[" + join(items, ", ") + "]";
     }
     const auto text = writeValue(value, type);
@@ -136,10 +134,8 @@ BookPtr pickUpBook(const Book& rules, const std::vector<PickUpSide>& sides) {
         throw Refusal(
             phrase("“{name}” is a scenario. A pick-up game needs a rule set.").with("name", rules.scenario->id));
     }
-    std::set<std::string> taken;
-    for (const auto& listing : rules.listings) {
-        taken.insert(listing.id);
-    }
+    const auto listed = idsOf(rules.listings);
+    std::set taken(listed.begin(), listed.end());
     std::set<std::string> seen;
     std::vector<std::string> names;
     std::vector<std::string> ids;

@@ -1,5 +1,6 @@
 #include "app/report/json.h"
 
+#include "rules/core/lists.h"
 #include "rules/play/odds.h"
 
 namespace brevet {
@@ -12,12 +13,10 @@ QJsonValue plainJson(const Value& value) {
     if (value.isNumber()) {
         return jsonOf(value.number());
     }
-    if (!value.isList()) {
-        return value.isText() ? QJsonValue(qt(value.text())) : QJsonValue();
+    if (value.isList()) {
+        return arrayOf(value.list(), plainJson);
     }
-    QJsonArray items;
-    std::ranges::transform(value.list(), std::back_inserter(items), plainJson);
-    return items;
+    return value.isText() ? QJsonValue(qt(value.text())) : QJsonValue();
 }
 
 QJsonValue textOrNull(const std::string& text) {
@@ -27,25 +26,18 @@ QJsonValue textOrNull(const std::string& text) {
 QJsonArray linesJson(const std::vector<Line>& lines, const Speech& speech) {
     static const QStringList kinds{"heading", "input",  "base",  "modifier", "cancelled", "total", "roll",
                                    "value",   "result", "aside", "reminder", "warning",   "public"};
-    QJsonArray array;
-    for (const auto& line : lines) {
-        array.append(QJsonObject{{"kind", kinds[static_cast<int>(line.kind)]},
-                                 {"label", speech.text(line.label)},
-                                 {"value", speech.text(line.value)},
-                                 {"basis", textOrNull(std::string(idOf(line.basis)))},
-                                 {"step", textOrNull(line.step)}});
-    }
-    return array;
+    return arrayOf(lines, [&](const Line& line) {
+        return QJsonObject{{"kind", kinds[static_cast<int>(line.kind)]},
+                           {"label", speech.text(line.label)},
+                           {"value", speech.text(line.value)},
+                           {"basis", textOrNull(std::string(idOf(line.basis)))},
+                           {"step", textOrNull(line.step)}};
+    });
 }
 
 QJsonArray remarksJson(const LogItem& item, Line::Kind kind, const Speech& speech) {
-    QJsonArray array;
-    for (const auto& remark : item.remarks) {
-        if (remark.kind == kind) {
-            array.append(speech.text(remark.label));
-        }
-    }
-    return array;
+    const auto remarks = filtered(item.remarks, [&](const Line& remark) { return remark.kind == kind; });
+    return textsJson(mapped(remarks, &Line::label), speech);
 }
 
 QJsonObject itemJson(const LogItem& item, bool full, const Speech& speech) {
@@ -98,14 +90,14 @@ QJsonValue jsonOf(Number number) {
     return number.isWhole() ? QJsonValue(static_cast<qint64>(number.numerator())) : QJsonValue(number.toDouble());
 }
 
+QJsonArray textsJson(const std::vector<Message>& messages, const Speech& speech) {
+    return arrayOf(messages, [&](const Message& message) { return speech.text(message); });
+}
+
 QJsonArray diceJson(const std::vector<Die>& dice) {
-    QJsonArray array;
-    for (const auto& die : dice) {
-        if (!die.shuffles) {
-            array.append(QJsonObject{{"sides", die.sides}, {"face", die.face}, {"typed", die.typed}});
-        }
-    }
-    return array;
+    return arrayOf(filtered(dice, std::not_fn(&Die::shuffles)), [](const Die& die) {
+        return QJsonObject{{"sides", die.sides}, {"face", die.face}, {"typed", die.typed}};
+    });
 }
 
 QJsonObject resultJson(const Entry& entry, const LogItem& item, const Speech& speech) {
@@ -148,12 +140,6 @@ QJsonObject oddsJson(const Odds& odds) {
 
 QJsonObject stateJson(const Observation& observation, const Speech& speech) {
     const auto& overview = observation.overview;
-    QJsonArray subjects;
-    std::ranges::transform(observation.subjects, std::back_inserter(subjects), subjectJson);
-    QJsonArray standing;
-    for (const auto& line : overview.standings) {
-        standing.append(speech.text(line));
-    }
     return {{"scenario", qt(overview.scenario)},
             {"rules", qt(overview.rules)},
             {"scale", qt(overview.scale)},
@@ -165,27 +151,21 @@ QJsonObject stateJson(const Observation& observation, const Speech& speech) {
             {"visibility", plainJson(overview.visibility.value_or(Value()))},
             {"ended", overview.ended},
             {"result", textOrNull(overview.result)},
-            {"standing", standing},
-            {"subjects", subjects}};
+            {"standing", textsJson(overview.standings, speech)},
+            {"subjects", arrayOf(observation.subjects, subjectJson)}};
 }
 
 QJsonArray dueJson(const std::vector<SeenDue>& due, const Speech& speech) {
-    QJsonArray items;
-    for (const auto& item : due) {
-        items.append(QJsonObject{{"rule", qt(item.rule)},
-                                 {"subject", textOrNull(item.subject)},
-                                 {"label", speech.text(item.label)},
-                                 {"choice", item.choice}});
-    }
-    return items;
+    return arrayOf(due, [&](const SeenDue& item) {
+        return QJsonObject{{"rule", qt(item.rule)},
+                           {"subject", textOrNull(item.subject)},
+                           {"label", speech.text(item.label)},
+                           {"choice", item.choice}};
+    });
 }
 
 QJsonObject logJson(const std::vector<LogItem>& items, bool full, const Speech& speech) {
-    QJsonArray entries;
-    for (const auto& item : items) {
-        entries.append(itemJson(item, full, speech));
-    }
-    return {{"entries", entries}};
+    return {{"entries", arrayOf(items, [&](const LogItem& item) { return itemJson(item, full, speech); })}};
 }
 
 } // namespace brevet

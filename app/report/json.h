@@ -5,13 +5,23 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
+#include <algorithm>
+
 namespace brevet {
 
 struct Odds;
 
+template <typename Items, typename Make>
+QJsonArray arrayOf(const Items& items, Make make) {
+    QJsonArray array;
+    std::ranges::transform(items, std::back_inserter(array), make);
+    return array;
+}
+
 // The JSON that scripts rely on. docs/command-line.md describes it; keys are only ever added.
 
 QJsonValue jsonOf(Number number);
+QJsonArray textsJson(const std::vector<Message>& messages, const Speech& speech);
 QJsonArray diceJson(const std::vector<Die>& dice);
 QJsonObject resultJson(const Entry& entry, const LogItem& item, const Speech& speech);
 QJsonObject oddsJson(const Odds& odds);

@@ -1,5 +1,9 @@
 #include "app/report/log.h"
 
+#include "rules/core/csv.h"
+#include "rules/core/lists.h"
+#include "rules/core/spelling.h"
+
 namespace brevet {
 
 Message basisMark(Basis basis) {
@@ -68,6 +72,25 @@ QString logText(const Overview& overview, const std::vector<LogItem>& items, boo
         text += QString::number(item.number).rightJustified(5) + "  " + itemText(item, full, speech, "       ");
     }
     return text;
+}
+
+QString logCsv(const std::vector<LogItem>& items, bool full, const Speech& speech) {
+    auto text =
+        csvLine(split(std::string("entry,turn,time,summary,remarks,house,undone") + (full ? ",working" : ""), ','));
+    for (const auto& item : items) {
+        std::vector<std::string> cells{std::to_string(item.number),
+                                       std::to_string(item.turn),
+                                       item.time,
+                                       speech.text(item.summary).toStdString(),
+                                       speech.text(linesOf(mapped(item.remarks, &Line::label))).toStdString(),
+                                       item.house ? "yes" : "no",
+                                       item.undone ? "yes" : "no"};
+        if (full) {
+            cells.push_back(workingText(item.working, speech, "").trimmed().toStdString());
+        }
+        text += csvLine(cells);
+    }
+    return qt(text);
 }
 
 } // namespace brevet

@@ -4,6 +4,7 @@
 #include "app/report/json.h"
 #include "app/report/paper/pages.h"
 #include "app/report/sheets/sheets.h"
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 #include "rules/play/status.h"
 
@@ -65,51 +66,29 @@ QByteArray printoutBytes(const Game& game, const PrintRequest& request, const QS
     return QJsonDocument(json).toJson();
 }
 
-paper::Document logSheet(const Game& game, const PrintRequest& request, const JobProgress& progress) {
+void logSheet(paper::Handout& handout, const Game& game, const PrintRequest& request, const JobProgress& progress) {
     const auto items = logOf(game, request.viewer, request.turn, progress.part(0, 0.6));
     const auto losses = lossesByTurn(game, request.viewer, request.turn.value_or(0), progress.part(0.6, 1));
-    paper::Document document{paper::handoutFor(game, request)};
-    addLog(document.front(), request.viewer, items, losses, request.full);
-    return document;
+    addLog(handout, request.viewer, items, losses, request.full);
 }
 
-paper::Document statusSheet(const Game& game, const PrintRequest& request, const JobProgress& /*progress*/) {
-    paper::Document document{paper::handoutFor(game, request)};
-    addStatus(document.front(), observe(*game.book(), game.state(), request.viewer));
-    auto timeline = request.viewer.isUmpire() ? paper::timelineTable(game.draft(), request.speech) : paper::Table();
-    if (!timeline.rows.empty()) {
-        document.front().blocks.emplace_back(std::move(timeline));
+void statusSheet(paper::Handout& handout, const Game& game, const PrintRequest& request, const JobProgress&) {
+    addStatus(handout, observe(*game.book(), game.state(), request.viewer));
+    if (request.viewer.isUmpire()) {
+        handout.add(paper::timelineTable(game.draft(), request.speech));
     }
-    return document;
 }
 
-/// The umpire gets every side's own, to hand out.
-template <void (*fill)(paper::Handout&, const Observation&)>
-paper::Document sheetForEachSide(const Game& game, const PrintRequest& request, const JobProgress& progress) {
-    paper::Document document;
-    for (const auto side : request.viewer.isUmpire() ? sidesOf(game.state()) : std::vector<SubjectRef>()) {
-        auto own = request;
-        own.viewer = Viewer::side(game.state()[side].id);
-        document.push_back(std::move(sheetForEachSide<fill>(game, own, progress).front()));
-    }
-    if (document.empty()) {
-        fill(document.emplace_back(paper::handoutFor(game, request)),
-             observe(*game.book(), game.state(), request.viewer));
-    }
-    return document;
+void timelineSheet(paper::Handout& handout, const Game& game, const PrintRequest&, const JobProgress&) {
+    addTimeline(handout, game.draft());
 }
 
-paper::Document referenceSheet(const Game& game, const PrintRequest& request, const JobProgress& /*progress*/) {
-    paper::Document document{paper::handoutFor(game, request)};
-    addReference(document.front(), *game.book(), overviewOf(game.draft(), request.viewer));
-    return document;
+void referenceSheet(paper::Handout& handout, const Game& game, const PrintRequest& request, const JobProgress&) {
+    addReference(handout, *game.book(), overviewOf(game.draft(), request.viewer));
 }
 
-paper::Document afterActionSheet(const Game& game, const PrintRequest& request, const JobProgress& progress) {
-    paper::Document document{paper::handoutFor(game, request)};
-    addAfterActionReport(document.front(), overviewOf(game.draft(), request.viewer),
-                         reviewOf(game, request.viewer, progress));
-    return document;
+void reportSheet(paper::Handout& handout, const Game& game, const PrintRequest& request, const JobProgress& progress) {
+    addAfterActionReport(handout, overviewOf(game.draft(), request.viewer), reviewOf(game, request.viewer, progress));
 }
 
 } // namespace
@@ -143,11 +122,11 @@ const std::vector<Printout>& allPrintouts() {
     static const std::vector<Printout> printouts{
         {"log", phrase("Turn log"), logSheet},
         {"status", phrase("Status sheet"), statusSheet},
-        {"timeline", phrase("Timeline"), paper::timelineSheet, true},
-        {"briefing", phrase("Briefing and roster"), sheetForEachSide<paper::addBriefing>},
-        {"labels", phrase("Unit labels"), sheetForEachSide<paper::addLabels>},
+        {"timeline", phrase("Timeline"), timelineSheet, nullptr, true},
+        {"briefing", phrase("Briefing and roster"), nullptr, paper::addBriefing},
+        {"labels", phrase("Unit labels"), nullptr, paper::addLabels},
         {"reference", phrase("Quick reference"), referenceSheet},
-        {"report", phrase("After-action report"), afterActionSheet},
+        {"report", phrase("After-action report"), reportSheet},
     };
     return printouts;
 }
@@ -165,7 +144,22 @@ QStringList formatsOf(const std::string& printout) {
 
 paper::Document documentOf(const Game& game, const PrintRequest& request, const JobProgress& progress) {
     checkPrintRequest(game, request);
-    return printoutNamed(request.printout).make(game, request, progress);
+    const auto& printout = printoutNamed(request.printout);
+    paper::Document document;
+    if (printout.fill != nullptr) {
+        printout.fill(document.emplace_back(paper::handoutFor(game, request)), game, request, progress);
+        return document;
+    }
+    auto viewers = mapped(sidesOf(game.state()), [&](SubjectRef side) { return Viewer::side(game.state()[side].id); });
+    if (viewers.empty() || !request.viewer.isUmpire()) {
+        viewers = {request.viewer};
+    }
+    for (auto own = request; const auto& viewer : viewers) {
+        own.viewer = viewer;
+        printout.fillForSide(document.emplace_back(paper::handoutFor(game, own)),
+                             observe(*game.book(), game.state(), viewer));
+    }
+    return document;
 }
 
 void savePrintout(const Game& game, const PrintRequest& request, const QString& path, const JobProgress& progress) {

@@ -2,7 +2,6 @@
 
 #include "app/report/log.h"
 #include "app/report/paper/document.h"
-#include "app/text/speech.h"
 #include "app/work/background.h"
 
 #include <QPageSize>
@@ -27,7 +26,9 @@ struct PrintRequest {
 struct Printout {
     std::string id;
     Message name;
-    paper::Document (*make)(const Game&, const PrintRequest&, const JobProgress&) = nullptr;
+    /// One of these fills its handout. The second is for a side's own sheet: the umpire gets every side's, to hand out.
+    void (*fill)(paper::Handout&, const Game&, const PrintRequest&, const JobProgress&) = nullptr;
+    void (*fillForSide)(paper::Handout&, const Observation&) = nullptr;
     /// It tells what is in store for both sides, so there is no side's view of it.
     bool umpireOnly = false;
 };

@@ -10,9 +10,6 @@
 #include "app/text/speech.h"
 #include "rules/core/spelling.h"
 
-#include <QFile>
-#include <QFileInfo>
-
 namespace brevet {
 namespace {
 

@@ -1,6 +1,7 @@
 #include "app/rosters/roster_report.h"
 
 #include "app/report/json.h"
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
 namespace brevet {
@@ -13,11 +14,10 @@ QJsonValue rosterValueJson(const Value& value, const Type& type) {
     if (value.isNumber() && type.measure != Type::Measure::Time) {
         return jsonOf(value.number());
     }
-    QJsonArray items;
-    for (const auto& item : value.list()) {
-        items << rosterValueJson(item, type.item());
+    if (value.isList()) {
+        return arrayOf(value.list(), [&](const Value& item) { return rosterValueJson(item, type.item()); });
     }
-    return value.isList() ? QJsonValue(items) : QJsonValue(qt(writeValue(value, type)));
+    return qt(writeValue(value, type));
 }
 
 QJsonObject rosterEntryJson(const Book& book, const Roster& roster, const RosterEntry& entry) {
@@ -37,8 +37,8 @@ QJsonObject rosterEntryJson(const Book& book, const Roster& roster, const Roster
             {"line", entry.line}};
 }
 
-Message onRosterLine(int line, Message text) {
-    return phrase("Line {line}: {text}").with("line", line).with("text", std::move(text));
+RosterWarning withItsLine(const RosterWarning& warning) {
+    return {warning.line, phrase("Line {line}: {text}").with("line", warning.line).with("text", warning.text)};
 }
 
 } // namespace
@@ -49,20 +49,14 @@ QJsonObject importJson(const Book& book, const Roster& roster, const Speech& spe
         lists[entry.kind] << (entry.kind == Kind::Side ? QJsonValue(qt(entry.name))
                                                        : rosterEntryJson(book, roster, entry));
     }
-    QJsonArray unread;
-    for (const auto& [line, text] : roster.unread) {
-        unread << QJsonObject{{"line", line}, {"text", qt(text)}};
-    }
-    QJsonArray warnings;
-    for (const auto& [line, text] : roster.warnings) {
-        warnings << speech.text(onRosterLine(line, text));
-    }
+    const auto unread = [](const auto& each) { return QJsonObject{{"line", each.line}, {"text", qt(each.text)}}; };
+    const auto warning = [&](const RosterWarning& each) { return speech.text(withItsLine(each).text); };
     return {{"units", lists[Kind::Unit]},
             {"leaders", lists[Kind::Leader]},
             {"commands", lists[Kind::Command]},
             {"sides", lists[Kind::Side]},
-            {"unread", unread},
-            {"warnings", warnings}};
+            {"unread", arrayOf(roster.unread, unread)},
+            {"warnings", arrayOf(roster.warnings, warning)}};
 }
 
 Message rosterTally(const Roster& roster) {
@@ -75,11 +69,7 @@ Message rosterTally(const Roster& roster) {
 
 std::vector<RosterWarning> rosterNotes(const Roster& roster) {
     constexpr qsizetype longestQuotation = 100;
-    std::vector<RosterWarning> notes;
-    notes.reserve(roster.warnings.size() + roster.unread.size());
-    for (const auto& [line, text] : roster.warnings) {
-        notes.push_back({line, onRosterLine(line, text)});
-    }
+    auto notes = mapped(roster.warnings, withItsLine);
     for (const auto& [line, text] : roster.unread) {
         const auto whole = qt(text).simplified();
         const auto quoted = whole.size() > longestQuotation ? whole.left(longestQuotation) + "…" : whole;

@@ -1,5 +1,6 @@
 #include "app/table/action_words.h"
 
+#include "rules/core/lists.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
 
@@ -64,11 +65,7 @@ std::pair<std::string, std::string> readBareWord(const Procedure& procedure, con
     if (readings.empty()) {
         throw WrongCall(phrase("“{word}” is not understood. Write name=value.").with("word", word));
     }
-    std::vector<std::string> spelledOut;
-    spelledOut.reserve(readings.size());
-    for (const auto& [name, value] : readings) {
-        spelledOut.push_back(join({name, value}, "="));
-    }
+    const auto spelledOut = mapped(readings, [](const auto& reading) { return reading.first + "=" + reading.second; });
     throw WrongCall(
         phrase("“{text}” could be any of {choices}.").with("text", word).with("choices", listOf(spelledOut)));
 }

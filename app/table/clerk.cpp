@@ -5,6 +5,7 @@
 #include "app/table/form_model.h"
 #include "app/table/quick_line.h"
 #include "app/table/verbs.h"
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 #include "rules/play/schedule.h"
 
@@ -104,8 +105,7 @@ Response Clerk::take(const TypedThrow& typed) {
 
 Response Clerk::rollAll(const std::vector<TypedThrow>& typed) {
     // All are read first, so that a slip in the last leaves the others still typed and not half taken.
-    std::vector<Faces> faces(typed.size());
-    std::ranges::transform(typed, faces.begin(), [this](const TypedThrow& each) { return facesOf(each); });
+    const auto faces = mapped(typed, [this](const TypedThrow& each) { return facesOf(each); });
     Response response;
     for (std::size_t index = 0; index < typed.size(); ++index) {
         response = act(typed[index].action, faces[index]);

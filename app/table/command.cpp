@@ -1,8 +1,8 @@
 #include "app/table/command.h"
 
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
-#include <algorithm>
 #include <charconv>
 
 namespace brevet {
@@ -36,11 +36,7 @@ void refuseUndeclaredFlags(const Command& command, const Usage& verb) {
         if (flagNamed(name, &verb, {}) != nullptr) {
             continue;
         }
-        std::vector<std::string> known;
-        known.reserve(verb.flags.size());
-        for (const auto& flag : verb.flags) {
-            known.emplace_back(flag.name);
-        }
+        const auto known = mapped(verb.flags, [](const Flag& flag) { return std::string(flag.name); });
         throw WrongCall(
             sentences({phrase("{verb} takes no “{word}”.").with("verb", verb.name).with("word", "--" + name),
                        suggestion(name, known)}));
@@ -71,6 +67,10 @@ std::vector<std::string> Command::all(const Flag& wanted) const {
     return values;
 }
 
+std::optional<int> Command::count(const Flag& wanted) const {
+    return has(wanted) ? std::optional(countFrom(flag(wanted), "--" + std::string(wanted.name))) : std::nullopt;
+}
+
 std::string Command::dice() const {
     return std::string(trimmed(join(all(flags::dice), " ")));
 }
@@ -86,6 +86,12 @@ std::string Command::takeWord(std::string_view what) {
     }
     auto word = std::move(words.front());
     words.erase(words.begin());
+    return word;
+}
+
+std::string Command::takeLastWord(std::string_view what) {
+    auto word = takeWord(what);
+    expectNoMoreWords();
     return word;
 }
 
@@ -154,8 +160,7 @@ Command parseCommand(const std::vector<std::string>& words, std::span<const Usag
             command.flags.emplace(flag != nullptr ? flag->name : name, value);
         } else if (command.verb.empty()) {
             command.verb = *word;
-            const auto found = std::ranges::find(verbs, *word, &Usage::name);
-            verb = found == verbs.end() ? nullptr : &*found;
+            verb = firstWhere(verbs, [&](const Usage& each) { return each.name == *word; });
         } else if (inDice || (*word == "/" && !onlyWords && (verb == nullptr || !verb->takesProse))) {
             command.flags.emplace(flags::dice.name, std::exchange(inDice, true) ? *word : "");
         } else {

@@ -35,11 +35,15 @@ struct Command {
     [[nodiscard]] bool has(const Flag& wanted) const { return flags.contains(wanted.name); }
     [[nodiscard]] std::string flag(const Flag& wanted, const std::string& otherwise = "") const;
     [[nodiscard]] std::vector<std::string> all(const Flag& wanted) const;
+    /// Its value as a whole number, if it is given.
+    [[nodiscard]] std::optional<int> count(const Flag& wanted) const;
     /// As typed.
     [[nodiscard]] std::string dice() const;
     [[nodiscard]] Faces faces() const { return parseFaces(dice()); }
     /// Removes and returns the first word. `what` names it if it is missing.
     std::string takeWord(std::string_view what);
+    /// The same, refusing any word after it.
+    std::string takeLastWord(std::string_view what);
     /// The same for all the words, as one text.
     std::string takeProse(std::string_view what);
     /// The words, each of which must be name=value.

@@ -1,5 +1,6 @@
 #include "app/table/form_entries.h"
 
+#include "rules/core/lists.h"
 #include "rules/core/quantities.h"
 #include "rules/play/rulings.h"
 
@@ -29,9 +30,7 @@ FormEntries::FormEntries(const Action& action, const Faces& typed) : note(action
     }
     std::erase_if(ownSay, [](const auto& entry) { return entry.second.empty(); });
     hasOwnSay = !ownSay.empty();
-    for (const auto face : typed) {
-        dice.push_back(face ? std::to_string(*face) : "");
-    }
+    dice = mapped(typed, [](auto face) { return face ? std::to_string(*face) : ""; });
 }
 
 void FormEntries::enter(const FormRow& row, const std::string& text) {
@@ -118,12 +117,10 @@ void FormEntries::adjust(act::Do& action) const {
 }
 
 Faces FormEntries::faces() const {
-    Faces result;
-    for (const auto& text : dice) {
+    return mapped(dice, [](const std::string& text) {
         const auto typed = parseFaces(text);
-        result.push_back(typed.empty() ? std::nullopt : typed.front());
-    }
-    return result;
+        return typed.empty() ? std::nullopt : typed.front();
+    });
 }
 
 bool isWholeFace(const std::string& text, int sides) {

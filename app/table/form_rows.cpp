@@ -1,5 +1,7 @@
 #include "app/table/form_rows.h"
 
+#include "rules/core/lists.h"
+#include "rules/play/status.h"
 #include "rules/play/subjects.h"
 
 #include <algorithm>
@@ -17,16 +19,7 @@ bool hasOwnBox(const Input& role) {
     return role.type.is(Type::Base::Subject) && role.required && showsFields(role);
 }
 
-/// A formula may rest on a role that is not filled yet. Any other fault in it refuses the action itself.
-template <typename Read>
-auto ifKnown(const Read& read) -> decltype(read()) {
-    try {
-        return read();
-    } catch (const Refusal&) {
-        return {};
-    }
-}
-
+/// A formula may rest on a role that is not filled yet, and then gives nothing. Any other fault refuses the action.
 struct RowLister {
     const Draft& draft;
     const Binding& binding;
@@ -36,7 +29,7 @@ struct RowLister {
     std::vector<FormRow> rows;
 
     [[nodiscard]] std::optional<Number> bound(const Formula& formula) const {
-        const auto limit = formula ? ifKnown([&] { return draft.evaluate(formula, binding.inputs); }) : Value();
+        const auto limit = formula ? orNothing([&] { return draft.evaluate(formula, binding.inputs); }) : Value();
         return limit.isNumber() ? std::optional(limit.number()) : std::nullopt;
     }
 
@@ -83,7 +76,7 @@ struct RowLister {
         row.least = bound(input.least);
         row.most = bound(input.most);
         row.underMore = input.more && !essential;
-        row.applies = ifKnown([&] { return draft.holds(input.onlyIf, binding.inputs); });
+        row.applies = orNothing([&] { return draft.holds(input.onlyIf, binding.inputs); });
         row.isGap = essential && !entered.contains(input.id) && (!input.isRole() || value.items().empty());
         auto& added = add(std::move(row), counted ? Value(Number(std::ssize(value.items()))) : value,
                           !value.isNumber() && value != input.fallback);
@@ -110,9 +103,10 @@ struct RowLister {
                 row.most = field->most;
                 row.underMore = fields == &role.showsMore && !draft.isCalculator();
                 row.enabled = member.isSubject();
-                row.applies =
-                    row.enabled ? ifKnown([&] { return field->appliesTo(member.subject(), draft); }) : hasOwnBox(role);
-                const auto value = row.enabled ? ifKnown([&] { return field->of(member.subject(), draft); }) : Value();
+                row.applies = row.enabled ? orNothing([&] { return field->appliesTo(member.subject(), draft); })
+                                          : hasOwnBox(role);
+                const auto value =
+                    row.enabled ? orNothing([&] { return field->of(member.subject(), draft); }) : Value();
                 if (auto& added = add(std::move(row), value, false); added.isRole() && added.entered) {
                     added.remark = added.words;
                 }
@@ -141,9 +135,8 @@ struct RowLister {
 FormRow::FormRow(std::string rowName, Message rowLabel, const Type& kind, Place where)
     : name(std::move(rowName)), label(std::move(rowLabel)), type(kind), place(where) {
     if (type.choice != nullptr) {
-        for (const auto& option : type.choice->options) {
-            choices.push_back({option.id, bookPhrase(option.label)});
-        }
+        choices =
+            mapped(type.choice->options, [](const auto& each) { return Choice{each.id, bookPhrase(each.label)}; });
     }
 }
 
@@ -168,7 +161,7 @@ std::vector<FormRow> inputRows(const Draft& draft, const Binding& binding, const
 std::vector<SubjectRef> candidatesFor(const Draft& draft, Input role, std::span<const Value> inputs) {
     // Worked out once, not for each subject.
     const auto among = std::exchange(role.among, {});
-    const auto listed = among ? ifKnown([&] { return draft.evaluate(among, inputs).items(); }) : Value::List();
+    const auto listed = among ? orNothing([&] { return draft.evaluate(among, inputs).items(); }) : Value::List();
     const std::set<Value> allowed(listed.begin(), listed.end());
     const auto hasPart = [&](SubjectRef subject) { return std::ranges::count(inputs, Value(subject)) > 0; };
     std::vector<SubjectRef> found;

@@ -1,5 +1,6 @@
 #include "app/table/fortunes.h"
 
+#include "rules/core/lists.h"
 #include "rules/core/quantities.h"
 #include "rules/play/status.h"
 
@@ -171,10 +172,7 @@ std::map<int, Losses> lossesByTurn(const Game& game, const Viewer& viewer, int f
 Review reviewOf(const Game& game, const Viewer& viewer, const JobProgress& progress) {
     const auto draft = game.draft();
     const auto sides = sidesOf(game.state());
-    Review review;
-    for (const auto side : sides) {
-        review.sides.push_back(withoutPositions(draft.nameOf(side)));
-    }
+    Review review{mapped(sides, [&](SubjectRef side) { return withoutPositions(draft.nameOf(side)); })};
     LossCount count;
     std::set<int> turns;
     rewindGame(game, viewer, 0, progress, [&](const Passing& action) {

@@ -1,6 +1,7 @@
 #include "app/table/observation.h"
 
 #include "app/game/roster_columns.h"
+#include "rules/core/lists.h"
 #include "rules/core/quantities.h"
 #include "rules/play/schedule.h"
 #include "rules/play/status.h"
@@ -17,11 +18,7 @@ Value withIds(const Value& value, const Type& type, const Draft& draft) {
     if (!value.isList()) {
         return value.isNumber() && type.measure == Type::Measure::Time ? clockText(value.number()) : value;
     }
-    Value::List items;
-    for (const auto& item : value.list()) {
-        items.push_back(withIds(item, type.item(), draft));
-    }
-    return Value(std::move(items));
+    return Value(mapped(value.list(), [&](const Value& item) { return withIds(item, type.item(), draft); }));
 }
 
 Message particularOf(const Knowledge& known, const Field& field, const Value& value) {
@@ -140,7 +137,6 @@ Overview overviewThrough(const Draft& draft, const Knowledge& known) {
                       .turn = clock.turn,
                       .time = clockText(timeOfTurn(book, clock.turn)),
                       .phaseName = phaseName(draft, viewer),
-
                       .ended = clock.ended,
                       .visibility = orNothing([&] { return known.valueOf(weatherOf(book)); }),
                       .standings = standingsOf(draft, known)};

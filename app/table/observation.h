@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/play/audience.h"
-#include "rules/play/state.h"
+#include "rules/play/draft.h"
 
 namespace brevet {
 

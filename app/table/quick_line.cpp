@@ -1,6 +1,8 @@
 #include "app/table/quick_line.h"
 
+#include "app/table/observation.h"
 #include "app/table/verbs.h"
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 #include "rules/play/binding.h"
 #include "rules/play/subjects.h"
@@ -10,9 +12,8 @@ namespace brevet {
 namespace {
 
 const Procedure* procedureCalled(const Book& book, const std::string& word) {
-    const auto found = std::ranges::find_if(
-        book.procedures, [&](const Procedure& each) { return !word.empty() && (each.id == word || each.key == word); });
-    return found == book.procedures.end() || tableVerbNamed(word) != nullptr ? nullptr : &*found;
+    const auto isCalled = [&](const Procedure& each) { return each.id == word || each.key == word; };
+    return word.empty() || tableVerbNamed(word) != nullptr ? nullptr : firstWhere(book.procedures, isCalled);
 }
 
 /// The names that may stand before an = after this verb.
@@ -49,14 +50,10 @@ std::vector<std::string> valuesFor(const Draft& draft, const Type& type, const s
     if (type.is(Type::Base::Flag)) {
         return {"yes", "no"};
     }
-    std::vector<std::string> ids;
     if (type.base != Type::Base::Subject || Number::parse(start)) {
-        return ids;
+        return {};
     }
-    for (const auto subject : matchSubjects(draft, start, type.kinds)) {
-        ids.push_back(draft.idOf(subject));
-    }
-    return ids;
+    return mapped(matchSubjects(draft, start, type.kinds), [&](SubjectRef subject) { return draft.idOf(subject); });
 }
 
 } // namespace
@@ -139,10 +136,8 @@ std::vector<std::string> completionsOf(const Draft& draft, std::string_view line
     }
     for (const auto& name : names) {
         if (!last.empty()) {
-            offer(name.type.is(Type::Base::Flag) && procedure != nullptr &&
-                          findById(procedure->inputs, name.id) != nullptr
-                      ? name.id
-                      : name.id + "=");
+            const bool isOwnInput = procedure != nullptr && findById(procedure->inputs, name.id) != nullptr;
+            offer(isOwnInput && name.type.is(Type::Base::Flag) ? name.id : name.id + "=");
         }
     }
     return found;
@@ -175,9 +170,7 @@ Message readBack(Draft draft, const Action& action) {
         parts.push_back(std::move(shown));
     }
     return parts.empty() ? bookPhrase(procedure.label)
-                         : phrase("{what}: {value}")
-                               .with("what", bookPhrase(procedure.label))
-                               .with("value", listOf(std::move(parts)));
+                         : labelled(bookPhrase(procedure.label), listOf(std::move(parts)));
 }
 
 Faces facesFor(const std::vector<Die>& needed, std::string_view text) {

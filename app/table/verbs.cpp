@@ -91,9 +91,7 @@ const std::vector<TableVerb>& tableVerbs() {
 }
 
 const TableVerb* tableVerbNamed(std::string_view name) {
-    const auto found =
-        std::ranges::find_if(tableVerbs(), [&](const TableVerb& verb) { return verb.usage.name == name; });
-    return found == tableVerbs().end() ? nullptr : &*found;
+    return firstWhere(tableVerbs(), [&](const TableVerb& verb) { return verb.usage.name == name; });
 }
 
 std::optional<Action> actionOf(const Book& book, Command command) {

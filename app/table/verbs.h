@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/table/command.h"
-
-#include <algorithm>
+#include "rules/core/lists.h"
 
 namespace brevet {
 
@@ -24,16 +23,12 @@ std::optional<Action> actionOf(const Book& book, Command command);
 
 template <typename Verb>
 std::vector<Usage> usagesOf(const std::vector<Verb>& verbs) {
-    std::vector<Usage> usages(verbs.size());
-    std::ranges::transform(verbs, usages.begin(), &Verb::usage);
-    return usages;
+    return mapped(verbs, &Verb::usage);
 }
 
 template <typename Verb>
 std::vector<std::string> namesOf(const std::vector<Verb>& verbs) {
-    std::vector<std::string> names(verbs.size());
-    std::ranges::transform(verbs, names.begin(), [](const Verb& verb) { return verb.usage.name; });
-    return names;
+    return mapped(verbs, [](const Verb& verb) { return verb.usage.name; });
 }
 
 } // namespace brevet

@@ -1,7 +1,7 @@
 #include "app/text/catalogue.h"
 
 #include "rules/book/node.h"
-#include "rules/core/spelling.h"
+#include "rules/core/lists.h"
 
 namespace brevet {
 namespace {
@@ -66,16 +66,14 @@ std::string Catalogue::toToml() const {
 }
 
 Catalogue catalogueToFill(const Book& book, const std::string& code) {
-    auto own = book.texts;
-    std::erase_if(own, [](const SourceFile& file) { return file.layer == Layer::Overlay; });
+    auto own = filtered(book.texts, [](const SourceFile& file) { return file.layer != Layer::Overlay; });
     const auto plain = loadBook(own);
     auto phrases = plain->phrases;
     auto names = namesToTranslate(*plain);
     if (std::ranges::count(own, Layer::Scenario, &SourceFile::layer) > 0) {
-        auto rules = own;
-        std::erase_if(rules, [](const SourceFile& file) { return file.layer != Layer::Rules; });
-        std::erase_if(own, [](const SourceFile& file) { return file.layer == Layer::Rules; });
-        const auto ruleSet = loadBook(rules);
+        const auto isOfRules = [](const SourceFile& file) { return file.layer == Layer::Rules; };
+        const auto ruleSet = loadBook(filtered(own, isOfRules));
+        std::erase_if(own, isOfRules);
         for (const auto& text : ruleSet->phrases) {
             phrases.erase(text);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/muster/defaults.h"
+#include "app/muster/game_roster.h"
 
 #include <QTreeWidget>
 

@@ -1,7 +1,6 @@
 #include "tests/fuzz/targets.h"
 
-#include "app/muster/read_lines.h"
-#include "app/muster/read_table.h"
+#include "app/muster/roll.h"
 #include "app/table/command.h"
 #include "app/table/verbs.h"
 #include "app/text/encoding.h"

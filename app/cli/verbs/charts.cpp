@@ -3,11 +3,11 @@
 #include "app/charts/my_book.h"
 #include "app/charts/own_charts.h"
 #include "app/library/library.h"
+#include "app/report/json.h"
 #include "rules/core/limits.h"
 #include "rules/core/spelling.h"
 
-#include <QJsonArray>
-
+#include <algorithm>
 #include <istream>
 
 namespace brevet {
@@ -15,13 +15,10 @@ namespace {
 
 QJsonObject chartSheetJson(const ChartSheet& sheet, const Book& book) {
     const auto headings = [&](const Axis& axis) {
-        QJsonArray array;
-        for (const auto& heading : axis.headings) {
-            array.append(
-                QJsonObject{{"id", qt(heading.id)},
-                            {"up_to", heading.upTo ? qt(writtenValue(*heading.upTo, axis.key, book)) : QJsonValue()}});
-        }
-        return array;
+        return arrayOf(axis.headings, [&](const Heading& heading) {
+            const auto limit = heading.upTo ? qt(writtenValue(*heading.upTo, axis.key, book)) : QJsonValue();
+            return QJsonObject{{"id", qt(heading.id)}, {"up_to", limit}};
+        });
     };
     QJsonObject rows;
     for (std::size_t row = 0; row < sheet.rows.headings.size(); ++row) {
@@ -81,12 +78,8 @@ Reply chartsReply(const OwnCharts& charts, const std::optional<std::string>& id,
     reply.json["charts"] = shown;
     reply.text += id ? charts.speech().text(phrase("† house value   ✓ from your book")) + '\n' : QString();
     for (const auto& [key, lines] : {std::pair("notes", notes), std::pair("unused", charts.unused())}) {
-        QJsonArray array;
-        for (const auto& line : lines) {
-            array.append(charts.speech().text(line));
-            reply.text += charts.speech().text(line) + '\n';
-        }
-        reply.json[key] = array;
+        reply.json[key] = textsJson(lines, charts.speech());
+        reply.text += linesText(lines, charts.speech());
     }
     return reply;
 }
@@ -100,15 +93,9 @@ SheetPlace takeSheetPlace(Command& command, const ChartSheet& sheet) {
     return place;
 }
 
-std::string takeLastChartWord(Command& command, std::string_view what) {
-    auto word = command.takeWord(what);
-    command.expectNoMoreWords();
-    return word;
-}
-
 std::string pastedChartBytes(Call& call) {
     if (!call.command.words.empty()) {
-        return readWholeFile(qt(takeLastChartWord(call.command, "FILE")), limits::bookBytes);
+        return readWholeFile(qt(call.command.takeLastWord("FILE")), limits::bookBytes);
     }
     if (call.game != nullptr) {
         throw WrongCall(phrase("{verb} needs {what}.").with("verb", "paste").with("what", "FILE"));
@@ -126,7 +113,7 @@ void reshapeChartByWords(const std::string& task, Command& command, OwnCharts& c
         return charts.dropHeading(sheet, axis, sheet.headingNamed(axis, name));
     }
     if (task == "limit") {
-        return charts.moveLimit(sheet, axis, sheet.headingNamed(axis, name), takeLastChartWord(command, "LIMIT"));
+        return charts.moveLimit(sheet, axis, sheet.headingNamed(axis, name), command.takeLastWord("LIMIT"));
     }
     const auto second = command.words.empty() ? "" : command.takeWord("VALUE");
     if (!sheet.total.empty()) {
@@ -144,7 +131,7 @@ Reply workOnAllCharts(const std::string& task, Command& command, OwnCharts& char
         charts.resetAll();
         return chartsReply(charts, {}, {phrase("All charts are as Brevet ships them.")});
     }
-    const auto file = qt(takeLastChartWord(command, "FILE"));
+    const auto file = qt(command.takeLastWord("FILE"));
     if (task == "export") {
         charts.exportTo(file);
         return chartsReply(charts, {}, {phrase("Your charts are in {file}.").with("file", literal(file))});
@@ -160,7 +147,7 @@ Reply workOnCharts(Call& call) {
     const auto book = qt(command.takeWord("BOOK"));
     const auto task = command.words.empty() ? "show" : command.takeWord("TASK");
     if (std::ranges::count(tasks, task) == 0) {
-        throw WrongCall(unknownWord(phrase("There is no verb “{verb}”.").with("verb", task), task, tasks).reason);
+        throw unknownVerb(task, tasks);
     }
     OwnCharts charts(book, call.speech);
     call.speech = charts.speech();
@@ -172,7 +159,7 @@ Reply workOnCharts(Call& call) {
     std::vector<Message> notes;
     if (task == "set") {
         const auto place = takeSheetPlace(command, sheet);
-        charts.setCell(place, takeLastChartWord(command, "VALUE"));
+        charts.setCell(place, command.takeLastWord("VALUE"));
     } else if (task == "paste") {
         notes = charts.paste({&sheet}, pastedChartBytes(call));
     } else if (task == "add" || task == "drop" || task == "limit") {
@@ -193,9 +180,7 @@ Reply takeUpOwnCharts(Call& call) {
         throw Refusal(phrase("The game already has your charts."));
     }
     auto reply = recordReply(*call.game, call.game->takeUp(revised), call.speech);
-    for (const auto& line : unusedChartChanges(*revised)) {
-        reply.text += call.speech.text(line) + '\n';
-    }
+    reply.text += linesText(unusedChartChanges(*revised), call.speech);
     return reply;
 }
 
@@ -205,15 +190,12 @@ Reply mendByMyBook(Call& call) {
     const int entry = countFrom(command.takeWord("ENTRY"), "ENTRY");
     MyBook book(*game.book(), call.speech);
     const auto place = takeSheetPlace(command, sheetNamed(book.sheets(), command.takeWord("CHART")));
-    book.says(place, takeLastChartWord(command, "VALUE"));
+    book.says(place, command.takeLastWord("VALUE"));
     const auto effects = book.laterEffects(game, entry);
-    for (const auto& effect : effects) {
-        if (effect.kind == Consequence::Kind::Refused && !command.has(flags::overrule)) {
-            throw Refusal(phrase("Entry {number} would then be refused: {cause}")
-                              .with("number", effect.entry)
-                              .with("cause", effect.after),
-                          true);
-        }
+    const auto refused = std::ranges::find(effects, Consequence::Kind::Refused, &Consequence::kind);
+    if (refused != effects.end() && !command.has(flags::overrule)) {
+        auto why = phrase("Entry {number} would then be refused: {cause}").with("number", refused->entry);
+        throw Refusal(std::move(why).with("cause", refused->after), true);
     }
     return recordReply(game, book.mend(game, entry), call.speech);
 }

@@ -24,10 +24,8 @@ void saveRosterAs(const QString& path, const Book& book, const Roster& roster, c
         throw WrongCall(phrase(
             "A roster is written to a .csv file or, with --for SIDE, to a new .toml file for a scenario's folder."));
     }
-    std::set<std::string> taken;
-    for (const auto& listing : book.listings) {
-        taken.insert(listing.id);
-    }
+    const auto listed = idsOf(book.listings);
+    std::set taken(listed.begin(), listed.end());
     saveRosterFile(path, "format = 1\n" + rosterToml(book, roster, slug(side), taken));
 }
 
@@ -49,8 +47,7 @@ Roster rosterWithUnits(const Book& book, const QString& path, const std::string&
 
 Reply importRoster(Call& call) {
     auto& command = call.command;
-    const auto path = qt(command.takeWord("FILE"));
-    command.expectNoMoreWords();
+    const auto path = qt(command.takeLastWord("FILE"));
     if (!command.has(flags::rules)) {
         throw WrongCall(phrase("{verb} needs {what}.").with("verb", command.verb).with("what", "--rules ID"));
     }

@@ -1,9 +1,8 @@
 #include "app/cli/verb.h"
 
 #include "app/library/library.h"
+#include "app/report/json.h"
 #include "rules/core/spelling.h"
-
-#include <QJsonArray>
 
 namespace brevet {
 namespace {
@@ -33,12 +32,9 @@ void listItem(const Item& item, QJsonArray& array, QString& text, const Speech& 
     QJsonObject object{{"id", qt(item.id)}, {"label", speech.bookText(item.label)}, {"type", qt(item.type.name())}};
     auto accepted = qt(item.type.name());
     if (item.type.choice != nullptr) {
-        QStringList ids;
-        for (const auto& option : item.type.choice->options) {
-            ids << qt(option.id);
-        }
-        object["choices"] = QJsonArray::fromStringList(ids);
-        accepted = ids.join(", ");
+        const auto ids = idsOf(item.type.choice->options);
+        object["choices"] = arrayOf(ids, qt);
+        accepted = qt(join(ids, ", "));
     }
     array.append(object);
     text += "  " + qt(item.id).leftJustified(idWidth - 1) + ' ' + speech.bookText(item.label) + " (" + accepted + ")\n";
@@ -67,14 +63,10 @@ Reply listBook(const Book& book, const Speech& speech) {
                 listItem(input, inputs, text, speech);
             }
         }
-        QJsonArray outcomes;
-        for (const auto& result : procedure.results) {
-            outcomes.append(qt(result.id));
-        }
         procedures.append(QJsonObject{{"id", qt(procedure.id)},
                                       {"label", speech.bookText(procedure.label)},
                                       {"inputs", inputs},
-                                      {"outcomes", outcomes},
+                                      {"outcomes", arrayOf(idsOf(procedure.results), qt)},
                                       {"when_due", !procedure.offered}});
     }
     QJsonArray fields;
@@ -99,6 +91,11 @@ Reply listBook(const Book& book, const Speech& speech) {
             text};
 }
 
+Reply listBooks(Call& call) {
+    return call.command.words.empty() ? listShelf(call.speech)
+                                      : listBook(*call.open(call.command.takeLastWord("BOOK")), call.speech);
+}
+
 } // namespace
 
 std::vector<Verb> listVerbs() {
@@ -106,14 +103,7 @@ std::vector<Verb> listVerbs() {
               "[BOOK]",
               {},
               phrase("Lists the rule sets and scenarios or, for one of them, its procedures and their inputs.")},
-             [](Call& call) {
-                 if (call.command.words.empty()) {
-                     return listShelf(call.speech);
-                 }
-                 const auto name = call.command.takeWord("BOOK");
-                 call.command.expectNoMoreWords();
-                 return listBook(*call.open(name), call.speech);
-             }}};
+             listBooks}};
 }
 
 } // namespace brevet

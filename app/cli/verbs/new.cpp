@@ -12,9 +12,7 @@ Reply startGame(Call& call) {
     const auto seed = seedOf(command);
     const auto game = Game::create(path, *call.open(scenario), command.flag(flags::scale), command.inputs(), seed);
     auto reply = recordReply(*game, game->record(1), call.speech);
-    for (const auto& line : unusedChartChanges(*game->book())) {
-        reply.text += call.speech.text(line) + '\n';
-    }
+    reply.text += linesText(unusedChartChanges(*game->book()), call.speech);
     return reply;
 }
 

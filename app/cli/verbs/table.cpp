@@ -5,9 +5,8 @@
 #include "app/report/json.h"
 #include "app/table/clerk.h"
 #include "app/table/verbs.h"
+#include "rules/core/lists.h"
 #include "rules/play/plain_dice.h"
-
-#include <QJsonArray>
 
 namespace brevet {
 namespace {
@@ -67,12 +66,10 @@ Reply rollDice(Call& call) {
 } // namespace
 
 std::vector<Verb> clerkVerbs() {
-    std::vector<Verb> verbs;
-    for (const auto& [usage, meaning] : tableVerbs()) {
-        const bool needsNoGame = meaning == decltype(meaning)(TableVerb::Errand::RollPlainDice);
-        verbs.push_back(needsNoGame ? Verb{usage, rollDice} : Verb{usage, askClerk, Opens::Game});
-    }
-    return verbs;
+    return mapped(tableVerbs(), [](const TableVerb& verb) {
+        const bool needsNoGame = verb.meaning == decltype(verb.meaning)(TableVerb::Errand::RollPlainDice);
+        return needsNoGame ? Verb{verb.usage, rollDice} : Verb{verb.usage, askClerk, Opens::Game};
+    });
 }
 
 } // namespace brevet

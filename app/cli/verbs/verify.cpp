@@ -2,7 +2,6 @@
 #include "app/cli/verb.h"
 
 #include "app/game/recovery.h"
-#include "app/text/speech.h"
 
 #include <QJsonArray>
 
@@ -27,8 +26,7 @@ Reply verifyFile(Call& call) {
 }
 
 Reply saveElsewhere(Call& call) {
-    const auto path = qt(call.command.takeWord("NEW-GAME"));
-    call.command.expectNoMoreWords();
+    const auto path = qt(call.command.takeLastWord("NEW-GAME"));
     call.game->saveAs(path);
     return {{{"file", call.game->path()}},
             call.speech.text(phrase("Saved as {file}.").with("file", literal(path))) + '\n'};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/text/speech.h"
+#include "rules/core/lists.h"
 
 #include <QStringList>
 
@@ -59,6 +60,9 @@ struct Table {
     [[nodiscard]] bool hasHeadings() const {
         return std::ranges::any_of(columns, [](const Column& column) { return !column.heading.isEmpty(); });
     }
+    [[nodiscard]] Row headings(Style style) const {
+        return {mapped(columns, [&](const Column& column) { return Box(column.heading, style); })};
+    }
     [[nodiscard]] std::size_t spanOf(const Row& row, std::size_t cell) const {
         return cell + 1 == row.cells.size() ? columns.size() - cell : 1;
     }
@@ -102,6 +106,14 @@ struct Handout {
     std::vector<Block> blocks;
     /// What it is written in, and its page numbers with it.
     Speech speech;
+
+    void say(const Message& words, Style style = Style::Body) { blocks.emplace_back(Text{speech.text(words), style}); }
+    /// A table with no rows is left out.
+    void add(Table table) {
+        if (!table.rows.empty()) {
+            blocks.emplace_back(std::move(table));
+        }
+    }
 };
 
 using Document = std::vector<Handout>;

@@ -89,13 +89,15 @@ private:
         constexpr std::array classes{"", "strong", "remark", "small", "small strong"};
         const QString style = classes.at(static_cast<std::size_t>(text.style));
         const auto indent = text.indent > 0 ? QString("padding-left: %1em").arg(text.indent) : QString();
-        if (text.value.isEmpty()) {
-            open(tag, {{"class", style}, {"style", indent}});
-            text.struckOut ? element("s", text.words) : xml_.writeCharacters(text.words);
-        } else {
-            open(tag, {{"class", style + " pair"}});
+        const bool isPair = !text.value.isEmpty();
+        open(tag, {{"class", isPair ? style + " pair" : style}, {"style", isPair ? QString() : indent}});
+        if (isPair) {
             element("span", text.words + ' ', {{"style", indent}});
             element("span", text.value);
+        } else if (text.struckOut) {
+            element("s", text.words);
+        } else {
+            xml_.writeCharacters(text.words);
         }
         close();
     }

@@ -52,7 +52,6 @@ private:
     }
 
     void add(const Table& table) {
-
         const auto widths = type_.columnWidths(table, body_.width());
         leaveGap(blockGap);
         constexpr std::size_t mostRowsKeptTogether = 16;

@@ -44,9 +44,14 @@ void paintPage(QPainter& painter, const Page& page) {
     }
     painter.strokePath(rules, penFor({Mark::Shape::Rule}));
     for (const auto& mark : page) {
-        if (mark.shape != Mark::Shape::Words && mark.shape != Mark::Shape::Shade && mark.shape != Mark::Shape::Rule) {
-            painter.setPen(penFor(mark));
-            mark.shape == Mark::Shape::Dot ? painter.drawPoint(mark.from) : painter.drawLine(mark.from, mark.to);
+        if (mark.shape == Mark::Shape::Words || mark.shape == Mark::Shape::Shade || mark.shape == Mark::Shape::Rule) {
+            continue;
+        }
+        painter.setPen(penFor(mark));
+        if (mark.shape == Mark::Shape::Dot) {
+            painter.drawPoint(mark.from);
+        } else {
+            painter.drawLine(mark.from, mark.to);
         }
     }
     painter.setPen(Qt::black);

@@ -19,11 +19,7 @@ QString plainBlock(const Text& text) {
 
 QString plainBlock(Table table) {
     if (table.hasHeadings()) {
-        Row headings;
-        for (const auto& column : table.columns) {
-            headings.cells.emplace_back(column.heading);
-        }
-        table.rows.insert(table.rows.begin(), std::move(headings));
+        table.rows.insert(table.rows.begin(), table.headings(Style::Body));
     }
     std::vector<qsizetype> widths(table.columns.size());
     for (const auto& row : table.rows) {

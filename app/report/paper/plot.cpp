@@ -17,9 +17,7 @@ double Plot::ceiling() const {
 
 Table Plot::asTable() const {
     Table table{.caption = caption, .columns = {{stepName}}};
-    for (const auto& step : steps) {
-        table.rows.push_back({{step}});
-    }
+    table.rows = mapped(steps, [](const QString& step) { return Row{{step}}; });
     for (const auto& line : series) {
         table.columns.push_back({line.name, Column::Fit::Figures});
         for (std::size_t step = 0; step < line.values.size(); ++step) {

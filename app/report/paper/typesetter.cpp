@@ -163,11 +163,7 @@ std::vector<Typesetter::Need> Typesetter::needsOf(const Table& table) {
 }
 
 int Typesetter::naturalWidth(const Table& table) {
-    int width = 0;
-    for (const auto& need : needsOf(table)) {
-        width += need.longestLine;
-    }
-    return width;
+    return sumOf(mapped(needsOf(table), &Need::longestLine));
 }
 
 std::vector<int> Typesetter::columnWidths(const Table& table, int width) {
@@ -206,11 +202,7 @@ Strip Typesetter::tableHead(const Table& table, const QString& caption, const st
         head.height += cellTopPadding;
     }
     if (table.hasHeadings()) {
-        Row headings;
-        for (const auto& column : table.columns) {
-            headings.cells.emplace_back(column.heading, Style::SmallStrong);
-        }
-        head.append(tableRow(table, headings, widths));
+        head.append(tableRow(table, table.headings(Style::SmallStrong), widths));
     }
     head.marks.push_back({Mark::Shape::HeavyRule, {0, head.height}, {sumOf(widths), head.height}});
     return head;

@@ -1,5 +1,7 @@
 #include "app/report/sheets/sheets.h"
 
+#include "rules/core/lists.h"
+
 namespace brevet::paper {
 namespace {
 
@@ -8,9 +10,7 @@ Plot strengthPlot(const Review& review, const Review::Strengths& strengths, cons
     auto caption = viewer.isUmpire() ? phrase("{what} on the table at the end of each turn")
                                      : phrase("{what} in view at the end of each turn");
     Plot plot{speech.text(std::move(caption).with("what", strengths.measure)), speech.text(phrase("Turn"))};
-    for (const auto& side : review.sides) {
-        plot.series.push_back({speech.text(side)});
-    }
+    plot.series = mapped(review.sides, [&](const Message& side) { return Plot::Series{speech.text(side)}; });
     for (const auto& [turn, bySide] : strengths.bySideInTurn) {
         plot.steps << (turn == 0 ? speech.text(phrase("Set-up")) : QString::number(turn));
         for (std::size_t side = 0; side < bySide.size(); ++side) {
@@ -22,14 +22,13 @@ Plot strengthPlot(const Review& review, const Review::Strengths& strengths, cons
 
 void addVerdict(Handout& handout, const Overview& overview, const Message& prospect) {
     const auto state = overview.ended ? phrase("Game over") : phrase("The game is not over");
-    const auto& heading = overview.verdict.empty() ? state : overview.verdict;
-    handout.blocks.emplace_back(Text{handout.speech.text(heading), Style::Section});
+    handout.say(overview.verdict.empty() ? state : overview.verdict, Style::Section);
     std::vector lines{turnHeading(overview.turn, overview.time)};
     if (!prospect.empty()) {
         lines.push_back(phrase("If it were called now: {verdict}").with("verdict", prospect));
     }
     lines.push_back(linesOf(overview.standings));
-    handout.blocks.emplace_back(Text{handout.speech.text(linesOf(lines))});
+    handout.say(linesOf(lines));
 }
 
 } // namespace
@@ -49,9 +48,7 @@ void addAfterActionReport(Handout& handout, const Overview& overview, const Revi
             {{speech.text(turnHeading(item.turn, item.time)),
               withBasis(speech.text(item.summary), item.house ? Basis::House : Basis::Unstated, speech)}});
     }
-    if (!events.rows.empty()) {
-        handout.blocks.emplace_back(std::move(events));
-    }
+    handout.add(std::move(events));
 }
 
 } // namespace brevet::paper

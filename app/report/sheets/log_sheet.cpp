@@ -59,7 +59,7 @@ void addLog(Handout& handout, const Viewer& viewer, const std::vector<LogItem>& 
         first = last;
     }
     if (items.empty()) {
-        handout.blocks.emplace_back(Text{speech.text(phrase("There are no entries."))});
+        handout.say(phrase("There are no entries."));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "app/report/sheets/formula_words.h"
 #include "app/report/sheets/sheets.h"
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 #include "rules/play/transition.h"
 
@@ -212,15 +213,13 @@ Table termsTable(const FormulaWords& words, const std::vector<const Definition*>
 
 /// A scenario's charts and rules name its units and time their arrivals, so players get only the rule set's.
 BookPtr ruleSetOf(const Book& book) {
-    auto texts = book.texts;
-    std::erase_if(texts, [](const SourceFile& file) { return file.layer == Layer::Scenario; });
-    return loadBook(std::move(texts));
+    return loadBook(filtered(book.texts, [](const SourceFile& file) { return file.layer != Layer::Scenario; }));
 }
 
 void addSection(Handout& handout, const Message& heading, std::vector<Table> tables) {
     std::erase_if(tables, [](const Table& table) { return table.rows.empty(); });
     if (!tables.empty()) {
-        handout.blocks.emplace_back(Text{handout.speech.text(heading), Style::Section});
+        handout.say(heading, Style::Section);
         std::ranges::move(tables, std::back_inserter(handout.blocks));
     }
 }
@@ -237,8 +236,7 @@ void addReference(Handout& handout, const Book& inForce, const Overview& overvie
     const auto scale = describe(draft.fact(Situation::Fact::Scale), inForce.typeNamed("scale"), draft);
     handout.blocks.emplace_back(Text{speech.bookText(inForce.rules.name) + QStringLiteral(" · ") + speech.text(scale)});
     if (ruleSet) {
-        handout.blocks.emplace_back(
-            Text{speech.text(phrase("The scenario’s special rules are on the umpire’s copy only.")), Style::Remark});
+        handout.say(phrase("The scenario’s special rules are on the umpire’s copy only."), Style::Remark);
     }
     std::vector<Table> charts;
     for (const auto& listed : open->charts) {
@@ -265,8 +263,7 @@ void addReference(Handout& handout, const Book& inForce, const Overview& overvie
     addSection(handout, phrase("Procedures"), std::move(procedures));
     addSection(handout, phrase("Terms used above"), {termsTable(words, terms, speech)});
     if (!inForce.rules.source.empty()) {
-        handout.blocks.emplace_back(Text{
-            speech.text(phrase("Source: {source}").with("source", bookPhrase(inForce.rules.source))), Style::Small});
+        handout.say(phrase("Source: {source}").with("source", bookPhrase(inForce.rules.source)), Style::Small);
     }
 }
 

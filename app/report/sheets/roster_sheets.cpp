@@ -1,5 +1,6 @@
 // The print-outs that list the troops: the status sheet, the briefings and the labels.
 #include "app/report/sheets/sheets.h"
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
 namespace brevet::paper {
@@ -98,30 +99,22 @@ Table briefTable(const Observation& observation, const Message& caption, const s
     return table;
 }
 
-void addIfFilled(Handout& handout, Table table) {
-    if (!table.rows.empty()) {
-        handout.blocks.emplace_back(std::move(table));
-    }
-}
-
 void addLines(Handout& handout, const Message& caption, const std::vector<Message>& lines) {
     Table table{
         .caption = handout.speech.text(caption), .columns = {{.fit = Column::Fit::Rest}}, .mayShareWidth = true};
-    for (const auto& line : lines) {
-        if (!line.empty()) {
-            table.rows.push_back({{handout.speech.text(line)}});
-        }
+    for (const auto& line : filtered(lines, std::not_fn(&Message::empty))) {
+        table.rows.push_back({{handout.speech.text(line)}});
     }
-    addIfFilled(handout, std::move(table));
+    handout.add(std::move(table));
 }
 
 void addTerms(Handout& handout, const Observation& observation) {
     addLines(handout, phrase("The game"), observation.terms);
-    addIfFilled(handout, briefTable(observation, phrase("Objectives"), "", only(Kind::Objective), handout.speech));
+    handout.add(briefTable(observation, phrase("Objectives"), "", only(Kind::Objective), handout.speech));
 }
 
 void addForces(Handout& handout, const Observation& observation, const SeenSubject& side) {
-    addIfFilled(handout, troopsTable(observation, side, handout.speech));
+    handout.add(troopsTable(observation, side, handout.speech));
     auto markers = briefTable(observation, phrase("{side} markers").with("side", side.name), side.id,
                               only(Kind::Marker), handout.speech);
     // Two halves stand side by side.
@@ -130,8 +123,8 @@ void addForces(Handout& handout, const Observation& observation, const SeenSubje
         std::max((std::ssize(markers.rows) + 1) / 2, std::min<std::ptrdiff_t>(std::ssize(markers.rows), 6));
     markers.rows.erase(markers.rows.begin() + half, markers.rows.end());
     secondHalf.rows.erase(secondHalf.rows.begin(), secondHalf.rows.begin() + half);
-    addIfFilled(handout, std::move(markers));
-    addIfFilled(handout, std::move(secondHalf));
+    handout.add(std::move(markers));
+    handout.add(std::move(secondHalf));
 }
 
 } // namespace
@@ -140,15 +133,12 @@ void addStatus(Handout& handout, const Observation& observation) {
     const auto& overview = observation.overview;
     const auto turn = turnHeading(overview.turn, overview.time);
     const bool namesPhase = overview.turn > 0 || overview.ended;
-    handout.blocks.emplace_back(
-        Text{handout.speech.text(namesPhase ? labelled(turn, overview.phaseName) : turn), Style::Section});
+    handout.say(namesPhase ? labelled(turn, overview.phaseName) : turn, Style::Section);
     auto standing = overview.standings;
     standing.insert(standing.begin(), overview.verdict);
     standing.push_back(overview.visibilityLine());
-    std::vector<Message> owed;
-    std::ranges::transform(observation.due, std::back_inserter(owed), &SeenDue::label);
     addLines(handout, phrase("How it stands"), standing);
-    addLines(handout, phrase("Due now"), owed);
+    addLines(handout, phrase("Due now"), mapped(observation.due, &SeenDue::label));
     addLines(handout, phrase("Order of a turn"), observation.phases);
     addTerms(handout, observation);
     addLines(handout, phrase("Reminders"), observation.reminders);
@@ -158,7 +148,7 @@ void addStatus(Handout& handout, const Observation& observation) {
         }
     }
     const Kinds others = everyKind & ~(only(Kind::Objective) | only(Kind::Side));
-    addIfFilled(handout, briefTable(observation, phrase("On no side"), "", others, handout.speech));
+    handout.add(briefTable(observation, phrase("On no side"), "", others, handout.speech));
 }
 
 void addBriefing(Handout& handout, const Observation& observation) {
@@ -167,8 +157,8 @@ void addBriefing(Handout& handout, const Observation& observation) {
         throw Refusal(phrase("A briefing is for one side. Choose a side, or the umpire for all of them."));
     }
     for (const auto& [heading, text] : observation.briefings) {
-        handout.blocks.emplace_back(Text{handout.speech.text(heading), Style::Caption});
-        handout.blocks.emplace_back(Text{handout.speech.text(text)});
+        handout.say(heading, Style::Caption);
+        handout.say(text);
     }
     addTerms(handout, observation);
     addForces(handout, observation, *side);

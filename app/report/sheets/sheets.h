@@ -15,7 +15,7 @@ void addReference(Handout& handout, const Book& inForce, const Overview& overvie
 void addAfterActionReport(Handout& handout, const Overview& overview, const Review& review);
 
 // For the umpire only.
-Document timelineSheet(const Game& game, const PrintRequest& request, const JobProgress& progress);
+void addTimeline(Handout& handout, const Draft& draft);
 /// What the clock may bring up, from the present turn to the last.
 Table timelineTable(const Draft& draft, const Speech& speech);
 

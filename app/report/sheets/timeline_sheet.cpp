@@ -37,18 +37,12 @@ Table timelineTable(const Draft& draft, const Speech& speech) {
     return table;
 }
 
-Document timelineSheet(const Game& game, const PrintRequest& request, const JobProgress& /*progress*/) {
-    const auto& speech = request.speech;
-    auto handout = handoutFor(game, request);
-    if (game.state().clock.ended) {
-        handout.blocks.emplace_back(Text{speech.text(phrase("The game is over."))});
-    } else {
-        handout.blocks.emplace_back(
-            Text{speech.text(phrase("This is as things stand now. “Perhaps” marks what depends on how play goes.")),
-                 Style::Remark});
-        handout.blocks.emplace_back(timelineTable(game.draft(), speech));
+void addTimeline(Handout& handout, const Draft& draft) {
+    if (draft.clock.ended) {
+        return handout.say(phrase("The game is over."));
     }
-    return {std::move(handout)};
+    handout.say(phrase("This is as things stand now. “Perhaps” marks what depends on how play goes."), Style::Remark);
+    handout.blocks.emplace_back(timelineTable(draft, handout.speech));
 }
 
 } // namespace brevet::paper
