@@ -1,5 +1,6 @@
 #include "app/game/correction.h"
 
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 #include "rules/play/transition.h"
 
@@ -36,8 +37,7 @@ void checkKeptAndDropped(const Game& game, const Correction& correction) {
 Message differences(const Inputs& before, const Inputs& after) {
     std::vector<Message> changes;
     for (const auto& [name, text] : after) {
-        const auto old = before.find(name);
-        if (old == before.end() || old->second != text) {
+        if (!before.contains(name) || before.at(name) != text) {
             changes.push_back(literal(join({name, text}, "=")));
         }
     }
@@ -81,12 +81,11 @@ private:
         if (correction_.revised) {
             state_.clock.revision = game_.nextRevision();
         }
-        Record record{.kind = Record::Kind::Correction, .target = correction_.entry};
-        for (const auto& old : later) {
-            record.withdraws.push_back(old.number);
-        }
-        record.entry = {.turn = later.front().entry.turn, .changes = changesBetween(game_.state(), state_)};
-        records.push_back(std::move(record));
+        records.push_back(
+            {.kind = Record::Kind::Correction,
+             .target = correction_.entry,
+             .withdraws = mapped(later, &Record::number),
+             .entry = {.turn = later.front().entry.turn, .changes = changesBetween(game_.state(), state_)}});
     }
 
     void explain(const Action& before, const Action& after) {

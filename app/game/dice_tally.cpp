@@ -1,5 +1,7 @@
 #include "app/game/dice_tally.h"
 
+#include "rules/core/lists.h"
+
 #include <cmath>
 
 namespace brevet {
@@ -33,12 +35,7 @@ std::vector<DiceTally::Row> DiceTally::rows(const Game& game) {
             total.sum += die.sum;
         }
     }
-    std::vector<Row> result;
-    result.reserve(totals.size());
-    for (const auto& entry : totals) {
-        result.push_back(entry.second);
-    }
-    return result;
+    return mapped(totals, [](const auto& total) { return total.second; });
 }
 
 } // namespace brevet

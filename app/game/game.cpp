@@ -18,16 +18,11 @@ void checkFits(const Changes& changes, const State& state) {
         const auto inRange = [&](const Value& item) { return !item.isSubject() || indexOf(item.subject()) < count; };
         return inRange(value) && std::ranges::all_of(value.list(), inRange);
     };
-    const bool fits = changes.withdrawn.size() <= state.subjects.size() && count <= limits::subjects &&
-                      std::ranges::all_of(changes.fields,
-                                          [&](const FieldChange& change) {
-                                              return isKnown(change.subject) && isKnown(change.after);
-                                          }) &&
-                      std::ranges::all_of(
-                          changes.created,
-                          [&](const Subject& subject) { return std::ranges::all_of(subject.fields.all(), isKnown); }) &&
-                      std::ranges::all_of(changes.dueAdded, [&](const DueItem& item) { return isKnown(item.subject); });
-    if (!fits) {
+    const auto changeFits = [&](const FieldChange& change) { return isKnown(change.subject) && isKnown(change.after); };
+    const auto subjectFits = [&](const Subject& subject) { return std::ranges::all_of(subject.fields.all(), isKnown); };
+    if (changes.withdrawn.size() > state.subjects.size() || count > limits::subjects ||
+        !std::ranges::all_of(changes.fields, changeFits) || !std::ranges::all_of(changes.created, subjectFits) ||
+        !std::ranges::all_of(changes.dueAdded, isKnown, &DueItem::subject)) {
         throw nonsense();
     }
 }
@@ -304,54 +299,51 @@ Record Game::act(const Action& action, const Faces& typed) {
 }
 
 Record Game::takeUp(const BookPtr& revised) {
-    return commit(
-               [&](DiceStream stream) {
-                   const act::Revise action{nextRevision()};
-                   return std::vector{Record{.entry = performOrRefuse(*revised, state_, action, {.stream = stream})}};
-               },
-               revised)
-        .front();
+    const auto revise = [&](DiceStream stream) {
+        const act::Revise action{nextRevision()};
+        return std::vector{Record{.entry = performOrRefuse(*revised, state_, action, {.stream = stream})}};
+    };
+    return commit(revise, revised).front();
 }
 
 Record Game::undo() {
-    return commit([&](DiceStream) {
-               const int step = history_.stepToUndo();
-               if (step == 0) {
-                   throw Refusal(phrase("There is nothing to undo."));
-               }
-               const auto first = record(step);
-               Record undoing{.kind = Record::Kind::Undo,
-                              .target = step,
-                              .withdraws = history_.recordsOfStep(step),
-                              .restores = first.withdraws};
-               undoing.entry.turn = state_.clock.turn;
-               undoing.entry.changes = first.entry.changes.inverse();
-               if (undoing.withdraws.size() > 1) {
-                   auto earlier = state_;
-                   for (int number = undoing.withdraws.back(); number >= step; --number) {
-                       record(number).entry.changes.inverse().applyTo(earlier);
-                   }
-                   undoing.entry.changes = changesBetween(state_, earlier);
-               }
-               return std::vector{std::move(undoing)};
-           })
-        .front();
+    const auto make = [&](DiceStream) {
+        const int step = history_.stepToUndo();
+        if (step == 0) {
+            throw Refusal(phrase("There is nothing to undo."));
+        }
+        const auto first = record(step);
+        Record undoing{.kind = Record::Kind::Undo,
+                       .target = step,
+                       .withdraws = history_.recordsOfStep(step),
+                       .restores = first.withdraws};
+        undoing.entry.turn = state_.clock.turn;
+        undoing.entry.changes = first.entry.changes.inverse();
+        if (undoing.withdraws.size() > 1) {
+            auto earlier = state_;
+            for (int number = undoing.withdraws.back(); number >= step; --number) {
+                record(number).entry.changes.inverse().applyTo(earlier);
+            }
+            undoing.entry.changes = changesBetween(state_, earlier);
+        }
+        return std::vector{std::move(undoing)};
+    };
+    return commit(make).front();
 }
 
 Record Game::redo() {
-    return commit([&](DiceStream) {
-               if (history_.undoToRedo() == 0) {
-                   throw Refusal(phrase("There is nothing to redo."));
-               }
-               const auto undoing = record(history_.undoToRedo());
-               return std::vector{
-                   Record{.kind = Record::Kind::Redo,
-                          .target = undoing.target,
-                          .withdraws = undoing.restores,
-                          .restores = undoing.withdraws,
-                          .entry = {.turn = undoing.entry.turn, .changes = undoing.entry.changes.inverse()}}};
-           })
-        .front();
+    const auto make = [&](DiceStream) {
+        if (history_.undoToRedo() == 0) {
+            throw Refusal(phrase("There is nothing to redo."));
+        }
+        const auto undoing = record(history_.undoToRedo());
+        return std::vector{Record{.kind = Record::Kind::Redo,
+                                  .target = undoing.target,
+                                  .withdraws = undoing.restores,
+                                  .restores = undoing.withdraws,
+                                  .entry = {.turn = undoing.entry.turn, .changes = undoing.entry.changes.inverse()}}};
+    };
+    return commit(make).front();
 }
 
 } // namespace brevet

@@ -1,5 +1,6 @@
 #include "app/game/outlook.h"
 
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 #include "rules/play/binding.h"
 #include "rules/play/odds.h"
@@ -41,13 +42,10 @@ void chart(const Scene& scene, const Procedure& procedure, const Odds& odds, Out
         for (const auto& [each, chance] : value->chances) {
             outlook.bars.push_back(barOf(describe(each, value->type, scene.draft()), chance));
         }
-    } else {
-        for (const auto& outcome : odds.outcomes) {
-            outlook.bars.push_back(barOf(bookPhrase(outcome.label), outcome.chance));
-        }
-        if (!outlook.bars.empty()) {
-            outlook.winning = outlook.bars.front().label;
-        }
+    } else if (!odds.outcomes.empty()) {
+        outlook.bars =
+            mapped(odds.outcomes, [](const auto& each) { return barOf(bookPhrase(each.label), each.chance); });
+        outlook.winning = outlook.bars.front().label;
     }
 }
 
@@ -104,11 +102,8 @@ Outlook outlookOf(const Scene& scene, const act::Do& action, const std::vector<A
 }
 
 std::vector<OddsBar> plainDiceBars(const std::string& expression) {
-    std::vector<OddsBar> bars;
-    for (const auto& [total, chance] : weighPlainDice(expression)) {
-        bars.push_back(barOf(plainNumber(total), chance));
-    }
-    return bars;
+    return mapped(weighPlainDice(expression),
+                  [](const auto& way) { return barOf(plainNumber(way.first), way.second); });
 }
 
 std::string opposingTotal(const Procedure& procedure) {

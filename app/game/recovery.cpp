@@ -3,6 +3,7 @@
 #include "app/store/backups.h"
 #include "app/text/speech.h"
 #include "app/work/background.h"
+#include "rules/core/spelling.h"
 
 #include <QDir>
 
@@ -42,13 +43,9 @@ QString backupToOffer(const Refusal& refusal, const QString& path) {
 
 QString recoveredPathFor(const QString& path) {
     const QFileInfo game(path);
-    for (int copy = 1;; ++copy) {
-        const auto number = copy == 1 ? QString() : '-' + QString::number(copy);
-        auto name = game.absoluteDir().filePath(game.completeBaseName() + "-recovered" + number + ".brevet");
-        if (!QFileInfo::exists(name)) {
-            return name;
-        }
-    }
+    const auto stem = game.absoluteDir().filePath(game.completeBaseName() + "-recovered").toStdString();
+    const auto isTaken = [](const std::string& name) { return QFileInfo::exists(qt(name + ".brevet")); };
+    return qt(firstFree(stem, isTaken) + ".brevet");
 }
 
 Refusal withBackupOffer(const Refusal& refusal, const QString& path) {

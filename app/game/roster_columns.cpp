@@ -1,6 +1,6 @@
 #include "app/game/roster_columns.h"
 
-#include <algorithm>
+#include "rules/core/lists.h"
 
 namespace brevet {
 namespace {
@@ -44,18 +44,14 @@ RosterColumns::RosterColumns(const Book& book) {
         if (field.column.empty()) {
             continue;
         }
-        const auto column =
-            std::ranges::find_if(columns_, [&](const auto& fields) { return fields.front()->column == field.column; });
-        (column != columns_.end() ? *column : columns_.emplace_back()).push_back(&field);
+        auto* shared = firstWhere(columns_, [&](const auto& fields) { return fields.front()->column == field.column; });
+        auto& column = shared != nullptr ? *shared : columns_.emplace_back();
+        column.push_back(&field);
     }
 }
 
 std::vector<Message> RosterColumns::headings() const {
-    std::vector<Message> headings;
-    headings.reserve(columns_.size() + 1);
-    for (const auto& fields : columns_) {
-        headings.push_back(bookPhrase(fields.front()->column));
-    }
+    auto headings = mapped(columns_, [](const auto& fields) { return bookPhrase(fields.front()->column); });
     headings.push_back(phrase("Presence"));
     return headings;
 }

@@ -2,6 +2,7 @@
 
 #include "app/store/stored_values.h"
 #include "app/text/speech.h"
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
 #include <QUuid>
@@ -11,28 +12,9 @@ namespace {
 
 template <typename Items, typename Encode>
 void putAll(QJsonObject& object, QLatin1StringView key, const Items& items, Encode encode) {
-    QJsonArray array;
-    for (const auto& item : items) {
-        array.append(encode(item));
+    if (!items.empty()) {
+        object[key] = storedList(items, encode);
     }
-    if (!array.isEmpty()) {
-        object[key] = array;
-    }
-}
-
-template <typename Decode>
-auto takeAll(const QJsonObject& object, QLatin1StringView key, Decode decode) {
-    std::vector<decltype(decode(QJsonValue()))> items;
-    const auto found = object.constFind(key);
-    if (found == object.constEnd()) {
-        return items;
-    }
-    const auto stored = found->toArray();
-    items.reserve(static_cast<std::size_t>(stored.size()));
-    for (const auto& item : stored) {
-        items.push_back(decode(item));
-    }
-    return items;
 }
 
 template <typename Item>
@@ -75,11 +57,8 @@ Subject subjectFromStore(const QJsonValue& json, const Book& book) {
     if (!kind) {
         throw nonsense();
     }
-    Value::List values;
-    values.reserve(book.fields.size());
-    for (const auto& field : book.fields) {
-        values.push_back(includes(field.kinds, *kind) ? field.fallback : Value());
-    }
+    auto values = mapped(book.fields,
+                         [&](const Field& field) { return includes(field.kinds, *kind) ? field.fallback : Value(); });
     const auto fields = json[2].toObject();
     for (auto entry = fields.begin(); entry != fields.end(); ++entry) {
         const auto& field = known(findById(book.fields, entry.key().toStdString()));
@@ -156,19 +135,19 @@ Changes decodeChanges(const QByteArray& json, const Book& book) {
     const auto object = objectFromStore(json);
     const auto subject = [&](const QJsonValue& each) { return subjectFromStore(each, book); };
     const auto due = [&](const QJsonValue& each) { return dueFromStore(each, book); };
-    Changes changes{.created = takeAll(object, "created"_L1, subject),
-                    .withdrawn = takeAll(object, "withdrawn"_L1, subject),
-                    .dueAdded = takeAll(object, "due"_L1, due),
-                    .dueRemoved = takeAll(object, "done"_L1, due),
+    Changes changes{.created = listFromStore(object["created"_L1], subject),
+                    .withdrawn = listFromStore(object["withdrawn"_L1], subject),
+                    .dueAdded = listFromStore(object["due"_L1], due),
+                    .dueRemoved = listFromStore(object["done"_L1], due),
                     .clockAfter = clockFromStore(object["clock"_L1], book)};
     changes.clockBefore = object.contains("was"_L1) ? clockFromStore(object["was"_L1], book) : changes.clockAfter;
-    changes.fields = takeAll(object, "fields"_L1, [&](const QJsonValue& stored) {
+    changes.fields = listFromStore(object["fields"_L1], [&](const QJsonValue& stored) {
         const auto each = stored.toArray();
         const auto& field = known(findById(book.fields, textAt(each[1])));
         return FieldChange{subjectAt(static_cast<std::size_t>(each[0].toInt(-1))), field.slot,
                            valueFromStore(each[2], field.type), valueFromStore(each[3], field.type)};
     });
-    changes.marks = takeAll(object, "marks"_L1, [](const QJsonValue& each) {
+    changes.marks = listFromStore(object["marks"_L1], [](const QJsonValue& each) {
         return MarkChange{textAt(each[0]), each[1].toInteger(), each[2].toInteger()};
     });
     return changes;

@@ -32,15 +32,6 @@ QJsonArray shortened(QJsonArray items) {
     return items;
 }
 
-template <typename Items, typename Store>
-QJsonArray storedList(const Items& items, Store store) {
-    QJsonArray list;
-    for (const auto& item : items) {
-        list.append(store(item));
-    }
-    return list;
-}
-
 QString storedAudience(const Audience& audience) {
     return audience == Audience::umpire() ? "*" : qt(audience.sideId());
 }
@@ -62,12 +53,9 @@ Message messageFromStore(const QJsonValue& stored) {
         return {};
     }
     const auto number = valueFromStore(stored[3], Type::number());
-    Message message{memberNamed(messageKinds, textAt(stored[0])), textAt(stored[1]),
-                    number.isNone() ? Number() : number.number(), textAt(stored[2])};
-    for (const auto& part : stored[4].toArray()) {
-        message.parts.push_back(messageFromStore(part));
-    }
-    return message;
+    return {memberNamed(messageKinds, textAt(stored[0])), textAt(stored[1]),
+            number.isNone() ? Number() : number.number(), textAt(stored[2]),
+            listFromStore(stored[4], messageFromStore)};
 }
 
 QJsonObject storedInputs(const Inputs& inputs) {

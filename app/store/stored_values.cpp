@@ -1,6 +1,5 @@
 #include "app/store/stored_values.h"
 
-#include "app/store/encode.h"
 #include "app/text/speech.h"
 #include "rules/core/limits.h"
 
@@ -44,14 +43,7 @@ QJsonValue storedValue(const Value& value) {
         return QJsonObject{
             {"n", QJsonArray{static_cast<qint64>(number.numerator()), static_cast<qint64>(number.denominator())}}};
     }
-    if (value.isNone()) {
-        return QJsonValue::Null;
-    }
-    QJsonArray items;
-    for (const auto& item : value.list()) {
-        items.append(storedValue(item));
-    }
-    return items;
+    return value.isNone() ? QJsonValue(QJsonValue::Null) : QJsonValue(storedList(value.list(), storedValue));
 }
 
 Value valueFromStore(const QJsonValue& json) {
@@ -65,11 +57,7 @@ Value valueFromStore(const QJsonValue& json) {
         return Number(json.toInteger());
     }
     if (json.isArray()) {
-        Value::List items;
-        for (const auto& item : json.toArray()) {
-            items.push_back(valueFromStore(item));
-        }
-        return Value(std::move(items));
+        return Value(listFromStore(json, [](const QJsonValue& item) { return valueFromStore(item); }));
     }
     if (!json.isObject()) {
         return {};

@@ -6,6 +6,7 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace brevet {
@@ -31,6 +32,23 @@ QJsonValue storedValue(const Value& value);
 Value valueFromStore(const QJsonValue& json);
 /// Also refuses a value that is not of the type. None fits any.
 Value valueFromStore(const QJsonValue& json, const Type& type);
+
+template <typename Items, typename Store>
+QJsonArray storedList(const Items& items, Store store) {
+    QJsonArray list;
+    std::ranges::for_each(items, [&](const auto& item) { list.append(store(item)); });
+    return list;
+}
+
+/// Anything but an array is an empty list.
+template <typename Read>
+auto listFromStore(const QJsonValue& json, Read read) {
+    const auto stored = json.toArray();
+    std::vector<decltype(read(json))> items;
+    items.reserve(static_cast<std::size_t>(stored.size()));
+    std::transform(stored.begin(), stored.end(), std::back_inserter(items), read);
+    return items;
+}
 
 QByteArray compactJson(const QJsonObject& object);
 QJsonObject objectFromStore(const QByteArray& json);

@@ -2,6 +2,7 @@
 
 #include "rules/book/reading.h"
 #include "rules/core/limits.h"
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 #include "rules/formula/tokens.h"
 
@@ -10,12 +11,7 @@
 namespace brevet {
 
 std::vector<Local> localsOf(const std::vector<Parameter>& parameters) {
-    std::vector<Local> locals;
-    locals.reserve(parameters.size());
-    for (const auto& parameter : parameters) {
-        locals.push_back({parameter.id, parameter.type});
-    }
-    return locals;
+    return mapped(parameters, [](const Parameter& parameter) { return Local{parameter.id, parameter.type}; });
 }
 
 void Loading::report(const Node& where, Message cause, Problem::Kind kind) const {
@@ -145,8 +141,7 @@ bool Block::flag(std::string_view key, bool otherwise) const {
 }
 
 std::optional<Number> Block::number(std::string_view key) const {
-    const auto read = value(key, Type::number());
-    return read.isNumber() ? std::optional(read.number()) : std::nullopt;
+    return value(key, Type::number()).ifNumber();
 }
 
 Type Block::type(std::string_view key, const Type& otherwise) const {

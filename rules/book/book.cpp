@@ -1,5 +1,6 @@
 #include "rules/book/book.h"
 
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
 #include <algorithm>
@@ -78,12 +79,9 @@ bool Procedure::isAutomatic() const {
 }
 
 std::vector<Parameter> Procedure::parameters() const {
-    std::vector<Parameter> result;
-    result.reserve(inputs.size());
-    for (const auto& input : inputs) {
-        result.push_back({input.id, input.type, input.required ? std::nullopt : std::optional(Value())});
-    }
-    return result;
+    return mapped(inputs, [](const Input& input) {
+        return Parameter{input.id, input.type, input.required ? std::nullopt : std::optional(Value())};
+    });
 }
 
 bool hasSameFrame(const Book& one, const Book& other) {
@@ -101,18 +99,7 @@ const Procedure& Book::procedure(std::string_view id) const {
 }
 
 const Field& Book::field(std::string_view id, Kind kind) const {
-    std::vector<std::string> known;
-    for (const auto& candidate : fields) {
-        if (!includes(candidate.kinds, kind)) {
-            continue;
-        }
-        if (candidate.id == id) {
-            return candidate;
-        }
-        known.push_back(candidate.id);
-    }
-    throw unknownWord(phrase("The type “{type}” has no field “{field}”.").with("type", idOf(kind)).with("field", id),
-                      id, known);
+    return fieldOf(Type::subject(only(kind)), id);
 }
 
 } // namespace brevet

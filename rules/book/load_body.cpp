@@ -2,6 +2,7 @@
 #include "rules/book/loaders.h"
 
 #include "rules/core/limits.h"
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
 #include <algorithm>
@@ -106,9 +107,8 @@ private:
 
     void declareOutcome(const Block& block) {
         auto& outcomes = block.book().choices.emplace_back(Choice{procedure_.id + ".outcome"});
-        for (const auto& result : procedure_.results) {
-            outcomes.options.push_back({result.id, result.label});
-        }
+        outcomes.options =
+            mapped(procedure_.results, [](const Result& each) { return ChoiceOption{each.id, each.label}; });
         procedure_.outcomeSlot = compiler_.locals.size();
         // A rule without results leaves `outcome` meaning that of the procedure which it follows.
         compiler_.locals.push_back({procedure_.results.empty() ? "" : "outcome", Type::of(outcomes)});
@@ -158,12 +158,9 @@ private:
         const auto names = block.texts("let");
         block.eachItem(key, [&](const Node& item) {
             const auto call = parseCall(Block::singleText(item));
-            const auto& totals = block.book().totals;
-            const auto* total = findById(totals, call.text);
-            if (total == nullptr) {
-                throw unknownWord(phrase("There is no total “{id}”.").with("id", call.text), call.text, idsOf(totals));
-            }
-            calls.push_back({total, compiler_.arguments(call, total->parameters)});
+            const auto& total =
+                needById(block.book().totals, call.text, phrase("There is no total “{id}”.").with("id", call.text));
+            calls.push_back({&total, compiler_.arguments(call, total.parameters)});
         });
         const std::size_t wanted = block.has("opposed") ? 2 : 1;
         if (names.size() != wanted || block.texts(key).size() != wanted || block.has("for_each")) {

@@ -3,10 +3,12 @@
 
 #include "rules/book/overlay.h"
 #include "rules/core/limits.h"
+#include "rules/core/lists.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
 
 #include <algorithm>
+#include <mutex>
 
 namespace brevet {
 namespace {
@@ -48,9 +50,7 @@ void loadTitles(const Block& root) {
         block.allowOnly({"id", "name", "about", "source", "rules", "start", "turn", "turns", "visibility"});
         book.scenario = loadTitle(block);
         loadTurnLength(block);
-        if (const auto start = block.value("start", Type::number(Type::Measure::Time)); start.isNumber()) {
-            book.startTime = start.number();
-        }
+        book.startTime = block.value("start", Type::number(Type::Measure::Time)).ifNumber().value_or(book.startTime);
     }
 }
 
@@ -108,8 +108,8 @@ void loadPhases(const Block& root) {
         if (!eachSide) {
             endRun();
         }
-        (eachSide ? run : book.phases)
-            .push_back({block.id(), block.has("label") ? block.wording("label", compiler) : Wording{block.label()}});
+        auto& phases = eachSide ? run : book.phases;
+        phases.push_back({block.id(), block.has("label") ? block.wording("label", compiler) : Wording{block.label()}});
     }
     endRun();
     if (book.phases.size() == 1) {
@@ -195,21 +195,18 @@ BookPtr loadBook(BookTexts texts, Problems& problems) {
 
 BookPtr loadBook(BookTexts texts) {
     // Starting a game loads the same texts twice, from the library and from the new file. A book never changes.
-    thread_local BookPtr last;
-    if (last && last->texts == texts) {
+    static std::mutex mutex;
+    static BookPtr last;
+    if (const std::scoped_lock lock(mutex); last && last->texts == texts) {
         return last;
     }
     Problems problems;
     if (auto book = loadBook(std::move(texts), problems)) {
+        const std::scoped_lock lock(mutex);
         last = book;
         return book;
     }
-    std::vector<Message> lines;
-    lines.reserve(problems.size());
-    for (const auto& problem : problems) {
-        lines.push_back(problem.message());
-    }
-    throw Refusal(linesOf(std::move(lines)));
+    throw Refusal(linesOf(mapped(problems, &Problem::message)));
 }
 
 } // namespace brevet

@@ -27,15 +27,13 @@ Heading headingOf(const Block& block, const Axis& axis) {
         if (const auto* option = findById(options, heading.id)) {
             heading.label = option->label;
         } else if (heading.id != restOfRows) {
-            block.report("id", unknownWord(phrase("“{word}” is not an option of {choice}.")
-                                               .with("word", heading.id)
-                                               .with("choice", axis.key.choice->id),
-                                           heading.id, idsOf(options))
-                                   .reason);
+            auto complaint = phrase("“{word}” is not an option of {choice}.")
+                                 .with("word", heading.id)
+                                 .with("choice", axis.key.choice->id);
+            block.report("id", unknownWord(std::move(complaint), heading.id, idsOf(options)).reason);
         }
     } else if (axis.key.is(Type::Base::Number)) {
-        const auto upTo = block.value("up_to", axis.key);
-        heading.upTo = upTo.isNumber() ? std::optional(upTo.number()) : std::nullopt;
+        heading.upTo = block.value("up_to", axis.key).ifNumber();
         if (heading.id.empty()) {
             heading.id = heading.upTo ? "up-to-" + heading.upTo->toString() : "above";
         }

@@ -1,12 +1,10 @@
 // The statements of a `do` list.
 #include "rules/book/loaders.h"
 
-#include "rules/core/spelling.h"
-
 namespace brevet {
 namespace {
 
-void compileTarget(const Syntax& target, Compiler& compiler, Statement& statement) {
+void compileTarget(const Syntax& target, const Book& book, Compiler& compiler, Statement& statement) {
     if (target.form != Syntax::Form::Member) {
         throw Refusal(phrase("Only a field can be changed, as in subject.presence = 'on-table'."));
     }
@@ -14,7 +12,7 @@ void compileTarget(const Syntax& target, Compiler& compiler, Statement& statemen
     const bool quotedIds = owner.form == Syntax::Form::Quoted || owner.form == Syntax::Form::List;
     const auto subjects = owner.form == Syntax::Form::List ? Type::subject().list() : Type::subject();
     statement.target = compiler.checked(owner, quotedIds ? subjects : Type{});
-    statement.field = &compiler.fieldOf(statement.target.type, target.text);
+    statement.field = &book.fieldOf(statement.target.type, target.text);
     if (!statement.field->lasting) {
         throw Refusal(phrase("“{field}” is worked out, or holds for one roll only, so it cannot be set.")
                           .with("field", target.text));
@@ -57,10 +55,10 @@ void compileVerb(const StatementSyntax& syntax, const Book& book, Compiler& comp
     } else if (statement.verb == Verb::Create) {
         compileCreate(syntax.operands.front(), book, compiler, statement);
     } else if (statement.verb == Verb::Deal) {
-        compileTarget(syntax.operands.back(), compiler, statement);
+        compileTarget(syntax.operands.back(), book, compiler, statement);
         statement.value = compiler.checked(syntax.operands.front(), statement.field->type.list());
     } else if (!syntax.operands.empty()) {
-        compileTarget(syntax.operands.front(), compiler, statement);
+        compileTarget(syntax.operands.front(), book, compiler, statement);
         statement.value = compiler.checked(syntax.operands.back(), statement.field->type);
         if (statement.verb != Verb::Assign && !Type::number().accepts(statement.field->type)) {
             throw Refusal(phrase("“{name}” works on numbers.").with("name", syntax.verb));

@@ -16,15 +16,11 @@ void allowProcedureKeys(const Block& block, std::initializer_list<const char*> m
 }
 
 void loadRole(const Block& block, Input& input, Compiler& compiler) {
-    block.eachItem("shows", [&](const Node& item) {
-        input.shows.push_back(&compiler.fieldOf(input.type, Block::singleText(item)));
-    });
-    block.eachItem("shows_more", [&](const Node& item) {
-        input.showsMore.push_back(&compiler.fieldOf(input.type, Block::singleText(item)));
-    });
-    input.presences = {Presence::OnTable};
-    if (block.has("presence")) {
-        input.presences.clear();
+    const auto fieldIn = [&](const Node& item) { return &block.book().fieldOf(input.type, Block::singleText(item)); };
+    block.eachItem("shows", [&](const Node& item) { input.shows.push_back(fieldIn(item)); });
+    block.eachItem("shows_more", [&](const Node& item) { input.showsMore.push_back(fieldIn(item)); });
+    if (!block.has("presence")) {
+        input.presences = {Presence::OnTable};
     }
     block.eachItem("presence", [&](const Node& item) {
         if (item.text != "any") {
@@ -75,13 +71,10 @@ void loadAudience(const Block& block, Procedure& procedure, Compiler& compiler) 
 void loadPictures(const Block& block, Procedure& procedure) {
     const auto nameIn = [&](const Block& owner, const std::string& key) {
         auto name = owner.text(key);
-        if (owner.has(key) && findById(procedure.locals, name) == nullptr) {
-            owner.report(
-                key,
-                unknownWord(phrase("“{name}” works out no “{value}”.").with("name", procedure.id).with("value", name),
-                            name, idsOf(procedure.locals))
-                    .reason);
-        }
+        owner.guarded(key, [&](const Node&) {
+            auto complaint = phrase("“{name}” works out no “{value}”.").with("name", procedure.id).with("value", name);
+            needById(procedure.locals, name, std::move(complaint));
+        });
         return name;
     };
     procedure.oddsOf = nameIn(block, "odds");
@@ -131,13 +124,9 @@ void declareProcedure(const Block& block, bool isRule) {
     }
     loadAudience(block, procedure, compiler);
     block.eachItem("quick", [&](const Node& item) {
-        const auto* input = findById(procedure.inputs, Block::singleText(item));
-        if (input == nullptr) {
-            throw unknownWord(
-                phrase("“{name}” takes no “{input}”.").with("name", procedure.id).with("input", item.text), item.text,
-                idsOf(procedure.inputs));
-        }
-        procedure.quick.push_back(static_cast<std::size_t>(input - procedure.inputs.data()));
+        auto complaint = phrase("“{name}” takes no “{input}”.").with("name", procedure.id).with("input", item.text);
+        const auto& input = needById(procedure.inputs, Block::singleText(item), std::move(complaint));
+        procedure.quick.push_back(static_cast<std::size_t>(&input - procedure.inputs.data()));
     });
     procedure.check.defer([block, &procedure] {
         Compiler body(block.book(), localsOf(procedure.parameters()));
@@ -161,7 +150,8 @@ void loadHook(const Block& block, const char* key) {
         hook.when = block.formula("when", compiler, Type::flag());
         loadAudience(block, hook, compiler);
         loadBody(block, hook, compiler);
-        (before ? host.before : host.after).push_back(&hook);
+        auto& hooks = before ? host.before : host.after;
+        hooks.push_back(&hook);
     });
 }
 

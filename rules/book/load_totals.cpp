@@ -40,11 +40,8 @@ void loadTotals(const Block& root) {
         block.require("to");
         block.require("value");
         block.guarded("to", [&](const Node& node) {
-            auto* total = findById(totals, Block::singleText(node));
-            if (total == nullptr) {
-                throw unknownWord(phrase("There is no total “{id}”.").with("id", node.text), node.text, idsOf(totals));
-            }
-            loadModifier(block, *total);
+            const auto& id = Block::singleText(node);
+            loadModifier(block, needById(totals, id, phrase("There is no total “{id}”.").with("id", id)));
         });
     }
 }

@@ -83,7 +83,7 @@ void loadTrigger(const Block& block, Procedure& rule) {
         rule.inputs.push_back({.id = "subject", .label = phrase("For").text, .type = subjectType, .required = true});
     }
     block.guarded("on", [&](const Node& node) {
-        trigger.watches = &compiler.fieldOf(subjectType, Block::singleText(node));
+        trigger.watches = &block.book().fieldOf(subjectType, Block::singleText(node));
         rule.inputs.push_back({.id = "was", .type = trigger.watches->type, .asked = false});
         if (!trigger.watches->lasting) {
             throw Refusal(phrase("“{field}” is worked out, so it cannot be watched. Use phase = \"any\" with “when”.")

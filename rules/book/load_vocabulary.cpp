@@ -50,13 +50,6 @@ void addBuiltinFields(Book& book) {
     add("tags", phrase("Tags"), Type::text().list(), everyKind).internal = true;
 }
 
-void compileField(const Block& block, Field& field) {
-    const auto self = Type::subject(field.kinds);
-    Compiler compiler(block.book(), {{"subject", self}});
-    const Compiler::ItemScope ownFields(compiler, "it", self);
-    field.derived = block.formula("value", compiler, field.type);
-}
-
 void declareField(const Block& block) {
     block.allowOnly({"id", "label", "aliases", "on", "type", "default", "start", "value", "only_if", "min", "max",
                      "lasting", "secret", "strength", "internal", "column", "shown"});
@@ -84,9 +77,9 @@ void declareField(const Block& block) {
         field.kinds |= only(*kind);
     });
     field.kinds = field.kinds == 0 ? only(Kind::Unit) : field.kinds;
-    field.fallback = block.has("value")     ? Value()
-                     : block.has("default") ? block.value("default", field.type)
-                                            : field.type.blank();
+    if (!block.has("value")) {
+        field.fallback = block.has("default") ? block.value("default", field.type) : field.type.blank();
+    }
     field.least = block.number("min");
     field.most = block.number("max");
     field.lasting = block.flag("lasting", true) && !block.has("value");
@@ -97,7 +90,12 @@ void declareField(const Block& block) {
     if (field.strength && !field.type.is(Type::Base::Number)) {
         block.report("strength", phrase("A strength must be a number."));
     }
-    field.check.defer([block, &field] { compileField(block, field); });
+    field.check.defer([block, &field] {
+        const auto self = Type::subject(field.kinds);
+        Compiler compiler(block.book(), {{"subject", self}});
+        const Compiler::ItemScope ownFields(compiler, "it", self);
+        field.derived = block.formula("value", compiler, field.type);
+    });
 }
 
 } // namespace

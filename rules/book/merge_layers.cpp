@@ -3,8 +3,6 @@
 #include "rules/core/limits.h"
 #include "rules/core/spelling.h"
 
-#include <algorithm>
-
 namespace brevet {
 
 void checkFormat(const Block& file) {

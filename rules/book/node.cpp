@@ -1,6 +1,7 @@
 #include "rules/book/node.h"
 
 #include "rules/core/limits.h"
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
 #include <fmt/core.h>
@@ -49,10 +50,7 @@ Node nodeFrom(const toml::node& value, const std::string& file) {
         }
     } else if (const auto* array = value.as_array()) {
         node.form = Node::Form::Array;
-        node.children.reserve(array->size());
-        for (const auto& child : *array) {
-            node.children.push_back(nodeFrom(child, file));
-        }
+        node.children = mapped(*array, [&](const toml::node& child) { return nodeFrom(child, file); });
     } else {
         const auto form = value.is_number() ? Node::Form::Number : Node::Form::Text;
         node.form = value.is_boolean() ? Node::Form::Flag : form;
@@ -140,13 +138,11 @@ Message Problem::message() const {
 }
 
 const Node* Node::find(std::string_view childKey) const {
-    const auto found = std::ranges::find(children, childKey, &Node::key);
-    return found == children.end() ? nullptr : &*found;
+    return firstWhere(children, [&](const Node& child) { return child.key == childKey; });
 }
 
 Node* Node::find(std::string_view childKey) {
-    const auto found = std::ranges::find(children, childKey, &Node::key);
-    return found == children.end() ? nullptr : &*found;
+    return firstWhere(children, [&](const Node& child) { return child.key == childKey; });
 }
 
 std::string Node::textOf(std::string_view childKey) const {

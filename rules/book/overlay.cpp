@@ -3,6 +3,7 @@
 
 #include "rules/book/reading.h"
 #include "rules/core/limits.h"
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
 #include <algorithm>
@@ -55,12 +56,8 @@ struct HeadingSource {
 };
 
 std::vector<HeadingSource> unchangedHeadings(const Axis& axis) {
-    std::vector<HeadingSource> sources;
-    sources.reserve(axis.headings.size());
-    for (const auto& heading : axis.headings) {
-        sources.push_back({heading, sources.size()});
-    }
-    return sources;
+    std::size_t position = 0;
+    return mapped(axis.headings, [&](const Heading& heading) { return HeadingSource{heading, position++}; });
 }
 
 void reshapeChart(Chart& chart, const Axis& axis, const std::vector<HeadingSource>& sources) {
@@ -69,12 +66,11 @@ void reshapeChart(Chart& chart, const Axis& axis, const std::vector<HeadingSourc
     }
     const auto rows = &axis == &chart.rows ? sources : unchangedHeadings(chart.rows);
     const auto columns = &axis == &chart.rows ? unchangedHeadings(chart.columns) : sources;
-    Chart shaped{chart.id, chart.label, {chart.rows.key}, {chart.columns.key}};
-    for (const auto& column : columns) {
-        shaped.columns.headings.push_back(column.heading);
-    }
+    Chart shaped{chart.id,
+                 chart.label,
+                 {chart.rows.key, mapped(rows, &HeadingSource::heading)},
+                 {chart.columns.key, mapped(columns, &HeadingSource::heading)}};
     for (const auto& row : rows) {
-        shaped.rows.headings.push_back(row.heading);
         for (const auto& column : columns) {
             auto& cell = shaped.cells.emplace_back(chart.at(row.from, column.from));
             cell.basis = std::max({cell.basis, row.atLeast, column.atLeast});

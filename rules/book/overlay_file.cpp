@@ -4,7 +4,6 @@
 #include "rules/book/reading.h"
 
 #include "rules/core/limits.h"
-#include "rules/core/spelling.h"
 
 namespace brevet {
 namespace {
@@ -91,7 +90,8 @@ void Overlay::put(ChartChange change) {
     const auto earlier = std::ranges::find_if(changes, [&](const ChartChange& other) {
         return other.kind == change.kind && other.address == change.address && other.scenario == change.scenario;
     });
-    (earlier != changes.end() ? *earlier : changes.emplace_back()) = std::move(change);
+    auto& place = earlier != changes.end() ? *earlier : changes.emplace_back();
+    place = std::move(change);
 }
 
 Overlay readOverlay(const SourceFile& file, Problems& problems) {

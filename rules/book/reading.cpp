@@ -1,5 +1,6 @@
 #include "rules/book/reading.h"
 
+#include "rules/core/lists.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
 
@@ -82,10 +83,8 @@ std::string writeValue(const Value& value, const Type& type,
     if (value.isNumber()) {
         return type.measure == Type::Measure::Time ? clockText(value.number()) : value.number().toString();
     }
-    std::vector<std::string> items;
-    for (const auto& item : value.list()) {
-        items.push_back(writeValue(item, type.item(), idOfSubject));
-    }
+    const auto items =
+        mapped(value.list(), [&](const Value& item) { return writeValue(item, type.item(), idOfSubject); });
     return value.isList() ? join(items, ",") : value.text();
 }
 

@@ -2,6 +2,7 @@
 
 #include "rules/book/loaders.h"
 #include "rules/book/reading.h"
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
 #include <algorithm>
@@ -13,11 +14,7 @@ namespace {
 using WordRole = RosterWords::Meaning::Role;
 
 RosterWords::Spellings spellingsIn(const Node& group) {
-    RosterWords::Spellings spellings;
-    for (const auto& item : group.children.empty() ? std::span(&group, 1) : std::span(group.children)) {
-        spellings.push_back(Block::singleText(item));
-    }
-    return spellings;
+    return mapped(group.children.empty() ? std::span(&group, 1) : std::span(group.children), Block::singleText);
 }
 
 const Field& rosterField(const Book& book, const std::string& id) {

@@ -1,5 +1,6 @@
 #include "rules/core/message.h"
 
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
 #include <fmt/core.h>
@@ -9,14 +10,6 @@
 namespace brevet {
 namespace {
 
-Message messageOf(Message::Kind kind, std::string_view text, Number number = 0, std::vector<Message> parts = {}) {
-    return {.kind = kind, .text = std::string(text), .number = number, .parts = std::move(parts)};
-}
-
-std::string localDigits(std::string digits, const Language& language) {
-    return replaced(digits, ".", language.decimalPoint);
-}
-
 /// Nobody measures a third of an inch, so distances show at most two places.
 std::string roundedDigits(double value, int places, const Language& language) {
     auto digits = fmt::format("{:.{}f}", value, places);
@@ -24,7 +17,7 @@ std::string roundedDigits(double value, int places, const Language& language) {
     if (digits.ends_with('.')) {
         digits.pop_back();
     }
-    return localDigits(digits, language);
+    return replaced(digits, ".", language.decimalPoint);
 }
 
 std::string fillPlaceholder(std::string_view placeholder, const Message& message, const Language& language) {
@@ -90,40 +83,35 @@ bool Message::empty() const {
 }
 
 Message phrase(std::string_view english) {
-    return messageOf(Message::Kind::Phrase, english);
+    return {.kind = Message::Kind::Phrase, .text = std::string(english)};
 }
 Message bookPhrase(std::string_view english) {
-    return messageOf(Message::Kind::Phrase, english);
+    return {.kind = Message::Kind::Phrase, .text = std::string(english)};
 }
 Message literal(std::string_view text) {
-    return messageOf(Message::Kind::Literal, text);
+    return {.kind = Message::Kind::Literal, .text = std::string(text)};
 }
 Message plainNumber(Number value) {
-    return messageOf(Message::Kind::Number, "", value);
+    return {.kind = Message::Kind::Number, .number = value};
 }
 Message signedNumber(Number value) {
-    return messageOf(Message::Kind::Signed, "", value);
+    return {.kind = Message::Kind::Signed, .number = value};
 }
 Message inches(Number value) {
-    return messageOf(Message::Kind::Distance, "", value);
+    return {.kind = Message::Kind::Distance, .number = value};
 }
 Message listOf(std::vector<Message> items) {
-    return messageOf(Message::Kind::List, "", 0, std::move(items));
+    return {.kind = Message::Kind::List, .parts = std::move(items)};
 }
 Message sentences(std::vector<Message> items) {
-    return messageOf(Message::Kind::Sentences, "", 0, std::move(items));
+    return {.kind = Message::Kind::Sentences, .parts = std::move(items)};
 }
 Message linesOf(std::vector<Message> items) {
-    return messageOf(Message::Kind::Lines, "", 0, std::move(items));
+    return {.kind = Message::Kind::Lines, .parts = std::move(items)};
 }
 
 Message listOf(const std::vector<std::string>& items) {
-    std::vector<Message> parts;
-    parts.reserve(items.size());
-    for (const auto& item : items) {
-        parts.push_back(literal(item));
-    }
-    return listOf(std::move(parts));
+    return listOf(mapped(items, literal));
 }
 
 std::string render(const Message& message, const Language& language) {
@@ -131,9 +119,9 @@ std::string render(const Message& message, const Language& language) {
     case Message::Kind::Phrase:
         return renderPhrase(message, language);
     case Message::Kind::Number:
-        return localDigits(message.number.toString(), language);
+        return replaced(message.number.toString(), ".", language.decimalPoint);
     case Message::Kind::Signed:
-        return (message.number > 0 ? "+" : "") + localDigits(message.number.toString(), language);
+        return (message.number > 0 ? "+" : "") + replaced(message.number.toString(), ".", language.decimalPoint);
     case Message::Kind::Distance:
         return language.centimetres ? roundedDigits(message.number.toDouble() * 2.54, 1, language) + " cm"
                                     : roundedDigits(message.number.toDouble(), 2, language) + "\"";

@@ -99,7 +99,7 @@ std::optional<Number> parseTime(std::string_view text) {
     if (!hour || !minute || !minute->isWhole() || *minute > 59 || *hour > (twelveHour ? 12 : 23)) {
         return std::nullopt;
     }
-    return (twelveHour ? hour->floor() % 12 + (afternoon ? 12 : 0) : hour->floor()) * 60 + *minute;
+    return (hour->floor() % (twelveHour ? 12 : 24) + (afternoon ? 12 : 0)) * 60 + *minute;
 }
 
 std::optional<Number> parseDuration(std::string_view text) {

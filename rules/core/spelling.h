@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/core/lists.h"
 #include "rules/core/message.h"
 
 #include <functional>
@@ -41,22 +42,21 @@ Refusal unknownWord(Message complaint, std::string_view typed, const std::vector
 /// The ids of anything that has them.
 template <typename Items>
 std::vector<std::string> idsOf(const Items& items) {
-    std::vector<std::string> ids;
-    ids.reserve(std::size(items));
-    for (const auto& item : items) {
-        ids.push_back(item.id);
-    }
-    return ids;
+    return mapped(items, [](const auto& item) -> std::string { return item.id; });
 }
 
 template <typename Items>
-auto findById(Items& items, std::string_view id) -> decltype(&*items.begin()) {
-    for (auto& item : items) {
-        if (item.id == id) {
-            return &item;
-        }
+auto* findById(Items& items, std::string_view id) {
+    return firstWhere(items, [&](const auto& item) { return item.id == id; });
+}
+
+/// Refuses an unknown id with the complaint and a suggestion.
+template <typename Items>
+auto& needById(Items& items, std::string_view id, Message complaint) {
+    if (auto* found = findById(items, id)) {
+        return *found;
     }
-    return nullptr;
+    throw unknownWord(std::move(complaint), id, idsOf(items));
 }
 
 } // namespace brevet

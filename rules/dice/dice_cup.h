@@ -50,8 +50,6 @@ class DiceCup {
 public:
     explicit DiceCup(Dice dice);
     ~DiceCup();
-    DiceCup(const DiceCup&) = delete;
-    DiceCup& operator=(const DiceCup&) = delete;
 
     /// With no source for the face, it stands in the highest one and counts the cup as short.
     int draw(Die die);

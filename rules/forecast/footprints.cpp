@@ -24,8 +24,8 @@ bool FieldSet::meets(const FieldSet& other) const {
     return false;
 }
 
-Slots FieldSet::slots() const {
-    Slots all;
+FieldSlots FieldSet::slots() const {
+    FieldSlots all;
     for (const auto& slots : bySubject_) {
         all |= slots;
     }

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "rules/core/limits.h"
+#include "rules/formula/reads.h"
 #include "rules/formula/rule_observer.h"
 
-#include <bitset>
 #include <limits>
 #include <map>
 #include <optional>
@@ -20,18 +19,16 @@ struct RuleFor {
     auto operator<=>(const RuleFor&) const = default;
 };
 
-using Slots = std::bitset<limits::fields>;
-
 /// Some of the fields of some subjects.
 class FieldSet {
 public:
     void add(std::size_t subject, std::size_t fieldSlot);
     [[nodiscard]] bool meets(const FieldSet& other) const;
     /// The fields that it has of any subject.
-    [[nodiscard]] Slots slots() const;
+    [[nodiscard]] FieldSlots slots() const;
 
 private:
-    std::vector<Slots> bySubject_;
+    std::vector<FieldSlots> bySubject_;
 };
 
 /// What a rule was seen to depend on and to change, over every game followed so far.

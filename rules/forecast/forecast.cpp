@@ -80,7 +80,7 @@ private:
 
     [[nodiscard]] Influence influenceOn(RuleGroup reached) {
         Influence influence;
-        Slots slotsRead;
+        FieldSlots slotsRead;
         for (std::vector open(reached.begin(), reached.end()); !open.empty();) {
             const auto effect = std::move(open.back());
             open.pop_back();
@@ -100,7 +100,7 @@ private:
         return influence;
     }
 
-    void noteRead(const Slots& slots) {
+    void noteRead(const FieldSlots& slots) {
         grown_ = grown_ || (slots & ~slotsRead_).any();
         slotsRead_ |= slots;
     }
@@ -234,9 +234,9 @@ private:
     const Book& book_;
     const ForecastRequest& request_;
     Explorer explorer_;
-    Slots dealtSlots_;
+    FieldSlots dealtSlots_;
     /// By the rules that bear on an event, or may do.
-    Slots slotsRead_;
+    FieldSlots slotsRead_;
     std::map<RuleGroup, Futures> weighed_;
     std::vector<RuleGroup> tooMany_;
     Futures sampled_;

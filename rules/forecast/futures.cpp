@@ -1,5 +1,6 @@
 #include "rules/forecast/futures.h"
 
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 #include "rules/forecast/unattended.h"
 #include "rules/play/schedule.h"
@@ -24,19 +25,6 @@ std::size_t hashOfChanges(const Changes& changes) {
         hash += place * (change.after.hash() - change.before.hash());
     }
     return hash;
-}
-
-bool haveSameEffect(const Entry& one, const Entry& other) {
-    const auto& left = one.changes;
-    const auto& right = other.changes;
-    const auto sameField = [](const FieldChange& a, const FieldChange& b) {
-        return a.subject == b.subject && a.slot == b.slot && a.after == b.after;
-    };
-    const auto sameMark = [](const MarkChange& a, const MarkChange& b) { return a.key == b.key && a.after == b.after; };
-    return one.outcome == other.outcome && std::ranges::equal(left.fields, right.fields, sameField) &&
-           std::ranges::equal(left.marks, right.marks, sameMark) && left.created == right.created &&
-           left.dueAdded == right.dueAdded && left.dueRemoved == right.dueRemoved &&
-           left.clockAfter == right.clockAfter;
 }
 
 } // namespace
@@ -108,9 +96,10 @@ std::vector<Explorer::Throw> Explorer::throwsOf(const State& state, const Action
         if (made.chance.outOf > request_.exactSteps) {
             stepsLeft_ = -1;
         }
-        const auto same =
-            std::ranges::find_if(throws, [&](const Throw& other) { return haveSameEffect(other.entry, made.entry); });
-        if (same != throws.end()) {
+        const auto hasSameEffect = [&](const Throw& other) {
+            return other.entry.outcome == made.entry.outcome && other.entry.changes == made.entry.changes;
+        };
+        if (auto* same = firstWhere(throws, hasSameEffect)) {
             same->chance += made.chance;
         } else {
             throws.push_back(std::move(made));
@@ -132,7 +121,8 @@ void Explorer::noteConditions(Future& future) {
 
 void Explorer::noteWhatIsDue(const State& state) {
     for (const auto& item : state.due) {
-        (canRollUnasked(book_, item) ? diced : unanswered).insert(RuleFor::of(item.procedure, item.subject));
+        auto& rules = canRollUnasked(book_, item) ? diced : unanswered;
+        rules.insert(RuleFor::of(item.procedure, item.subject));
     }
 }
 
@@ -154,10 +144,10 @@ bool Explorer::playTurn(Future future, int turn, const std::set<RuleFor>& rolled
             for (std::int64_t serial = 0; auto& item : state.due) {
                 item.serial = ++serial;
             }
-            const auto same = std::ranges::find_if(next, [&](const Future& other) {
+            auto* same = firstWhere(next, [&](const Future& other) {
                 return other.hash == current.hash && other.happened == current.happened && other.state == state;
             });
-            if (same != next.end()) {
+            if (same != nullptr) {
                 same->chance += current.chance;
             } else {
                 next.push_back(std::move(current));

@@ -2,9 +2,11 @@
 #include "rules/formula/compiler.h"
 
 #include "rules/core/limits.h"
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 namespace brevet {
@@ -127,12 +129,10 @@ Term Compiler::definitionCall(const Definition& definition, const Syntax& syntax
         given.push_back({argument.type, std::move(argument.evaluate)});
     }
     return {definition.body.type, [&definition, given = std::move(given)](Context& context) {
-                std::vector<Value> values;
-                values.reserve(given.size());
-                for (const auto& argument : given) {
-                    values.push_back(argument ? argument.evaluate(context) : Value());
-                }
-                return definition.evaluate(context, values);
+                const auto valueOf = [&](const Term& argument) {
+                    return argument ? argument.evaluate(context) : Value();
+                };
+                return definition.evaluate(context, mapped(given, valueOf));
             }};
 }
 
@@ -221,14 +221,11 @@ Term Compiler::numberFunction(const Syntax& syntax) {
                     }};
     };
     const auto& id = syntax.text;
-    if (id == "floor") {
-        return apply(same, [](Number number, const Situation&) { return Number(number.floor()); });
-    }
-    if (id == "ceil") {
-        return apply(same, [](Number number, const Situation&) { return Number(number.ceil()); });
-    }
-    if (id == "round") {
-        return apply(same, [](Number number, const Situation&) { return Number(number.round()); });
+    static const std::map<std::string, std::int64_t (Number::*)() const> roundings{
+        {"floor", &Number::floor}, {"ceil", &Number::ceil}, {"round", &Number::round}};
+    if (roundings.contains(id)) {
+        return apply(same,
+                     [whole = roundings.at(id)](Number number, const Situation&) { return Number((number.*whole)()); });
     }
     if (id == "abs") {
         return apply(same, [](Number number, const Situation&) { return std::max(number, -number); });

@@ -2,6 +2,7 @@
 #include "rules/formula/compiler.h"
 
 #include "rules/core/limits.h"
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 #include "rules/formula/bulk.h"
 
@@ -91,7 +92,7 @@ void visitItems(const Term& list, const Term& body, Context& context, Visit visi
     context.items.pop_back();
 }
 
-Term mapped(Term list, Term body) {
+Term eachOf(Term list, Term body) {
     return {body.type.list(), [list = std::move(list), body = std::move(body)](Context& context) {
                 Value::List found;
                 visitItems(list, body, context,
@@ -100,20 +101,16 @@ Term mapped(Term list, Term body) {
             }};
 }
 
-Term sorted(Term list, Term key) {
+Term sortedBy(Term list, Term key) {
     return {list.type, [list = std::move(list), key = std::move(key)](Context& context) {
                 std::multimap<Number, Value> byKey;
                 visitItems(list, key, context,
                            [&](const Value& item, const Value& value) { byKey.emplace(value.number(), item); });
-                Value::List items;
-                for (auto& entry : byKey) {
-                    items.push_back(std::move(entry.second));
-                }
-                return Value(std::move(items));
+                return Value(mapped(byKey, [](const auto& entry) { return entry.second; }));
             }};
 }
 
-Term filtered(Term list, Term test) {
+Term thoseWhere(Term list, Term test) {
     const auto both = std::make_shared<const std::pair<Term, Term>>(std::move(list), std::move(test));
     Term result{both->first.type, [both](Context& context) {
                     Value::List found;
@@ -353,9 +350,9 @@ Term Compiler::overItems(const Syntax& syntax, const Type& hint) {
     }
     pools_ = pools;
     if (maps) {
-        return mapped(std::move(list), std::move(body));
+        return eachOf(std::move(list), std::move(body));
     }
-    return filters ? filtered(std::move(list), std::move(body)) : sorted(std::move(list), std::move(body));
+    return filters ? thoseWhere(std::move(list), std::move(body)) : sortedBy(std::move(list), std::move(body));
 }
 
 } // namespace brevet

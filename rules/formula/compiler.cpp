@@ -95,19 +95,17 @@ Term metered(Term term, const Syntax& syntax) {
 
 } // namespace
 
-Formula constant(Value value, const Type& type) {
-    Formula formula;
+Formula constant(const Value& value, const Type& type) {
+    Formula formula{fixed(value, type)};
     for (const auto& item : value.items()) {
         if (item.isSubject()) {
             formula.reads.subjects.insert(item.subject());
         }
     }
-    formula.type = type;
-    formula.evaluate = [value = std::move(value)](Context&) { return value; };
     return formula;
 }
 
-Term Compiler::fixed(Value value, const Type& type) {
+Term fixed(Value value, const Type& type) {
     return {type, [value = std::move(value)](Context&) { return value; }};
 }
 
@@ -232,12 +230,9 @@ Term Compiler::compile(const Syntax& syntax, const Type& hint) {
 
 Term Compiler::quoted(const std::string& text, const Type& hint) {
     if (hint.base == Type::Base::Choice) {
-        if (findById(hint.choice->options, text) == nullptr) {
-            throw unknownWord(
-                phrase("“{word}” is not an option of {choice}.").with("word", text).with("choice", hint.choice->id),
-                text, idsOf(hint.choice->options));
-        }
-        return fixed(text, hint.item());
+        auto complaint =
+            phrase("“{word}” is not an option of {choice}.").with("word", text).with("choice", hint.choice->id);
+        return fixed(needById(hint.choice->options, text, std::move(complaint)).id, hint.item());
     }
     if (hint.base != Type::Base::Subject) {
         return fixed(text, Type::text());
@@ -286,11 +281,8 @@ std::optional<Term> Compiler::global(const std::string& id) {
         reads_.facts.insert(which);
         return Term{type, [which](Context& context) { return context.situation.fact(which); }};
     };
-    if (id == "yes" || id == "true") {
-        return fixed(Value(true), Type::flag());
-    }
-    if (id == "no" || id == "false") {
-        return fixed(Value(false), Type::flag());
+    if (const bool yes = id == "yes" || id == "true"; yes || id == "no" || id == "false") {
+        return fixed(Value(yes), Type::flag());
     }
     if (id == "subject" && subject) {
         reads_ |= subject.reads;
@@ -308,11 +300,8 @@ std::optional<Term> Compiler::global(const std::string& id) {
     if (id == "active") {
         return fact(Fact::Active, Type::subject(only(Kind::Side)));
     }
-    if (id == "phase") {
-        return fact(Fact::Phase, vocabulary_.typeNamed(id));
-    }
-    if (id == "scale") {
-        return fact(Fact::Scale, vocabulary_.typeNamed(id));
+    if (id == "phase" || id == "scale") {
+        return fact(id == "phase" ? Fact::Phase : Fact::Scale, vocabulary_.typeNamed(id));
     }
     if (const auto* definition = findById(vocabulary_.definitions, id)) {
         return definitionCall(*definition, {.text = id});
@@ -354,11 +343,8 @@ Term Compiler::name(const std::string& id) {
 Term Compiler::member(const Syntax& syntax) {
     const auto& owner = syntax.operands.front();
     if (owner.form == Syntax::Form::Name && owner.text == "option") {
-        const auto* option = findById(vocabulary_.options, syntax.text);
-        if (option == nullptr) {
-            throw unknownWord(phrase("There is no set-up option “{id}”.").with("id", syntax.text), syntax.text,
-                              idsOf(vocabulary_.options));
-        }
+        const auto* option = &needById(vocabulary_.options, syntax.text,
+                                       phrase("There is no set-up option “{id}”.").with("id", syntax.text));
         reads_.options.insert(option->id);
         return {option->type, [option](Context& context) { return context.situation.option(option->id); }};
     }
@@ -371,34 +357,13 @@ Term Compiler::member(const Syntax& syntax) {
     return fieldRead(compile(owner, Type::subject()), syntax.text);
 }
 
-const Field& Compiler::fieldOf(const Type& owner, const std::string& id) const {
-    if (!Type::subject().accepts(owner.item())) {
-        throw Refusal(phrase("A value of type “{type}” has no fields, so it has no “{field}”.")
-                          .with("type", owner.name())
-                          .with("field", id));
-    }
-    std::vector<std::string> known;
-    for (const auto& field : vocabulary_.fields) {
-        if ((field.kinds & owner.kinds) == 0) {
-            continue;
-        }
-        if (field.id == id) {
-            return field;
-        }
-        known.push_back(field.id);
-    }
-    throw unknownWord(
-        phrase("The type “{type}” has no field “{field}”.").with("type", owner.item().name()).with("field", id), id,
-        known);
-}
-
 Term Compiler::fieldRead(Term owner, const std::string& id) {
     if (const auto found = rollCalls().find(id); found != rollCalls().end() && owner.type.base == Type::Base::Subject) {
         reads_.listed |= found->second;
         reads_.fields.set(slot::side).set(slot::parent);
         return membersRead(std::move(owner), found->second);
     }
-    const auto& field = fieldOf(owner.type, id);
+    const auto& field = vocabulary_.fieldOf(owner.type, id);
     field.check.ensure(field.id);
     reads_.fields.set(field.slot);
     readThrough(field.derived);

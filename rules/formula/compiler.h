@@ -23,8 +23,6 @@ public:
     Wording wording(std::string_view text);
     /// One formula for each parameter, in their order; absent where the call leaves it out.
     std::vector<Formula> arguments(const Syntax& call, const std::vector<Parameter>& parameters);
-    /// The field of a subject of this type, or a refusal that suggests one.
-    [[nodiscard]] const Field& fieldOf(const Type& owner, const std::string& id) const;
 
     /// While it lives, formulas see one more item. An item named "it" also lends its fields as bare names.
     class ItemScope {
@@ -45,7 +43,6 @@ public:
     Formula subject;
 
 private:
-    static Term fixed(Value value, const Type& type);
     /// Notes that the formula in hand reads all that a definition or derived field does.
     void readThrough(const Formula& body);
     /// Notes that evaluation goes so many terms below the present one, and refuses past the limit.
@@ -92,6 +89,7 @@ private:
     std::vector<PoolFormula>* pools_ = nullptr;
 };
 
-Formula constant(Value value, const Type& type);
+Term fixed(Value value, const Type& type);
+Formula constant(const Value& value, const Type& type);
 
 } // namespace brevet

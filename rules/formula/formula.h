@@ -24,9 +24,7 @@ public:
 
     Situation() = default;
     Situation(const Situation&) = default;
-    Situation(Situation&&) = default;
     Situation& operator=(const Situation&) = default;
-    Situation& operator=(Situation&&) = default;
     virtual ~Situation() = default;
 
     [[nodiscard]] virtual std::size_t subjectCount() const = 0;
@@ -98,10 +96,8 @@ struct PoolFormula {
 /// A formula with dice in it.
 struct Roll {
     std::vector<PoolFormula> pools;
+    /// Its reads include those of the dice.
     Formula total;
-
-    /// For its dice too.
-    [[nodiscard]] const Reads& reads() const { return total.reads; }
 };
 
 /// A text with {formulas} in it.

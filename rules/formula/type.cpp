@@ -1,5 +1,6 @@
 #include "rules/formula/type.h"
 
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
 #include <algorithm>
@@ -27,18 +28,6 @@ const ChoiceOption* Choice::recognise(std::string_view typed) const {
         }
     }
     return nullptr;
-}
-
-Type Type::list() const {
-    auto result = *this;
-    result.isList = true;
-    return result;
-}
-
-Type Type::item() const {
-    auto result = *this;
-    result.isList = false;
-    return result;
 }
 
 bool Type::accepts(const Type& other) const {
@@ -89,13 +78,8 @@ std::string Type::name() const {
     case Base::Subject:
         break;
     }
-    std::vector<std::string> names;
-    for (const auto id : kindIds) {
-        if (includes(kinds, *kindNamed(id))) {
-            names.emplace_back(id);
-        }
-    }
-    return kinds == everyKind ? "subject" : join(names, " or ");
+    const auto ids = filtered(kindIds, [&](std::string_view id) { return includes(kinds, *kindNamed(id)); });
+    return kinds == everyKind ? "subject" : join({ids.begin(), ids.end()}, " or ");
 }
 
 } // namespace brevet

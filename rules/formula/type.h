@@ -61,8 +61,8 @@ struct Type {
     static Type subject(Kinds kinds = everyKind) { return {.base = Base::Subject, .kinds = kinds}; }
 
     [[nodiscard]] bool is(Base wanted) const { return base == wanted && !isList; }
-    [[nodiscard]] Type list() const;
-    [[nodiscard]] Type item() const;
+    [[nodiscard]] Type list() const { return {base, measure, choice, kinds, true}; }
+    [[nodiscard]] Type item() const { return {base, measure, choice, kinds, false}; }
     [[nodiscard]] bool accepts(const Type& other) const;
     /// No, 0, the first option, an empty list or none.
     [[nodiscard]] Value blank() const;

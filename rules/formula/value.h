@@ -3,6 +3,7 @@
 #include "rules/core/number.h"
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -43,6 +44,7 @@ public:
     /// None reads as no, as empty text and as an empty list; asked for a number or a subject, it refuses.
     [[nodiscard]] bool flag() const { return isFlag() && std::get<bool>(held_); }
     [[nodiscard]] Number number() const;
+    [[nodiscard]] std::optional<Number> ifNumber() const { return isNumber() ? std::optional(number()) : std::nullopt; }
     [[nodiscard]] const std::string& text() const;
     [[nodiscard]] SubjectRef subject() const;
     [[nodiscard]] const List& list() const;

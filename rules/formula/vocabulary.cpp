@@ -64,6 +64,27 @@ Value Definition::evaluate(Context& context, std::span<const Value> arguments) c
     return body.evaluate(inner);
 }
 
+const Field& Vocabulary::fieldOf(const Type& owner, std::string_view id) const {
+    if (!Type::subject().accepts(owner.item())) {
+        throw Refusal(phrase("A value of type “{type}” has no fields, so it has no “{field}”.")
+                          .with("type", owner.name())
+                          .with("field", id));
+    }
+    std::vector<std::string> known;
+    for (const auto& field : fields) {
+        if ((field.kinds & owner.kinds) == 0) {
+            continue;
+        }
+        if (field.id == id) {
+            return field;
+        }
+        known.push_back(field.id);
+    }
+    throw unknownWord(
+        phrase("The type “{type}” has no field “{field}”.").with("type", owner.item().name()).with("field", id), id,
+        known);
+}
+
 Type Vocabulary::typeNamed(std::string_view name) const {
     using Measure = Type::Measure;
     static const std::map<std::string, Type, std::less<>> plain{{"bool", Type::flag()},

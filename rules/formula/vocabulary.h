@@ -128,6 +128,8 @@ struct Vocabulary {
 
     /// Reads "int", "list of unit", "unit or leader" or a choice's id.
     [[nodiscard]] Type typeNamed(std::string_view name) const;
+    /// The field of a subject of this type, or a refusal that suggests one.
+    [[nodiscard]] const Field& fieldOf(const Type& owner, std::string_view id) const;
 };
 
 } // namespace brevet

@@ -1,6 +1,7 @@
 #include "rules/play/binding.h"
 
 #include "rules/book/reading.h"
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 #include "rules/play/subjects.h"
 
@@ -10,7 +11,7 @@ namespace brevet {
 namespace {
 
 Value defaultOf(const Draft& draft, const Input& input, std::span<const Value> inputs) {
-    const auto value = input.start ? draft.evaluate(input.start, inputs) : Value();
+    const auto value = draft.evaluate(input.start, inputs);
     return value.isNone() ? input.fallback : value;
 }
 
@@ -59,8 +60,6 @@ private:
         }
     }
 
-    [[nodiscard]] bool inCalculator() const { return draft_.isCalculator(); }
-
     void findDueItem() {
         const auto lead = procedure_.leadRole();
         const auto named = lead ? unread_.find(procedure_.inputs[*lead].id) : unread_.end();
@@ -78,9 +77,7 @@ private:
             binding_.due = fitting.front()->serial;
             owed_ = fitting.front()->arguments;
         } else if (fitting.size() > 1 && procedure_.inputs[*lead].required) {
-            std::vector<Message> names(fitting.size());
-            std::ranges::transform(fitting, names.begin(),
-                                   [&](const DueItem* item) { return describe(item->subject, {}, draft_); });
+            auto names = mapped(fitting, [&](const DueItem* item) { return describe(item->subject, {}, draft_); });
             binding_.faults
                 .emplace_back(phrase("{what} is due for {names}. Say for which.")
                                   .with("what", bookPhrase(procedure_.label))
@@ -114,17 +111,13 @@ private:
             throw Refusal(
                 phrase("{label} is needed ({input}).").with("label", bookPhrase(input.label)).with("input", input.id));
         }
-        const auto bound = [&](const Formula& formula) {
-            const auto limit = formula ? draft_.evaluate(formula, binding_.inputs) : Value();
-            return limit.isNumber() ? std::optional(limit.number()) : std::nullopt;
-        };
         // What a due item carries may have been overtaken by losses since.
-        const auto most = bound(input.most);
+        const auto most = draft_.evaluate(input.most, binding_.inputs).ifNumber();
         if (!text && most && value.isNumber()) {
             value = std::min(value.number(), *most);
         }
         if (text) {
-            checkBounds(value, bound(input.least), most, input.id);
+            checkBounds(value, draft_.evaluate(input.least, binding_.inputs).ifNumber(), most, input.id);
         }
     }
 
@@ -175,7 +168,7 @@ private:
         const auto prefixOf = [&](std::size_t index) {
             return role.type.isList ? role.id + "." + std::to_string(index + 1) : role.id;
         };
-        while (inCalculator() && (role.type.isList || subjects.empty()) &&
+        while (draft_.isCalculator() && (role.type.isList || subjects.empty()) &&
                ((role.required && subjects.empty()) || isDescribed(prefixOf(subjects.size())))) {
             const auto name = role.type.isList ? role.label + " " + std::to_string(subjects.size() + 1) : role.label;
             subjects.emplace_back(blank(prefixOf(subjects.size()), role, name));
@@ -196,7 +189,8 @@ private:
                 throw Refusal(phrase("{name} cannot take two parts in this.").with("name", draft_.nameOf(subject)));
             }
             cast_.push_back(subject);
-            if (auto objection = inCalculator() ? std::nullopt : objectionTo(draft_, role, subject, binding_.inputs)) {
+            if (auto objection =
+                    draft_.isCalculator() ? std::nullopt : objectionTo(draft_, role, subject, binding_.inputs)) {
                 binding_.objections.emplace_back(std::move(*objection), true).input = role.id;
             }
         }
@@ -261,12 +255,10 @@ std::vector<Value> withDefaults(const Draft& draft, const Procedure& procedure, 
 
 std::vector<Value> inputsOf(const Draft& draft, const DueItem& item) {
     const auto& procedure = draft.book().procedure(item.procedure);
-    std::vector<Value> given;
-    given.reserve(procedure.inputs.size());
-    for (const auto& input : procedure.inputs) {
-        given.push_back(item.arguments.contains(input.id) ? item.arguments.at(input.id) : Value());
-    }
-    return withDefaults(draft, procedure, std::move(given));
+    const auto given = [&](const Input& input) {
+        return item.arguments.contains(input.id) ? item.arguments.at(input.id) : Value();
+    };
+    return withDefaults(draft, procedure, mapped(procedure.inputs, given));
 }
 
 act::Do actionFor(const Draft& draft, const DueItem& item) {

@@ -1,15 +1,17 @@
 #include "rules/play/draft.h"
 
 #include "rules/core/limits.h"
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 #include "rules/formula/bulk.h"
 
 #include <algorithm>
+#include <atomic>
 
 namespace brevet {
 namespace {
 
-thread_local std::int64_t finishedEffort = 0;
+std::atomic<std::int64_t> finishedEffort = 0;
 
 } // namespace
 
@@ -25,8 +27,6 @@ struct Draft::Allowance {
     explicit Allowance(std::size_t subjects)
         : most(limits::effort + limits::effortForASubject * static_cast<std::int64_t>(subjects)) {}
     ~Allowance() { finishedEffort += spent + fieldsRead; }
-    Allowance(const Allowance&) = delete;
-    Allowance& operator=(const Allowance&) = delete;
 
     std::int64_t most;
     std::int64_t spent = 0;
@@ -35,9 +35,11 @@ struct Draft::Allowance {
 };
 
 struct Draft::Index {
+    using Link = std::pair<SubjectRef, SubjectRef>;
+
     std::map<Kinds, std::vector<SubjectRef>> ofKinds;
     /// For a slot, each target with a subject that refers to it, in order.
-    std::map<std::size_t, std::vector<std::pair<SubjectRef, SubjectRef>>> links;
+    std::map<std::size_t, std::vector<Link>> links;
     std::set<std::string_view> ids;
     std::map<Place, Value> totals;
 };
@@ -103,13 +105,10 @@ std::vector<SubjectRef> Draft::referrers(SubjectRef target, std::size_t fieldSlo
                 links.emplace_back(value.subject(), subjectAt(index));
             }
         }
-        std::ranges::stable_sort(links, {}, &std::pair<SubjectRef, SubjectRef>::first);
+        std::ranges::stable_sort(links, {}, &Index::Link::first);
     }
-    std::vector<SubjectRef> found;
-    for (const auto& link :
-         std::ranges::equal_range(index_->links[fieldSlot], target, {}, &std::pair<SubjectRef, SubjectRef>::first)) {
-        found.push_back(link.second);
-    }
+    auto found = mapped(std::ranges::equal_range(index_->links[fieldSlot], target, {}, &Index::Link::first),
+                        &Index::Link::second);
     const auto fromBase = found.size();
     for (auto [link, end] = links_.equal_range({target, fieldSlot}); link != end; ++link) {
         found.push_back(link->second);
@@ -193,6 +192,9 @@ std::string Draft::sideOf(const Value& subject) const {
 }
 
 Value Draft::evaluate(const Formula& formula, std::span<const Value> locals) const {
+    if (!formula) {
+        return {};
+    }
     spend(1);
     Context context{.situation = *this, .locals = locals};
     return formula.evaluate(context);

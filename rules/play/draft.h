@@ -33,6 +33,7 @@ public:
     /// The id of the subject's side, or nothing.
     [[nodiscard]] std::string sideOf(const Value& subject) const;
     [[nodiscard]] Message nameOf(SubjectRef subject) const { return describe(subject, {}, *this); }
+    /// An absent formula gives none.
     [[nodiscard]] Value evaluate(const Formula& formula, std::span<const Value> locals = {}) const;
     [[nodiscard]] bool holds(const Formula& condition, std::span<const Value> locals = {}) const {
         return !condition || evaluate(condition, locals).flag();
@@ -101,7 +102,7 @@ private:
     std::map<std::string, std::int64_t> marks_;
 };
 
-/// The units of work done on this thread by drafts that are now gone. Unlike time, it is the same on every machine.
+/// The units of work done by drafts that are now gone. Unlike time, it is the same on every machine.
 std::int64_t effortSoFar();
 
 /// Minutes after midnight at the start of a turn. Set-up shares the first turn's time.

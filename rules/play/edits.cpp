@@ -5,8 +5,6 @@
 #include "rules/play/secrets.h"
 #include "rules/play/subjects.h"
 
-#include <algorithm>
-
 namespace brevet {
 namespace {
 
@@ -107,9 +105,7 @@ std::map<std::size_t, Number> startingCounts(const Draft& draft, SubjectRef unit
     std::map<std::size_t, Number> counts;
     for (const auto& field : draft.book().fields) {
         if (field.internal && field.lasting && field.start && !field.strength && includes(field.kinds, Kind::Unit)) {
-            const Value self = unit;
-            Context context{.situation = draft, .locals = {&self, 1}, .items = {self}};
-            if (const auto value = field.start.evaluate(context); value.isNumber()) {
+            if (const auto value = evaluateOn(unit, field.start, draft); value.isNumber()) {
                 counts[field.slot] = value.number();
             }
         }

@@ -1,6 +1,7 @@
 #include "rules/play/luck.h"
 
 #include "rules/core/limits.h"
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
 #include <fmt/core.h>
@@ -79,12 +80,7 @@ std::vector<Thrown> Weighing::roll(const Roll& roll, Context& context, const Die
     };
     weigh(0, {1, 1});
     context.dice = {};
-    std::vector<Thrown> ways;
-    ways.reserve(weighed.size());
-    for (auto& [total, chance] : weighed) {
-        ways.push_back({total, std::move(chance)});
-    }
-    return ways;
+    return mapped(weighed, [](const auto& way) { return Thrown{way.first, way.second}; });
 }
 
 std::vector<Dealt> Weighing::shuffle(std::size_t cards, std::size_t places, const std::string& /*key*/) {

@@ -34,9 +34,6 @@ struct Dealt {
 /// kind of chance is a new question here, so it cannot be played without also having odds.
 class Luck {
 public:
-    Luck() = default;
-    Luck(const Luck&) = delete;
-    Luck& operator=(const Luck&) = delete;
     virtual ~Luck() = default;
 
     /// `like` gives the dice their key, side and label.

@@ -1,5 +1,6 @@
 #include "rules/play/odds.h"
 
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 #include "rules/play/binding.h"
 #include "rules/play/runner.h"
@@ -68,10 +69,7 @@ Odds oddsOf(const Book& book, const State& state, const act::Do& action) {
     tally.count({procedure.outcomeSlot}, ends);
     auto& tallies = tally.bySlot;
 
-    Odds odds;
-    for (const auto& result : procedure.results) {
-        odds.outcomes.push_back({result.id, result.label});
-    }
+    Odds odds{mapped(procedure.results, [](const Result& result) { return OutcomeOdds{result.id, result.label}; })};
     for (const auto& [outcome, chance] : tallies[procedure.outcomeSlot]) {
         if (findById(odds.outcomes, outcome.text()) == nullptr) {
             // A before-rule stopped the procedure, with a result of its own.

@@ -1,7 +1,7 @@
 #include "rules/play/rulings.h"
 
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
-#include "rules/play/binding.h"
 #include "rules/play/subjects.h"
 
 #include <algorithm>
@@ -9,12 +9,10 @@
 namespace brevet {
 
 std::vector<ExtraModifier> Rulings::modifiersFor(const Frame& frame, std::size_t slot) const {
-    std::vector<ExtraModifier> extras;
-    std::ranges::copy_if(action_.modifiers, std::back_inserter(extras), [&](const ExtraModifier& extra) {
+    return filtered(action_.modifiers, [&](const ExtraModifier& extra) {
         return frame.outermost && (extra.to.empty() ? modifiableSlots(frame.procedure).front() == slot
                                                     : extra.to == frame.procedure.locals[slot].id);
     });
-    return extras;
 }
 
 void Rulings::impose(const Frame& frame, std::size_t slot, World& world) const {
@@ -47,11 +45,7 @@ std::vector<std::size_t> modifiableSlots(const Procedure& procedure) {
 
 void checkAdjustments(const Procedure& procedure, const act::Do& action) {
     const auto expectAmong = [&](const std::string& name, const std::vector<std::size_t>& slots) {
-        std::vector<std::string> names;
-        names.reserve(slots.size());
-        for (const auto slot : slots) {
-            names.push_back(procedure.locals[slot].id);
-        }
+        const auto names = mapped(slots, [&](std::size_t slot) { return procedure.locals[slot].id; });
         if (std::ranges::count(names, name) == 0 && !name.empty()) {
             throw unknownWord(phrase("“{name}” works out no “{value}”.").with("name", procedure.id).with("value", name),
                               name, names);

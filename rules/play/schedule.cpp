@@ -59,9 +59,9 @@ void forgetSpentMarks(State& state) {
 bool isTimeFor(const Draft& draft, const Trigger& trigger) {
     const auto& book = draft.book();
     const auto& clock = draft.clock;
-    const bool inPhase = trigger.anyPhase         ? clock.turn > 0
-                         : trigger.phases.empty() ? clock.phase == 1
-                                                  : std::ranges::count(trigger.phases, book.phases[clock.phase].id) > 0;
+    const bool inItsPhase =
+        trigger.phases.empty() ? clock.phase == 1 : std::ranges::count(trigger.phases, book.phases[clock.phase].id) > 0;
+    const bool inPhase = trigger.anyPhase ? clock.turn > 0 : inItsPhase;
     if (!trigger.timed || !inPhase || (trigger.atPhaseEnd && !clock.closing)) {
         return false;
     }
@@ -89,10 +89,10 @@ bool canRollUnasked(const Book& book, const DueItem& item) {
 
 Message describe(const Draft& draft, const DueItem& item) {
     auto label = bookPhrase(draft.book().procedure(item.procedure).label);
-    return item.subject.isSubject() ? phrase("{what}: {value}")
-                                          .with("what", std::move(label))
-                                          .with("value", draft.nameOf(item.subject.subject()))
-                                    : label;
+    if (!item.subject.isSubject()) {
+        return label;
+    }
+    return phrase("{what}: {value}").with("what", std::move(label)).with("value", draft.nameOf(item.subject.subject()));
 }
 
 std::string Schedule::keyOf(const std::string& procedure, const Value& subject) const {

@@ -73,7 +73,7 @@ Audience audienceOf(const Field& field, SubjectRef subject, const Draft& draft) 
 }
 
 Audience keepersOf(const Formula& secretTo, const Draft& draft, std::span<const Value> locals) {
-    return secretTo ? Audience::keptBy(draft.sideOf(draft.evaluate(secretTo, locals))) : Audience();
+    return Audience::keptBy(draft.sideOf(draft.evaluate(secretTo, locals)));
 }
 
 Audience audienceOf(const Procedure& rule, const Draft& draft, std::span<const Value> inputs) {

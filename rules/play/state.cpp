@@ -1,5 +1,7 @@
 #include "rules/play/state.h"
 
+#include "rules/core/lists.h"
+
 #include <algorithm>
 #include <atomic>
 
@@ -66,10 +68,8 @@ Changes changesBetween(const State& from, const State& to) {
     }
     changes.withdrawn.assign(from.subjects.begin() + static_cast<std::ptrdiff_t>(shared), from.subjects.end());
     changes.created.assign(to.subjects.begin() + static_cast<std::ptrdiff_t>(shared), to.subjects.end());
-    std::ranges::copy_if(from.due, std::back_inserter(changes.dueRemoved),
-                         [&](const DueItem& item) { return std::ranges::count(to.due, item) == 0; });
-    std::ranges::copy_if(to.due, std::back_inserter(changes.dueAdded),
-                         [&](const DueItem& item) { return std::ranges::count(from.due, item) == 0; });
+    changes.dueRemoved = filtered(from.due, [&](const DueItem& item) { return std::ranges::count(to.due, item) == 0; });
+    changes.dueAdded = filtered(to.due, [&](const DueItem& item) { return std::ranges::count(from.due, item) == 0; });
     for (const auto& [key, before] : from.marks) {
         const auto after = to.marks.contains(key) ? to.marks.at(key) : 0;
         if (after != before) {

@@ -82,6 +82,7 @@ struct FieldChange {
     std::size_t slot = 0;
     Value before;
     Value after;
+    bool operator==(const FieldChange&) const = default;
 };
 
 /// 0 stands for no mark.
@@ -89,6 +90,7 @@ struct MarkChange {
     std::string key;
     std::int64_t before = 0;
     std::int64_t after = 0;
+    bool operator==(const MarkChange&) const = default;
 };
 
 /// All that an entry did to the state. Opening a game applies these and reruns no rule.
@@ -105,6 +107,7 @@ struct Changes {
 
     [[nodiscard]] Changes inverse() const;
     void applyTo(State& state) const;
+    bool operator==(const Changes&) const = default;
 };
 
 /// The changes that lead from one state of a game to another.

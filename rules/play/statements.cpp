@@ -2,8 +2,6 @@
 
 #include "rules/play/subjects.h"
 
-#include <algorithm>
-
 namespace brevet {
 namespace {
 

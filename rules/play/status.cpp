@@ -1,19 +1,10 @@
 #include "rules/play/status.h"
 
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 #include "rules/play/schedule.h"
 
-#include <algorithm>
-
 namespace brevet {
-namespace {
-
-std::optional<Number> numberFrom(const Draft& draft, const Formula& formula) {
-    const auto value = orNothing([&] { return formula ? draft.evaluate(formula) : Value(); });
-    return value.isNumber() ? std::optional(value.number()) : std::nullopt;
-}
-
-} // namespace
 
 Message phaseName(const Draft& draft, const Viewer& viewer) {
     const auto& phase = draft.book().phases.at(draft.clock.phase);
@@ -29,11 +20,11 @@ const Formula& weatherOf(const Book& book) {
 }
 
 std::optional<Number> visibilityOf(const Draft& draft) {
-    return numberFrom(draft, weatherOf(draft.book()));
+    return orNothing([&] { return draft.evaluate(weatherOf(draft.book())).ifNumber(); });
 }
 
 std::optional<Number> lastTurnOf(const Draft& draft) {
-    return numberFrom(draft, draft.book().lastTurn);
+    return orNothing([&] { return draft.evaluate(draft.book().lastTurn).ifNumber(); });
 }
 
 const Verdict* verdictOf(const Draft& draft) {
@@ -41,9 +32,7 @@ const Verdict* verdictOf(const Draft& draft) {
     if (!draft.clock.verdict.empty()) {
         return findById(verdicts, draft.clock.verdict);
     }
-    const auto found = std::ranges::find_if(
-        verdicts, [&](const Verdict& verdict) { return orNothing([&] { return draft.holds(verdict.when); }); });
-    return found == verdicts.end() ? nullptr : &*found;
+    return firstWhere(verdicts, [&](const Verdict& each) { return orNothing([&] { return draft.holds(each.when); }); });
 }
 
 std::vector<Message> standingsOf(const Draft& draft, const Knowledge& known) {

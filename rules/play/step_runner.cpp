@@ -1,21 +1,16 @@
 #include "rules/play/step_runner.h"
 
+#include "rules/core/lists.h"
 #include "rules/play/binding.h"
 #include "rules/play/runner.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace brevet {
 namespace {
 
 std::vector<Value> evaluateAll(const std::vector<Formula>& formulas, const World& world) {
-    std::vector<Value> values;
-    values.reserve(formulas.size());
-    for (const auto& formula : formulas) {
-        values.push_back(formula ? world.draft.evaluate(formula, world.locals) : Value());
-    }
-    return values;
+    return mapped(formulas, [&](const Formula& formula) { return world.draft.evaluate(formula, world.locals); });
 }
 
 void blankIfNone(Value& value, const Local& local) {
@@ -135,12 +130,10 @@ void StepRunner::work(const RollStep& roll, const Place& at, World&& world) {
 }
 
 void StepRunner::work(const TotalStep& totals, const Place& at, World&& world) {
-    std::vector<Sum> sums;
-    sums.reserve(totals.calls.size());
-    for (const auto& call : totals.calls) {
-        sums.push_back({call.total, evaluateAll(call.arguments, world), at.frame.procedure.locals[call.slot].id,
-                        rulings_.modifiersFor(at.frame, call.slot)});
-    }
+    auto sums = mapped(totals.calls, [&](const TotalCall& call) {
+        return Sum{call.total, evaluateAll(call.arguments, world), at.frame.procedure.locals[call.slot].id,
+                   rulings_.modifiersFor(at.frame, call.slot)};
+    });
     addUp(sums, world.draft);
     for (const auto& sum : sums) {
         witness_.addedUp(sum, world.draft);
@@ -162,15 +155,14 @@ void StepRunner::work(const CallStep& call, const Place& at, World&& world) {
     }
     auto& known = knownCalls_[&call];
     world.draft.spend(known.size());
-    const auto found = std::ranges::find_if(known, [&](const KnownCall& each) {
+    const auto* found = firstWhere(known, [&](const KnownCall& each) {
         return each.start.locals == inputs && each.start.draft.answersAlike(world.draft);
     });
-    const auto& ends =
-        found != known.end()
-            ? found->ends
-            : known.emplace_back(KnownCall{{world.draft, inputs}, follow(call, at, {world.draft, inputs})}).ends;
-    allowForCopies(world, ends.size(), at.results.size());
-    for (const auto& end : ends) {
+    if (found == nullptr) {
+        found = &known.emplace_back(KnownCall{{world.draft, inputs}, follow(call, at, {world.draft, inputs})});
+    }
+    allowForCopies(world, found->ends.size(), at.results.size());
+    for (const auto& end : found->ends) {
         finish(at, end.locals.front(), {end.draft, world.locals, world.chance * end.chance});
     }
 }
@@ -186,7 +178,7 @@ Worlds StepRunner::follow(const CallStep& call, const Place& at, World start) {
         for (const auto slot : callee.published) {
             blankIfNone(end.locals[slot], callee.locals[slot]);
         }
-        end.locals = {call.take ? end.draft.evaluate(call.take, end.locals) : Value()};
+        end.locals = {end.draft.evaluate(call.take, end.locals)};
         if (at.step.slot) {
             blankIfNone(end.locals.front(), at.frame.procedure.locals[*at.step.slot]);
         }

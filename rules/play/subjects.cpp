@@ -1,6 +1,7 @@
 #include "rules/play/subjects.h"
 
 #include "rules/book/reading.h"
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
 #include <algorithm>
@@ -93,10 +94,8 @@ SubjectRef findSubject(const Draft& draft, std::string_view text, Kinds kinds) {
     if (found.size() == 1) {
         return found.front();
     }
-    std::vector<std::string> ids;
-    for (const auto subject : found.empty() ? subjectsWhere(draft, kinds, [](SubjectRef) { return true; }) : found) {
-        ids.push_back(draft.idOf(subject));
-    }
+    auto ids = mapped(found.empty() ? subjectsWhere(draft, kinds, [](SubjectRef) { return true; }) : found,
+                      [&](SubjectRef subject) { return draft.idOf(subject); });
     if (found.empty()) {
         throw unknownWord(phrase("Nothing that fits here is called “{text}”.").with("text", text), text, ids);
     }

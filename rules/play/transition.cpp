@@ -1,6 +1,7 @@
 #include "rules/play/transition.h"
 
 #include "rules/book/reading.h"
+#include "rules/core/lists.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
 #include "rules/play/edits.h"
@@ -25,7 +26,8 @@ public:
     Performance(const Book& book, const State& state, Action action, Journal& journal)
         : book_(book), draft_(book, state), journal_(journal), action_(std::move(action)), schedule_(draft_, journal) {}
 
-    void perform() {
+    void perform(RuleObserver* observer) {
+        draft_.observer = observer;
         const bool wasOver = draft_.clock.ended;
         std::visit([this](auto& deed) { carryOut(deed); }, action_.deed);
         if (!action_.note.empty()) {
@@ -39,8 +41,6 @@ public:
         }
         journal_.cup.refuseSpareFaces();
     }
-
-    void tell(RuleObserver* observer) { draft_.observer = observer; }
 
     Entry finish() {
         journal_.settleAudiences(draft_);
@@ -106,14 +106,11 @@ private:
         listSubjects(draft_);
         journal_.say(phrase("{name}: set-up begins.").with("name", bookPhrase(book_.scenario->name)));
         const auto scale = book_.typeNamed("scale");
-        journal_.add({Line::Kind::Input, bookPhrase(scale.choice->label),
-                      describe(draft_.fact(Situation::Fact::Scale), scale, draft_)});
+        journal_.add(
+            {Line::Kind::Input, bookPhrase(scale.choice->label), describe(draft_.fact(Fact::Scale), scale, draft_)});
         for (const auto& option : book_.options) {
-            journal_.add({Line::Kind::Input,
-                          bookPhrase(option.label),
-                          describe(draft_.option(option.id), option.type, draft_),
-                          {},
-                          option.id,
+            journal_.add({Line::Kind::Input, bookPhrase(option.label),
+                          describe(draft_.option(option.id), option.type, draft_), Basis::Unstated, option.id,
                           Audience::keptBy(option.secretTo)});
         }
     }
@@ -191,20 +188,17 @@ private:
         entry.values.clear();
         for (const auto slot : procedure.published) {
             const auto& value = values[slot];
-            if (value.isNone()) {
-                continue;
+            const auto& local = procedure.locals[slot];
+            if (value.isSubject() || value.isList()) {
+                entry.values.emplace_back(local.id, typedText(draft_, value, local.type));
+            } else if (!value.isNone()) {
+                entry.values.emplace_back(local.id, value);
             }
-            entry.values.emplace_back(procedure.locals[slot].id,
-                                      value.isSubject() || value.isList()
-                                          ? Value(typedText(draft_, value, procedure.locals[slot].type))
-                                          : value);
         }
         const auto written = std::span(entry.lines).subspan(first);
         if (std::ranges::count(written, Line::Kind::Result, &Line::kind) == 0) {
-            journal_.say(
-                phrase("Done: {what}.")
-                    .with("what", describe(draft_, DueItem{.procedure = procedure.id, .subject = binding.lead()})),
-                Audience::umpire());
+            const auto what = describe(draft_, DueItem{.procedure = procedure.id, .subject = binding.lead()});
+            journal_.say(phrase("Done: {what}.").with("what", what), Audience::umpire());
         }
         return binding.typed;
     }
@@ -234,7 +228,7 @@ private:
         if (!serial) {
             throw Refusal(phrase("This is not due now: {what}.").with("what", bookPhrase(procedure.label)));
         }
-        schedule_.skip(DueItem(*std::ranges::find(draft_.due(), *serial, &DueItem::serial)));
+        schedule_.skip(DueItem(draft_.dueItem(*serial)));
     }
 
     void clearWhatIsDue(Owed owed) {
@@ -243,18 +237,12 @@ private:
             return;
         }
         if (owed == Owed::Refuse) {
-            std::vector<Message> items;
-            items.reserve(due.size());
-            for (const auto& item : due) {
-                items.push_back(describe(draft_, item));
-            }
+            auto items = mapped(due, [&](const DueItem& item) { return describe(draft_, item); });
             throw Refusal(phrase("Still due: {what}. Roll or skip first.").with("what", listOf(std::move(items))));
         }
         if (owed == Owed::Roll) {
-            for (const auto& item : due) {
-                if (!canRollUnasked(book_, item)) {
-                    throw choiceIsOwed(item);
-                }
+            if (const auto* choice = firstWhere(due, [&](const auto& item) { return !canRollUnasked(book_, item); })) {
+                throw choiceIsOwed(*choice);
             }
             schedule_.rollAll();
             return;
@@ -352,9 +340,8 @@ private:
 Answer perform(const Book& book, const State& state, const Action& action, Dice dice, RuleObserver* observer) {
     Journal journal(std::move(dice));
     Performance performance(book, state, action, journal);
-    performance.tell(observer);
     try {
-        performance.perform();
+        performance.perform(observer);
         if (!journal.cup.isShort()) {
             return performance.finish();
         }
@@ -388,12 +375,9 @@ State stateBeforeStart(const Book& book, const std::string& scale, const Inputs&
         state.setup.options[option.id] = option.fallback;
     }
     for (const auto& [id, text] : options) {
-        const auto* option = findById(book.options, id);
-        if (option == nullptr) {
-            throw unknownWord(phrase("There is no set-up option “{id}”.").with("id", id), id, idsOf(book.options));
-        }
-        state.setup.options[id] = readTyped(draft, text, option->type, id);
-        checkBounds(state.setup.options[id], option->least, option->most, id);
+        const auto& option = needById(book.options, id, phrase("There is no set-up option “{id}”.").with("id", id));
+        state.setup.options[id] = readTyped(draft, text, option.type, id);
+        checkBounds(state.setup.options[id], option.least, option.most, id);
     }
     return state;
 }

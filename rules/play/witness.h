@@ -21,9 +21,6 @@ struct Frame {
 /// take the same course whoever listens, and nothing is put into words unless a witness does it.
 class Witness {
 public:
-    Witness() = default;
-    Witness(const Witness&) = delete;
-    Witness& operator=(const Witness&) = delete;
     virtual ~Witness() = default;
 
     /// An empty list for the cells that the next formulas read, if it cares for them.

@@ -57,7 +57,7 @@ definition = [
 field = [{ id = 'pace', type = 'int', value = "wet(figures, count('red'.leaders))" }]
 procedure = [{ id = 'trial' }])toml"));
         Compiler compiler(*book, {{"who", Type::subject()}, {"spare", Type::number()}, {"dice", Type::number()}});
-        const auto reads = compiler.roll("hits(dice, 6, wet(1, who.pace))").reads();
+        const auto reads = compiler.roll("hits(dice, 6, wet(1, who.pace))").total.reads;
         using Ids = std::set<std::string>;
         QCOMPARE(reads.locals, (std::set<std::size_t>{0, 2}));
         QCOMPARE(reads.options, Ids{"rain"});
