@@ -158,21 +158,4 @@ std::vector<FormRow> inputRows(const Draft& draft, const Binding& binding, const
     return std::move(lister.rows);
 }
 
-std::vector<SubjectRef> candidatesFor(const Draft& draft, Input role, std::span<const Value> inputs) {
-    // Worked out once, not for each subject.
-    const auto among = std::exchange(role.among, {});
-    const auto listed = among ? orNothing([&] { return draft.evaluate(among, inputs).items(); }) : Value::List();
-    const std::set<Value> allowed(listed.begin(), listed.end());
-    const auto hasPart = [&](SubjectRef subject) { return std::ranges::count(inputs, Value(subject)) > 0; };
-    std::vector<SubjectRef> found;
-    for (std::size_t index = 0; index < draft.subjectCount(); ++index) {
-        const auto subject = subjectAt(index);
-        if (includes(role.type.kinds, draft.kindOf(subject)) && (!among || allowed.contains(subject)) &&
-            !hasPart(subject) && !objectionTo(draft, role, subject, inputs)) {
-            found.push_back(subject);
-        }
-    }
-    return found;
-}
-
 } // namespace brevet

@@ -57,7 +57,5 @@ constexpr int mostCounted = 12;
 
 /// The rows of a procedure's inputs and of its roles' fields, in the order of the Tab key.
 std::vector<FormRow> inputRows(const Draft& draft, const Binding& binding, const Inputs& entered, bool more);
-/// Who else could fill the role without the umpire's overruling. A long roster makes it too slow for each keystroke.
-std::vector<SubjectRef> candidatesFor(const Draft& draft, Input role, std::span<const Value> inputs);
 
 } // namespace brevet

@@ -94,13 +94,14 @@ const TableVerb* tableVerbNamed(std::string_view name) {
     return firstWhere(tableVerbs(), [&](const TableVerb& verb) { return verb.usage.name == name; });
 }
 
-std::optional<Action> actionOf(const Book& book, Command command) {
+std::optional<Action> actionOf(const Book& book, const Command& command) {
     const auto* verb = tableVerbNamed(command.verb);
     const auto* read = verb != nullptr ? std::get_if<TableVerb::ActionReader>(&verb->meaning) : nullptr;
     if (read == nullptr) {
         return std::nullopt;
     }
-    auto action = (*read)(book, command);
+    auto unread = command;
+    auto action = (*read)(book, unread);
     action.note = command.flag(flags::note, action.note);
     return action;
 }

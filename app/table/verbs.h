@@ -19,7 +19,7 @@ const std::vector<TableVerb>& tableVerbs();
 /// Null if there is none.
 const TableVerb* tableVerbNamed(std::string_view name);
 /// Nothing for a verb that is no action.
-std::optional<Action> actionOf(const Book& book, Command command);
+std::optional<Action> actionOf(const Book& book, const Command& command);
 
 template <typename Verb>
 std::vector<Usage> usagesOf(const std::vector<Verb>& verbs) {

@@ -205,13 +205,6 @@ private Q_SLOTS:
         QVERIFY(!form.entries.offer(game.draft(), form.rows, unit("a4"), "range"));
     }
 
-    void candidatesAreThoseThatTheRulesAllow() {
-        auto draft = game.draft();
-        const auto& procedure = book->procedure("shoot");
-        const auto inputs = bindInputs(draft, procedure, volley).inputs;
-        QVERIFY(candidatesFor(draft, procedure.inputs.at(3), inputs) == std::vector({unit("a2"), unit("a3")}));
-    }
-
     void theCalculatorDescribesRolesAndCountsLists() {
         const Scene calculator(book, calculatorState(*book, "", 540));
         FormModel form(calculator, act::Do{"shoot", {{"range", "4"}, {"helpers", "2"}}});

@@ -26,7 +26,7 @@ QString scratchPath(const QString& name) {
 }
 
 QList<QByteArray> recipeLines(std::string_view text) {
-    return QByteArray(text.data(), std::ssize(text)).split('\n');
+    return QByteArray::fromStdString(std::string(text)).split('\n');
 }
 
 /// Each line `byte OFFSET VALUE` sets one byte, and `cut SIZE` cuts the file short.

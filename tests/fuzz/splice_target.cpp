@@ -91,7 +91,7 @@ private:
 
 bool fuzzSplice(std::string_view text) {
     // The editor hands the splicer UTF-8 with LF line ends.
-    return SpliceTrial(QString::fromUtf8(text.data(), std::ssize(text)).remove('\r').toStdString()).run();
+    return SpliceTrial(QString::fromStdString(std::string(text)).remove('\r').toStdString()).run();
 }
 
 } // namespace brevet::tests
