@@ -147,8 +147,10 @@ Draft Game::draft() const {
 void Game::take(const Record& record) {
     checkFits(record.entry.changes, state_);
     history_.add(record);
-    view_.reset();
     record.entry.changes.applyTo(state_);
+    if (view_) {
+        view_->follow(record.entry.changes);
+    }
     stream_.position = std::max(stream_.position, record.entry.streamPosition);
 }
 

@@ -90,7 +90,7 @@ private:
     mutable std::map<int, BookPtr> books_;
     BookPtr book_;
     State state_;
-    /// What each draft() is a copy of, so that they share one index until the state changes.
+    /// What each draft() is a copy of, so that they share one index.
     mutable std::optional<Draft> view_;
     History history_;
     DiceStream stream_;

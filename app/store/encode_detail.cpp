@@ -75,10 +75,20 @@ Inputs inputsFromStore(const QJsonValue& stored) {
     return inputs;
 }
 
-QJsonObject storedDeed(const char* verb, const std::string& target = "", QJsonObject more = {}) {
-    more["verb"] = verb;
-    more["target"] = qt(target);
-    return more;
+QJsonObject storedDeed(const char* verb, const std::string& target = "", const QJsonObject& own = {}) {
+    // Programs that read the file rely on every key being there.
+    QJsonObject object{{"verb", verb},
+                       {"target", qt(target)},
+                       {"modifiers", QJsonArray()},
+                       {"results", QJsonObject()},
+                       {"overrule", false},
+                       {"owed", "refuse"},
+                       {"turn", false},
+                       {"stop", false}};
+    for (const auto& key : own.keys()) {
+        object[key] = own[key];
+    }
+    return object;
 }
 
 struct DeedWriter {

@@ -55,6 +55,19 @@ Draft Draft::renewed() const {
     return copy;
 }
 
+void Draft::follow(const Changes& applied) {
+    clock = base_->clock;
+    if (!applied.created.empty() || !applied.withdrawn.empty()) {
+        *index_ = {};
+    }
+    for (const auto& change : applied.fields) {
+        index_->links.erase(change.slot);
+        std::erase_if(index_->totals, [&](const auto& total) {
+            return book_->fields[total.first.second].derived.reads.fields[change.slot];
+        });
+    }
+}
+
 const Subject& Draft::createdAt(std::size_t index) const {
     if (index >= subjectCount()) {
         throw Refusal(phrase("A unit or leader is needed where there is none."));

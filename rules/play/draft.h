@@ -27,6 +27,9 @@ public:
     [[nodiscard]] const Book& book() const { return *book_; }
     /// A copy with a fresh allowance of work, for views that read many subjects.
     [[nodiscard]] Draft renewed() const;
+    /// For a draft with no changes of its own, once these have been applied to the state beneath. It keeps as much of
+    /// its index as they leave true.
+    void follow(const Changes& applied);
     [[nodiscard]] bool isCalculator() const { return base_->setup.fixedTime.has_value(); }
     [[nodiscard]] const std::string& idOf(SubjectRef subject) const { return original(subject).id; }
     [[nodiscard]] bool isTaken(const std::string& id) const;

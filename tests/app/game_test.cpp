@@ -59,6 +59,21 @@ private Q_SLOTS:
         }
     }
 
+    void keepsNoTotalThatAnActionHasOutdated() {
+        const QTemporaryDir folder;
+        const auto game = Game::create(folder.filePath("game.brevet"), *openBook("newbern"), "", {}, 7);
+        const auto standings = [](const Draft& draft) { return overviewOf(draft, Viewer::umpire()).standings; };
+        auto before = standings(game->draft());
+        for (const auto& action :
+             std::vector<Action>{act::Set{"1", {{"figures", "0"}}}, act::Set{"2", {{"side", "confederate"}}},
+                                 act::Add{Kind::Unit, {{"name", "Late"}, {"side", "union"}}}}) {
+            game->act(action);
+            const auto afresh = standings(Draft(*game->book(), game->state()));
+            QVERIFY(afresh != std::exchange(before, afresh));
+            QVERIFY(standings(game->draft()) == afresh);
+        }
+    }
+
     void rollsTheSameForTheSameSeed() {
         const auto dice = [](const QString& seed) {
             return CliGame("new-market-heights --seed " + seed)("do morale paine-division").value("dice");
@@ -136,4 +151,5 @@ BREVET_TEST(GameStepsTest)
 
 } // namespace brevet::tests
 
+#include "app/table/observation.h"
 #include "game_test.moc"
