@@ -2,7 +2,6 @@
 
 #include "app/table/action_words.h"
 #include "app/table/form_entries.h"
-#include "app/table/form_model.h"
 #include "app/table/quick_line.h"
 #include "app/table/verbs.h"
 #include "rules/core/lists.h"
@@ -34,6 +33,12 @@ Correction correctionOf(const Game& game, Command& command) {
                           entriesNamed(command, flags::keep), entriesNamed(command, flags::drop)};
     applyAdjustments(command, correction.mended);
     return correction;
+}
+
+/// A FormModel would say the same, but only by trying the whole action.
+bool stopsShort(Draft draft, const act::Do& deed) {
+    const auto faults = bindInputs(draft, draft.book().procedure(deed.procedure), deed.inputs).faults;
+    return !faults.empty() && !deed.inputs.contains(faults.front().input);
 }
 
 } // namespace
@@ -71,9 +76,8 @@ Response Clerk::hear(std::string_view line, bool overrule, int entryOnShow) {
         command.flags.emplace(flags::preview.name, "");
         return obey(command);
     }
-    const bool isUnfinished =
-        action->is<act::Do>() && command.dice().empty() &&
-        (command.words.size() == 1 || FormModel(Scene(game_.book(), game_.state()), *action).isUnfinished);
+    const bool isUnfinished = action->is<act::Do>() && command.dice().empty() &&
+                              (command.words.size() == 1 || stopsShort(game_.draft(), *action->as<act::Do>()));
     return isUnfinished || command.has(flags::odds) ? Response{.next = *action} : take({*action, command.dice()});
 }
 
