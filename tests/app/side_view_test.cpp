@@ -114,6 +114,18 @@ private Q_SLOTS:
         VERIFY_CONTAINS(game.text("log --for union"), "changes formation");
     }
 
+    void keepsThePlayersLastWordThroughASecretCorrection() {
+        const CliGame game("brices-cross-roads");
+        playLines(game, "next --skip; do reveal lyon-4");
+        const int order = game("do order lyon-4 charge")["entry"].toInt();
+        playLines(game, "set lyon-4 formation=column; set lyon-4 formation=skirmish; undo");
+        const auto lastWord = [&] { return render(lastWordFor(Game(game.path), Viewer::onlookers())); };
+        const auto before = lastWord();
+        QVERIFY(before.starts_with("Undone"));
+        game(QString("correct %1 --note Hush").arg(order));
+        QCOMPARE(lastWord(), before);
+    }
+
     void tellsTheKeeperWhatFollowsFromItsSecrets() {
         const CliGame game(quoted(BREVET_SOURCE_DIR "/tests/fixtures/books/ruses.toml") + " night=yes");
         playLines(game, "next; set guard plan=storm; do sprint unit=guard; do shoot unit=guard target=blue-foot / 2");
@@ -142,4 +154,5 @@ BREVET_TEST(SideViewTest)
 
 } // namespace brevet::tests
 
+#include "app/table/chronicle.h"
 #include "side_view_test.moc"

@@ -130,7 +130,11 @@ void measureActions(const QDir& folder, const QString& largeGame) {
     }
     compare("Enter in the large game", large.enters, small.enters);
     compare("A keystroke in the large game", large.keys, small.keys);
-    compare("Enter in the hidden game", hidden.enters, small.enters);
+    // Its rules look at every unit after each action, so its goal is the ratio. The slowest are shown all the same.
+    report("Enter in the hidden game",
+           inMilliseconds(hidden.enters.median()) + ", 99th percentile " +
+               inMilliseconds(hidden.enters.percentile(99)) + "; new game " + inMilliseconds(small.enters.median()),
+           hidden.enters.median() / small.enters.median(), 1.5, " times");
     compare("A keystroke in the hidden game", hidden.keys, small.keys);
 }
 
