@@ -179,7 +179,10 @@ Faces facesFor(const std::vector<Die>& needed, std::string_view text) {
     }
     std::string spaced;
     for (const char letter : text) {
-        spaced += letter >= '0' && letter <= '9' ? std::string{letter, ' '} : std::string{letter};
+        const auto isDigit = [](char each) { return each >= '0' && each <= '9'; };
+        const bool runsOn =
+            !spaced.empty() && (isDigit(spaced.back()) || spaced.back() == '_') && (isDigit(letter) || letter == '_');
+        spaced += runsOn ? std::string{' ', letter} : std::string{letter};
     }
     return parseFaces(spaced);
 }

@@ -155,6 +155,9 @@ private Q_SLOTS:
         for (const auto* gap : {"6,,1,1", ",6", "6; ;1"}) {
             QVERIFY_THROWS_EXCEPTION(Refusal, parseFaces(gap));
         }
+        releaseEveryone();
+        VERIFY_CONTAINS(QString(thrownBy<Refusal>("m 4 / 6,,1").value().what()), "“6,,1”");
+        QCOMPARE(hear("m 4 / 6_").record->entry.dice.front().face, 6);
         QCOMPARE(parseFaces("6, _,1,"), (Faces{6, std::nullopt, 1}));
     }
 
