@@ -1,5 +1,6 @@
 #include "app/library/library.h"
 #include "app/table/clerk.h"
+#include "rules/core/spelling.h"
 #include "rules/play/subjects.h"
 #include "tests/support/registry.h"
 
@@ -191,4 +192,3 @@ BREVET_TEST(ClerkTest)
 } // namespace brevet::tests
 
 #include "clerk_test.moc"
-#include "rules/core/spelling.h"

@@ -1,5 +1,6 @@
 #include "app/game/game.h"
 #include "app/library/library.h"
+#include "app/table/observation.h"
 #include "tests/support/app/cli.h"
 
 namespace brevet::tests {
@@ -151,5 +152,4 @@ BREVET_TEST(GameStepsTest)
 
 } // namespace brevet::tests
 
-#include "app/table/observation.h"
 #include "game_test.moc"

@@ -1,3 +1,4 @@
+#include "app/table/chronicle.h"
 #include "tests/support/app/cli.h"
 
 namespace brevet::tests {
@@ -154,5 +155,4 @@ BREVET_TEST(SideViewTest)
 
 } // namespace brevet::tests
 
-#include "app/table/chronicle.h"
 #include "side_view_test.moc"
