@@ -143,6 +143,18 @@ private Q_SLOTS:
         QCOMPARE(game("show"), before);
     }
 
+    void givesTheScoresOfASingleThrow() {
+        const CliGame game("new-market-heights");
+        game("next --skip");
+        game("next --skip --turn");
+        // The scenario releases Pond on a 1 or 2.
+        const auto bands = game("do release pond-brigade --odds")["bands"].toArray();
+        QCOMPARE(bands.size(), 2);
+        VERIFY_HAS(bands[0], "from=1 to=2 outcome=released");
+        VERIFY_HAS(bands[1], "from=3 to=6 outcome=held");
+        QVERIFY(!game("do impact 5th-usct 4th-texas --odds").contains("bands"));
+    }
+
     void logsAnOverruledRefusal() {
         const CliGame game("new-market-heights");
         game("do fire 5th-usct 4th-usct 2 --overrule --note \"Lost in the fog\"");

@@ -4,6 +4,7 @@
 #include "app/report/chances.h"
 #include "app/report/json.h"
 #include "app/table/clerk.h"
+#include "app/table/form_model.h"
 #include "app/table/verbs.h"
 #include "rules/core/lists.h"
 #include "rules/play/plain_dice.h"
@@ -37,7 +38,17 @@ Reply askClerk(Call& call) {
     if (const auto* correction = std::get_if<Correction>(&response.next)) {
         return previewReply(previewCorrection(game, *correction), call.speech);
     }
-    return oddsReply(*game.book(), game.state(), *std::get<Action>(response.next).as<act::Do>(), call.speech);
+    const auto& action = std::get<Action>(response.next);
+    auto reply = oddsReply(*game.book(), game.state(), *action.as<act::Do>(), call.speech);
+    const Scene scene(game.book(), game.state());
+    const FormModel form(scene, action);
+    // A form leaves out an input that it would not ask for, and its scores would then be of another action.
+    if (!form.refusal && form.throws.size() == 1 && form.action().typedInputs() == action.typedInputs()) {
+        reply.json["bands"] = arrayOf(form.scoresNeeded(scene), [](const Score& score) {
+            return QJsonObject{{"from", score.from}, {"to", score.to}, {"outcome", qt(score.outcome)}};
+        });
+    }
+    return reply;
 }
 
 Reply weighed(const std::string& expression) {
