@@ -11,6 +11,8 @@
 
 #include <QFileInfo>
 
+#include <QJsonArray>
+
 namespace brevet {
 namespace {
 
