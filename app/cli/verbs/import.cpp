@@ -10,7 +10,6 @@
 #include "rules/core/spelling.h"
 
 #include <QFileInfo>
-
 #include <QJsonArray>
 
 namespace brevet {
