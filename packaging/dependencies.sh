@@ -7,7 +7,7 @@ build_packages=(
     qt6-translations-l10n fonts-dejavu-core
 )
 test_packages=(poppler-utils python3)
-lint_packages=(git jq clang-format-19 clang-tidy-19 shellcheck mypy)
+lint_packages=(git jq python3 clang-19 clang-format-19 clang-tidy-22 shellcheck mypy)
 packaging_packages=(git dpkg-dev file patchelf libxcursor1 lintian desktop-file-utils appstream)
 proof_packages=(git poppler-utils xvfb xauth xdotool shared-mime-info libglib2.0-bin)
 

@@ -30,8 +30,9 @@ void ResultView::showItem(const LogItem& item, bool correctable) {
     const auto sentence = textOf(isList ? linesOf(item.summary.parts) : item.summary);
     emphasise(ui_->sentence, isList || sentence.size() > longSentence ? 1.2 : 1.6, !isList);
     ui_->sentence->setText(sentence);
-    auto caption = item.undone ? phrase("Entry {number}, undone") : phrase("Entry {number}");
-    ui_->caption->setText(item.number > 0 ? textOf(std::move(caption).with("number", item.number)) : QString());
+    const auto caption =
+        (item.undone ? phrase("Entry {number}, undone") : phrase("Entry {number}")).with("number", item.number);
+    ui_->caption->setText(item.number > 0 ? textOf(caption) : QString());
     ui_->caption->setVisible(item.number > 0);
     QStringList remarks;
     for (const auto& remark : item.remarks) {
