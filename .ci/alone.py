@@ -1,4 +1,4 @@
-"""Compiles each source by itself, so that a missing include shows. Takes the path of compile_commands.json.
+"""Compiles each source by itself, so that a missing include shows. Takes compile_commands.json and the sources.
 
 Most of that time would go on the same few headers, so those are precompiled. A source starts from those that it
 includes anyway. If it has a header of its own, only what that includes counts, or the header could borrow unseen.
@@ -6,7 +6,6 @@ includes anyway. If it has a header of its own, only what that includes counts, 
 
 import json
 import os
-import re
 import shlex
 import subprocess
 import sys
@@ -55,14 +54,8 @@ def precompile(start: Start, path: Path) -> list[str]:
 
 def main() -> int:
     database = Path(sys.argv[1])
-    commands = {
-        Path(each["file"]): each["command"]
-        for each in json.loads(database.read_text(encoding="utf-8"))
-        if not re.search("mocs_compilation|/qrc_", each["file"])
-    }
-    if not commands:
-        print(f"Found no files to check in {database}.", file=sys.stderr)
-        return 1
+    known = {each["file"]: each["command"] for each in json.loads(database.read_text(encoding="utf-8"))}
+    commands = {Path(source): known[source] for source in sys.argv[2:]}
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         starts = list(pool.map(start_of, commands.keys(), commands.values()))
         uses = Counter(start for start in starts if start.headers)
