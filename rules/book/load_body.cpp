@@ -180,7 +180,7 @@ private:
         block.guarded("call", [&](const Node& node) {
             const auto call = parseCall(Block::singleText(node));
             const auto& callee = block.book().procedure(call.text);
-            callee.check.ensure(callee.id);
+            callee.check.ensure(callee.id, block.book());
             work.arguments = compiler_.arguments(call, callee.parameters());
             work.callee = &callee;
             Compiler inside(block.book(), callee.locals);

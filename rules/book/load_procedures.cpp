@@ -168,7 +168,7 @@ void loadProcedures(const Block& root) {
         }
     }
     for (const auto& procedure : root.book().procedures) {
-        procedure.check.ensure(procedure.id);
+        procedure.check.ensure(procedure.id, root.book());
     }
     for (const auto& block : rules) {
         if (block.has("before") || block.has("after")) {

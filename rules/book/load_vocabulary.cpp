@@ -184,14 +184,14 @@ void declareDefinitions(const Block& root) {
 void checkDeferred(const Block& root) {
     auto& book = root.book();
     for (const auto& definition : book.definitions) {
-        definition.check.ensure(definition.id);
+        definition.check.ensure(definition.id, book);
     }
     for (const auto& block : root.blocks("field")) {
         auto* field = findById(book.fields, block.text("id"));
         if (field == nullptr) {
             continue;
         }
-        field->check.ensure(field->id);
+        field->check.ensure(field->id, book);
         Compiler compiler(book, {{"subject", Type::subject(field->kinds)}});
         const Compiler::ItemScope ownFields(compiler, "it", Type::subject(field->kinds));
         field->start = block.formula("start", compiler, field->type);

@@ -119,7 +119,7 @@ std::vector<Formula> Compiler::arguments(const Syntax& call, const std::vector<P
 }
 
 Term Compiler::definitionCall(const Definition& definition, const Syntax& syntax) {
-    definition.check.ensure(definition.id);
+    definition.check.ensure(definition.id, vocabulary_);
     reads_.definitions.insert(definition.id);
     readThrough(definition.body);
     std::vector<Term> given;

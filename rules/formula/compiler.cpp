@@ -364,7 +364,7 @@ Term Compiler::fieldRead(Term owner, const std::string& id) {
         return membersRead(std::move(owner), found->second);
     }
     const auto& field = vocabulary_.fieldOf(owner.type, id);
-    field.check.ensure(field.id);
+    field.check.ensure(field.id, vocabulary_);
     reads_.fields.set(field.slot);
     readThrough(field.derived);
     return readOf(std::move(owner), field.type, [&field](SubjectRef subject, Context& context) {

@@ -15,16 +15,15 @@ Value evaluateOn(SubjectRef subject, const Formula& formula, const Situation& si
     return formula.evaluate(context);
 }
 
-void Deferred::ensure(const std::string& id) const {
+void Deferred::ensure(const std::string& id, const Vocabulary& vocabulary) const {
     if (checking_) {
         throw Refusal(phrase("“{id}” is worked out from itself.").with("id", id));
     }
     if (!check_) {
         return;
     }
-    thread_local int chain = 0;
-    const Descent descent(chain);
-    if (chain > limits::nesting) {
+    const Descent descent(vocabulary.chain);
+    if (vocabulary.chain > limits::nesting) {
         throw Refusal(phrase("“{id}” rests on too long a chain of other definitions.").with("id", id));
     }
     checking_ = true;

@@ -19,11 +19,13 @@ private:
     int& depth_;
 };
 
+struct Vocabulary;
+
 /// Checks a formula when it is first named, so that files can be in any order and circles are found.
 class Deferred {
 public:
     void defer(std::function<void()> check) { check_ = std::move(check); }
-    void ensure(const std::string& id) const;
+    void ensure(const std::string& id, const Vocabulary& vocabulary) const;
 
 private:
     mutable std::function<void()> check_;
@@ -125,6 +127,8 @@ struct Vocabulary {
     mutable std::size_t namesPassedOn = 0;
     /// How many terms are being compiled one inside another, across the definitions that they have named.
     mutable int depth = 0;
+    /// How many deferred checks are running one inside another.
+    mutable int chain = 0;
 
     /// Reads "int", "list of unit", "unit or leader" or a choice's id.
     [[nodiscard]] Type typeNamed(std::string_view name) const;
