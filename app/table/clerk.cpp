@@ -3,6 +3,7 @@
 #include "app/table/action_words.h"
 #include "app/table/form_entries.h"
 #include "app/table/quick_line.h"
+#include "app/table/throws.h"
 #include "app/table/verbs.h"
 #include "rules/core/lists.h"
 #include "rules/core/spelling.h"

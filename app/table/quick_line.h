@@ -10,9 +10,5 @@ Command quickCommand(const Book& book, std::string_view line);
 std::vector<std::string> completionsOf(const Draft& draft, std::string_view line);
 /// "Fire: 5th USCT, 4th Texas, Range 4.5"", as far as the action can be read.
 Message readBack(Draft draft, const Action& action);
-/// Like parseFaces(), but where no die has more than nine sides, "3452" is four faces.
-Faces facesFor(const std::vector<Die>& needed, std::string_view text);
-/// The dice that an action would throw, found without drawing any.
-std::vector<Die> diceOf(const Book& book, const State& state, const Action& action, const Faces& typed = {});
 
 } // namespace brevet

@@ -1,6 +1,7 @@
 #include "forms/game/due_panel.h"
 
 #include "app/table/quick_line.h"
+#include "app/table/throws.h"
 #include "forms/common/look.h"
 #include "forms/common/widgets.h"
 #include "rules/play/schedule.h"
