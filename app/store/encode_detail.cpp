@@ -121,6 +121,9 @@ QJsonObject storedAction(const Action& action) {
     auto object = std::visit(DeedWriter(), action.deed);
     object["inputs"] = storedInputs(action.typedInputs());
     object["note"] = qt(action.note);
+    if (action.asks) {
+        object["asks"] = true;
+    }
     return object;
 }
 
@@ -185,6 +188,7 @@ QByteArray encodeDetail(const Entry& entry) {
 void decodeDetail(const QByteArray& stored, Entry& entry) {
     const auto object = objectFromStore(stored);
     entry.action = actionFromStore(object["action"]);
+    entry.action.asks = object["action"][u"asks"].toBool();
     entry.outcome = textAt(object["outcome"]);
     for (const QJsonValue value : object["values"].toArray()) {
         entry.values.emplace_back(textAt(value[0]), valueFromStore(value[1]));

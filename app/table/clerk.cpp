@@ -7,6 +7,7 @@
 #include "app/table/verbs.h"
 #include "rules/core/lists.h"
 #include "rules/core/spelling.h"
+#include "rules/play/assumptions.h"
 #include "rules/play/schedule.h"
 
 namespace brevet {
@@ -42,6 +43,11 @@ bool stopsShort(Draft draft, const act::Do& deed) {
     return !faults.empty() && !deed.inputs.contains(faults.front().input);
 }
 
+Action asking(Action action) {
+    action.asks = true;
+    return action;
+}
+
 } // namespace
 
 Response Clerk::obey(Command command) {
@@ -68,7 +74,7 @@ Response Clerk::hear(std::string_view line, bool overrule, int entryOnShow) {
     if (overrule) {
         command.flags.emplace(flags::overrule.name, "");
     }
-    const auto action = actionOf(*game_.book(), command);
+    auto action = actionOf(*game_.book(), command);
     if (!action) {
         if (command.verb == "correct" &&
             (command.words.empty() || command.words.front().find('=') != std::string::npos)) {
@@ -77,6 +83,7 @@ Response Clerk::hear(std::string_view line, bool overrule, int entryOnShow) {
         command.flags.emplace(flags::preview.name, "");
         return obey(command);
     }
+    action->asks = true;
     const bool isUnfinished = action->is<act::Do>() && command.dice().empty() &&
                               (command.words.size() == 1 || stopsShort(game_.draft(), *action->as<act::Do>()));
     return isUnfinished || command.has(flags::odds) ? Response{.next = *action} : take({*action, command.dice()});
@@ -105,6 +112,9 @@ Response Clerk::act(const Action& action, const Faces& faces) {
 }
 
 Response Clerk::take(const TypedThrow& typed) {
+    if (const auto* deed = typed.action.as<act::Do>(); deed != nullptr && hasOpenQuestion(game_.draft(), *deed)) {
+        return {.next = typed.action, .dice = typed.dice};
+    }
     return act(typed.action, facesOf(typed));
 }
 
@@ -116,7 +126,7 @@ Response Clerk::rollAll(const std::vector<TypedThrow>& typed) {
         response = act(typed[index].action, faces[index]);
     }
     if (!awaitsChoice() && (typed.empty() || !game_.state().due.empty())) {
-        response = act(act::RollAll{});
+        response = act(asking(act::RollAll{}));
     }
     if (awaitsChoice()) {
         response.next = firstDue();
@@ -156,7 +166,7 @@ Faces Clerk::facesOf(const TypedThrow& typed) const {
 
 bool Clerk::awaitsChoice() const {
     const auto& due = game_.state().due;
-    return !due.empty() && !canRollUnasked(*game_.book(), due.front());
+    return !due.empty() && awaitsAnswer(game_.draft(), due.front());
 }
 
 Action Clerk::firstDue() const {

@@ -17,6 +17,8 @@ struct Response {
     std::optional<Record> record;
     /// What to put before the umpire next: a procedure's form, a correction to look over, or dice for the tray.
     std::variant<std::monostate, Action, Correction, PlainDice> next;
+    /// Dice that were typed for that form before it had all its answers.
+    std::string dice;
 };
 
 /// A refusal on which the umpire has the last word: he may do this instead.

@@ -1,6 +1,7 @@
 #include "app/table/form_rows.h"
 
 #include "rules/core/lists.h"
+#include "rules/play/assumptions.h"
 #include "rules/play/status.h"
 #include "rules/play/subjects.h"
 
@@ -26,6 +27,7 @@ struct RowLister {
     const Inputs& entered;
     bool more;
     const Procedure& procedure = *binding.procedure;
+    std::vector<std::size_t> questions = openQuestions(draft, binding);
     std::vector<FormRow> rows;
 
     [[nodiscard]] std::optional<Number> bound(const Formula& formula) const {
@@ -82,6 +84,10 @@ struct RowLister {
                           !value.isNumber() && value != input.fallback);
         if (input.required && !binding.typed.contains(input.id)) {
             added.words = {};
+        } else if (std::ranges::count(questions, slot) > 0 && !added.entered) {
+            added.isGap = added.isQuestion = added.shown = true;
+            // An empty text would not count as an answer.
+            added.value = added.value.empty() ? "none" : added.value;
         }
         if (added.isRole() && (essential || added.entered)) {
             added.remark = added.words;

@@ -48,6 +48,8 @@ struct FormRow {
     bool enabled = true;
     /// The routine case still waits for it.
     bool isGap = false;
+    /// A gap that shows a default to be confirmed: entering its `value` answers it.
+    bool isQuestion = false;
     bool atFault = false;
 };
 

@@ -32,13 +32,14 @@ void loadRole(const Block& block, Input& input, Compiler& compiler) {
 
 Input loadInput(const Block& block, Compiler& compiler) {
     block.allowOnly({"id", "label", "hint", "type", "default", "start", "min", "max", "only_if", "required", "asked",
-                     "more", "shows", "shows_more", "presence", "among"});
+                     "more", "shows", "shows_more", "presence", "among", "confirm"});
     Input input{block.formulaName(), block.label(), block.words("hint"), block.type("type", Type::flag())};
     input.fallback = block.has("default") ? block.value("default", input.type) : input.type.blank();
     input.start = block.formula("start", compiler, input.type);
     input.least = block.formula("min", compiler, Type::number());
     input.most = block.formula("max", compiler, Type::number());
     input.onlyIf = block.formula("only_if", compiler, Type::flag());
+    input.confirm = block.formula("confirm", compiler, Type::flag());
     input.required =
         block.flag("required", input.type.is(Type::Base::Subject) && !block.has("start") && !block.has("default"));
     input.asked = block.flag("asked", true);

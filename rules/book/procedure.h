@@ -139,6 +139,8 @@ struct Input {
     Formula most;
     /// Forms leave it out where this fails.
     Formula onlyIf;
+    /// Where this holds, it is a fact of the table that is not assumed in silence. Absent for most.
+    Formula confirm;
     bool required = false;
     /// False for what the rules pass in and the umpire is never asked.
     bool asked = true;

@@ -113,6 +113,8 @@ struct Action {
 
     Deed deed;
     std::string note;
+    /// An umpire is there to answer, so it stops at an open question where a script's would take the default.
+    bool asks = false;
 };
 
 } // namespace brevet

@@ -1,6 +1,7 @@
 #include "rules/play/schedule.h"
 
 #include "rules/core/limits.h"
+#include "rules/play/assumptions.h"
 #include "rules/play/scribe.h"
 #include "rules/play/secrets.h"
 
@@ -265,6 +266,9 @@ std::vector<Value> Schedule::run(const Procedure& procedure, std::vector<Value> 
 }
 
 std::vector<Value> Schedule::resolve(const Binding& binding, const act::Do& action, const std::string& diceKey) {
+    for (auto& assumption : assumptionsOf(draft_, binding)) {
+        journal_.add({.kind = Line::Kind::Warning, .label = std::move(assumption), .audience = Audience::umpire()});
+    }
     if (binding.due) {
         draft_.removeDue(*binding.due);
     }
@@ -275,10 +279,13 @@ std::vector<Value> Schedule::resolve(const Binding& binding, const act::Do& acti
     return values;
 }
 
-int Schedule::rollAll() {
+int Schedule::rollAll(bool asks) {
     int rolled = 0;
     while (!draft_.clock.ended && !draft_.due().empty() && canRollUnasked(draft_.book(), draft_.due().front())) {
         const auto item = draft_.due().front();
+        if (asks && hasOpenQuestion(draft_, item)) {
+            break;
+        }
         const auto& procedure = draft_.book().procedure(item.procedure);
         resolve({.procedure = &procedure, .inputs = inputsOf(draft_, item), .due = item.serial}, {},
                 keyOf(item.procedure, item.subject));

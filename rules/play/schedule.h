@@ -21,8 +21,9 @@ public:
     void settle();
     /// Runs a procedure for the umpire's action and takes it off the due list. Returns its values.
     std::vector<Value> resolve(const Binding& binding, const act::Do& action, const std::string& diceKey);
-    /// Rolls everything due, and whatever that makes due, up to the first player's choice.
-    int rollAll();
+    /// Rolls everything due, and whatever that makes due, up to the first player's choice or, if it `asks`, open
+    /// question.
+    int rollAll(bool asks);
     void skip(const DueItem& item);
 
 private:

@@ -70,7 +70,7 @@ private:
     }
 
     void carryOut(const act::RollAll& /*rollAll*/) {
-        if (schedule_.rollAll() == 0) {
+        if (schedule_.rollAll(action_.asks) == 0) {
             throw draft_.due().empty() ? Refusal(phrase("Nothing is due.")) : choiceIsOwed(draft_.due().front());
         }
     }
@@ -244,7 +244,7 @@ private:
             if (const auto* choice = firstWhere(due, [&](const auto& item) { return !canRollUnasked(book_, item); })) {
                 throw choiceIsOwed(*choice);
             }
-            schedule_.rollAll();
+            schedule_.rollAll(action_.asks);
             return;
         }
         while (!draft_.due().empty() && !draft_.clock.ended) {
@@ -264,7 +264,7 @@ private:
             clock.closing = true;
             schedule_.settle();
             if (next.owed == Owed::Roll) {
-                schedule_.rollAll();
+                schedule_.rollAll(action_.asks);
             }
             if (clock.ended || (next.stopsAtTurnEnd && isLastPhase() && draft_.due().empty())) {
                 return;
