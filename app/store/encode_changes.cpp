@@ -26,14 +26,23 @@ const Item& known(const Item* item) {
 }
 
 QJsonArray storedClock(const Clock& clock) {
-    return {clock.turn, static_cast<int>(clock.phase), clock.closing, clock.ended, qt(clock.verdict), clock.revision};
+    QJsonArray parts{clock.turn,    static_cast<int>(clock.phase), clock.closing, clock.ended, qt(clock.verdict),
+                     clock.revision};
+    if (clock.called) {
+        parts.append(true);
+    }
+    return parts;
 }
 
 Clock clockFromStore(const QJsonValue& json, const Book& book) {
     const auto parts = json.toArray();
-    Clock clock{parts[0].toInt(-1), static_cast<std::size_t>(parts[1].toInt(-1)),
-                parts[2].toBool(),  parts[3].toBool(),
-                textAt(parts[4]),   parts[5].toInt()};
+    Clock clock{parts[0].toInt(-1),
+                static_cast<std::size_t>(parts[1].toInt(-1)),
+                parts[2].toBool(),
+                parts[3].toBool(),
+                textAt(parts[4]),
+                parts[5].toInt(),
+                parts.size() > 6 && parts[6].toBool()};
     if (clock.turn < 0 || clock.phase >= book.phases.size() || clock.revision < 1) {
         throw nonsense();
     }

@@ -2,6 +2,7 @@
 
 #include "app/table/action_words.h"
 #include "app/table/form_entries.h"
+#include "app/table/moving_on.h"
 #include "app/table/quick_line.h"
 #include "app/table/throws.h"
 #include "app/table/verbs.h"
@@ -43,11 +44,6 @@ bool stopsShort(Draft draft, const act::Do& deed) {
     return !faults.empty() && !deed.inputs.contains(faults.front().input);
 }
 
-Action asking(Action action) {
-    action.asks = true;
-    return action;
-}
-
 } // namespace
 
 Response Clerk::obey(Command command) {
@@ -84,15 +80,19 @@ Response Clerk::hear(std::string_view line, bool overrule, int entryOnShow) {
         return obey(command);
     }
     action->asks = true;
+    if (auto* next = action->as<act::Next>()) {
+        next->meant = overrule;
+    }
     const bool isUnfinished = action->is<act::Do>() && command.dice().empty() &&
                               (command.words.size() == 1 || stopsShort(game_.draft(), *action->as<act::Do>()));
     return isUnfinished || command.has(flags::odds) ? Response{.next = *action} : take({*action, command.dice()});
 }
 
 Response Clerk::act(const Action& action, const Faces& faces) {
+    querySurprise(action, faces);
     try {
         Response response{game_.act(action, faces)};
-        if (isInSequence(action)) {
+        if (isInSequence(action) || (game_.state().clock.called && !game_.state().due.empty())) {
             response.next = firstDue();
         }
         return response;
@@ -105,9 +105,21 @@ Response Clerk::act(const Action& action, const Faces& faces) {
         if (auto* next = wayOut.as<act::Next>();
             next != nullptr && next->owed != Owed::Skip && !game_.state().due.empty()) {
             next->owed = Owed::Skip;
+            next->meant = false;
             throw Obstacle(refusal, wayOut, faces);
         }
         throw;
+    }
+}
+
+void Clerk::querySurprise(Action action, const Faces& faces) const {
+    auto* next = action.as<act::Next>();
+    if (next == nullptr || !action.asks || next->meant) {
+        return;
+    }
+    if (auto surprise = surpriseIn(*game_.book(), game_.state(), *next); !surprise.empty()) {
+        next->meant = true;
+        throw Obstacle(Refusal(std::move(surprise)), action, faces);
     }
 }
 

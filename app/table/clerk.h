@@ -65,6 +65,8 @@ public:
 
 private:
     Response resolveFirstDue();
+    /// Throws an Obstacle where an umpire's moving on would skip a side's phase or end the game.
+    void querySurprise(Action action, const Faces& faces) const;
     [[nodiscard]] Faces facesOf(const TypedThrow& typed) const;
     [[nodiscard]] bool awaitsChoice() const;
     [[nodiscard]] Action firstDue() const;

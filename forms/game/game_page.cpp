@@ -160,8 +160,9 @@ void GamePage::ask(const std::function<Response()>& request) {
     try {
         askOrThrow(request);
     } catch (const Obstacle& obstacle) {
-        ui_->notice->warn(textOf(obstacle.reason),
-                          obstacle.overrulable ? tr("Overrule (Ctrl+Enter)") : tr("Skip them (Ctrl+Enter)"),
+        const auto* next = obstacle.wayOut.as<act::Next>();
+        const auto onward = next != nullptr && next->meant ? tr("Go on (Ctrl+Enter)") : tr("Skip them (Ctrl+Enter)");
+        ui_->notice->warn(textOf(obstacle.reason), obstacle.overrulable ? tr("Overrule (Ctrl+Enter)") : onward,
                           [this, obstacle] { act(obstacle.wayOut, obstacle.faces); });
     } catch (const Refusal& refusal) {
         ui_->notice->warn(textOf(refusal.reason));
@@ -197,7 +198,7 @@ void GamePage::showResponse(const Response& response, bool atDueList) {
 }
 
 void GamePage::act(const Action& action, const Faces& faces) {
-    ask([&] { return clerk_.act(action, faces); });
+    ask([&] { return clerk_.act(asking(action), faces); });
 }
 
 void GamePage::undo() {

@@ -53,6 +53,8 @@ void loadTiming(const Block& block, Trigger& trigger, Compiler& compiler) {
     block.eachItem(trigger.atPhaseEnd ? "ending" : "phase", [&](const Node& item) {
         if (item.text == "any") {
             trigger.anyPhase = true;
+        } else if (item.text == "game" && trigger.atPhaseEnd && findById(block.book().phases, "game") == nullptr) {
+            trigger.atGameEnd = true;
         } else {
             trigger.phases.push_back(block.valueOf(item, block.book().typeNamed("phase")).text());
         }

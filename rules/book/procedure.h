@@ -164,6 +164,7 @@ struct Trigger {
     std::vector<std::string> phases;
     bool anyPhase = false;
     bool atPhaseEnd = false;
+    bool atGameEnd = false;
     Formula from;
     Formula until;
     Formula at;

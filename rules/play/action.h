@@ -57,6 +57,8 @@ struct Next {
     bool wholeTurn = false;
     /// Does all that the old turn needs, but does not begin the new one.
     bool stopsAtTurnEnd = false;
+    /// The umpire has been told what it would skip or end, and goes on. Not stored.
+    bool meant = false;
 };
 struct Start {
     std::string scale;
@@ -116,5 +118,10 @@ struct Action {
     /// An umpire is there to answer, so it stops at an open question where a script's would take the default.
     bool asks = false;
 };
+
+inline Action asking(Action action) {
+    action.asks = true;
+    return action;
+}
 
 } // namespace brevet

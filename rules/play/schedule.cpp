@@ -30,6 +30,21 @@ auto inRule(const Procedure& rule, Work work) {
     }
 }
 
+bool isPhaseFor(const Draft& draft, const Trigger& trigger) {
+    const auto& clock = draft.clock;
+    if (clock.called) {
+        return trigger.atGameEnd;
+    }
+    if (trigger.atPhaseEnd && !clock.closing) {
+        return false;
+    }
+    if (trigger.anyPhase) {
+        return clock.turn > 0;
+    }
+    return trigger.phases.empty() ? clock.phase == 1 && !trigger.atGameEnd
+                                  : std::ranges::count(trigger.phases, draft.book().phases[clock.phase].id) > 0;
+}
+
 bool hasLapsed(const Draft& draft, const DueItem& item) {
     const auto& procedure = draft.book().procedure(item.procedure);
     const RuleObserver::AtWork atWork(draft.observer, item.procedure, item.subject);
@@ -60,10 +75,7 @@ void forgetSpentMarks(State& state) {
 bool isTimeFor(const Draft& draft, const Trigger& trigger) {
     const auto& book = draft.book();
     const auto& clock = draft.clock;
-    const bool inItsPhase =
-        trigger.phases.empty() ? clock.phase == 1 : std::ranges::count(trigger.phases, book.phases[clock.phase].id) > 0;
-    const bool inPhase = trigger.anyPhase ? clock.turn > 0 : inItsPhase;
-    if (!trigger.timed || !inPhase || (trigger.atPhaseEnd && !clock.closing)) {
+    if (!trigger.timed || !isPhaseFor(draft, trigger)) {
         return false;
     }
     const auto now = timeOfTurn(book, clock.turn);
@@ -293,6 +305,20 @@ int Schedule::rollAll(bool asks) {
         ++rolled;
     }
     return rolled;
+}
+
+void Schedule::takeDefaults() {
+    while (!draft_.clock.ended && !draft_.due().empty()) {
+        if (rollAll(false) > 0) {
+            continue;
+        }
+        const auto item = draft_.due().front();
+        journal_.add({.kind = Line::Kind::Warning,
+                      .label = phrase("This was not answered: {what}.").with("what", describe(draft_, item)),
+                      .audience = Audience::umpire()});
+        skip(item);
+        settle();
+    }
 }
 
 void Schedule::skip(const DueItem& item) {

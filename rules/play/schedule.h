@@ -24,6 +24,8 @@ public:
     /// Rolls everything due, and whatever that makes due, up to the first player's choice or, if it `asks`, open
     /// question.
     int rollAll(bool asks);
+    /// Clears the due list with nobody to ask: it rolls what can be rolled, and skips the rest with a warning.
+    void takeDefaults();
     void skip(const DueItem& item);
 
 private:

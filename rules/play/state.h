@@ -39,6 +39,8 @@ struct Clock {
     std::string verdict;
     /// Which of the game's editions of its book is in force.
     int revision = 1;
+    /// Play has stopped, and the verdict follows once nothing is due.
+    bool called = false;
 
     bool operator==(const Clock&) const = default;
 };

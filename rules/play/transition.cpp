@@ -4,6 +4,7 @@
 #include "rules/core/lists.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
+#include "rules/play/assumptions.h"
 #include "rules/play/edits.h"
 #include "rules/play/rulings.h"
 #include "rules/play/schedule.h"
@@ -36,6 +37,7 @@ public:
         if (!draft_.isCalculator()) {
             schedule_.settle();
         }
+        endOnceAnswered();
         if (draft_.clock.ended && !wasOver) {
             giveVerdict();
         }
@@ -77,7 +79,36 @@ private:
 
     void carryOut(const act::End& /*end*/) {
         refuseIfOver();
-        draft_.clock.ended = true;
+        callGame();
+    }
+
+    /// What play still owed lapses, and the rules for the game's end come up.
+    void callGame() {
+        if (!std::exchange(draft_.clock.called, true)) {
+            dropWhatIsDue();
+        }
+        schedule_.settle();
+        if (!action_.asks) {
+            schedule_.takeDefaults();
+        }
+        endOnceAnswered();
+        if (draft_.clock.called) {
+            journal_.say(phrase("The game is ending: the verdict follows once what is due is answered."));
+        }
+    }
+
+    void endOnceAnswered() {
+        auto& clock = draft_.clock;
+        if (clock.called && (clock.ended || draft_.due().empty())) {
+            clock.called = false;
+            clock.ended = true;
+        }
+    }
+
+    void dropWhatIsDue() {
+        for (const auto& item : std::vector(draft_.due())) {
+            draft_.removeDue(item.serial);
+        }
     }
 
     void object(const Refusal& refusal) {
@@ -241,7 +272,10 @@ private:
             throw Refusal(phrase("Still due: {what}. Roll or skip first.").with("what", listOf(std::move(items))));
         }
         if (owed == Owed::Roll) {
-            if (const auto* choice = firstWhere(due, [&](const auto& item) { return !canRollUnasked(book_, item); })) {
+            const auto isAsked = [&](const DueItem& item) {
+                return action_.asks ? awaitsAnswer(draft_, item) : !canRollUnasked(book_, item);
+            };
+            if (const auto* choice = firstWhere(due, isAsked)) {
                 throw choiceIsOwed(*choice);
             }
             schedule_.rollAll(action_.asks);
@@ -260,7 +294,7 @@ private:
         clearWhatIsDue(next.owed);
         auto& clock = draft_.clock;
         const auto first = clock.phase;
-        while (!clock.ended && draft_.due().empty()) {
+        while (!clock.ended && !clock.called && draft_.due().empty()) {
             clock.closing = true;
             schedule_.settle();
             if (next.owed == Owed::Roll) {
@@ -278,7 +312,7 @@ private:
             }
         }
         // Of the phases that a whole turn passes through, only the one that it stops in is named.
-        if (clock.phase != first) {
+        if (clock.phase != first && !clock.called) {
             sayPhase();
         }
         if (clock.closing && !draft_.due().empty()) {
@@ -302,8 +336,7 @@ private:
         clock.closing = false;
         const bool turnEnds = isLastPhase();
         if (turnEnds && clock.turn > 0 && book_.lastTurn && draft_.evaluate(book_.lastTurn).number() <= clock.turn) {
-            clock.ended = true;
-            return;
+            return callGame();
         }
         clock.turn += turnEnds ? 1 : 0;
         clock.phase = turnEnds ? 1 : clock.phase + 1;
@@ -314,9 +347,7 @@ private:
     }
 
     void giveVerdict() {
-        for (const auto& item : std::vector(draft_.due())) {
-            draft_.removeDue(item.serial);
-        }
+        dropWhatIsDue();
         journal_.say(phrase("The game is over."));
         if (const auto* verdict = verdictOf(draft_)) {
             draft_.clock.verdict = verdict->id;

@@ -1,0 +1,50 @@
+#include "app/table/moving_on.h"
+
+#include "rules/play/status.h"
+#include "rules/play/transition.h"
+
+namespace brevet {
+namespace {
+
+/// The phases of other sides that lie between the draft's clock and this one.
+std::vector<Message> othersPhasesBefore(Draft draft, const Clock& after) {
+    const auto before = draft.clock;
+    const auto& active = draft.book().phases[before.phase].side;
+    const bool turnIsOver = after.turn != before.turn || after.ended || after.called;
+    const auto end = turnIsOver ? draft.book().phases.size() : after.phase + (after.closing ? 1 : 0);
+    std::vector<Message> names;
+    for (auto phase = before.phase + 1; before.turn > 0 && phase < end; ++phase) {
+        draft.clock.phase = phase;
+        if (const auto& side = draft.book().phases[phase].side; side.isSubject() && side != active) {
+            names.push_back(phaseName(draft, Viewer::umpire()));
+        }
+    }
+    return names;
+}
+
+} // namespace
+
+Message surpriseIn(const Book& book, const State& state, act::Next next) {
+    const Draft draft(book, state);
+    const auto lastTurn = lastTurnOf(draft);
+    if (state.clock.called || !(next.wholeTurn || (lastTurn && *lastTurn <= state.clock.turn))) {
+        return {};
+    }
+    // Dice of its own show how far rolling could take it, and tell nothing of the game's.
+    const auto answer = perform(book, state, asking(next), {.stream = DiceStream{}});
+    const auto* entry = std::get_if<Entry>(&answer);
+    if (entry == nullptr) {
+        return {};
+    }
+    const auto& after = entry->changes.clockAfter;
+    std::vector<Message> said;
+    if (auto skipped = othersPhasesBefore(draft, after); !skipped.empty()) {
+        said.push_back(phrase("This skips: {phases}.").with("phases", listOf(std::move(skipped))));
+    }
+    if (after.ended || after.called) {
+        said.push_back(phrase("This ends the game."));
+    }
+    return said.empty() ? Message() : sentences(std::move(said));
+}
+
+} // namespace brevet

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "rules/play/action.h"
+#include "rules/play/state.h"
+
+namespace brevet {
+
+/// What moving on would do that a slip of one key must not: pass over another side's phase, or give the verdict.
+/// Empty if it does neither.
+Message surpriseIn(const Book& book, const State& state, act::Next next);
+
+} // namespace brevet
