@@ -16,7 +16,7 @@ QString linesText(const std::vector<Message>& lines, const Speech& speech) {
 
 Reply recordReply(const Game& game, const Record& record, const Speech& speech) {
     const auto item = logItemOf(game, record, Viewer::umpire());
-    const auto due = dueFor(*game.book(), game.state(), Viewer::umpire());
+    const auto due = dueFor(game, Viewer::umpire());
     Reply reply{resultJson(record.entry, item, speech), itemText(item, true, speech)};
     reply.json["due"] = dueJson(due, speech);
     for (const auto& owed : due) {

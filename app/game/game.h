@@ -48,6 +48,8 @@ public:
     [[nodiscard]] Draft draft() const;
     [[nodiscard]] const History& history() const { return history_; }
     [[nodiscard]] Record record(int number) const;
+    /// The entry that made it due, by its number in the umpire's log.
+    [[nodiscard]] std::optional<int> causeOf(const DueItem& item) const { return history_.causeOf(item); }
 
     Record act(const Action& action, const Faces& typed = {});
     Record undo();

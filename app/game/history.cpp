@@ -10,7 +10,8 @@ void History::add(const Record& record) {
     }
     const auto isEarlier = [&](int number) { return number >= 1 && number <= count(); };
     const bool takesBack = record.kind == Record::Kind::Undo || record.kind == Record::Kind::Redo;
-    if (!std::ranges::all_of(record.withdraws, isEarlier) || !std::ranges::all_of(record.restores, isEarlier) ||
+    if (record.step < 1 || record.step > record.number || !std::ranges::all_of(record.withdraws, isEarlier) ||
+        !std::ranges::all_of(record.restores, isEarlier) ||
         (record.target == 0 ? takesBack : !isEarlier(record.target)) ||
         (takesBack && (*this)[record.target].step != record.target) ||
         (record.kind == Record::Kind::Undo && stepToUndo() != record.target) ||
@@ -23,7 +24,19 @@ void History::add(const Record& record) {
     for (const int number : record.restores) {
         items_[static_cast<std::size_t>(number) - 1].withdrawn = false;
     }
-    items_.push_back({record.kind, record.step, record.entry.turn});
+    const bool replaces = record.kind == Record::Kind::Action && record.target != 0;
+    const bool repeats = replaces && record.repeats;
+    items_.push_back({.kind = record.kind,
+                      .step = record.step,
+                      .turn = record.entry.turn,
+                      .repeats = repeats,
+                      .shownAs = repeats ? (*this)[record.target].shownAs : record.number});
+    if (replaces) {
+        items_[static_cast<std::size_t>(record.target) - 1].successor = record.number;
+    }
+    for (const auto& item : record.entry.changes.dueAdded) {
+        madeDue_[item.serial].push_back(record.number);
+    }
     if (record.kind == Record::Kind::Undo) {
         done_.pop_back();
         undos_.push_back(record.number);
@@ -55,6 +68,36 @@ int History::lastAction() const {
         --number;
     }
     return number;
+}
+
+int History::successorOf(int number) const {
+    const int successor = (*this)[number].successor;
+    return successor != 0 && !(*this)[(*this)[successor].step].withdrawn ? successor : 0;
+}
+
+int History::standingFor(int number) const {
+    while (number >= 1 && number <= count() && !isActionInForce(number)) {
+        number = successorOf(number);
+    }
+    return isActionInForce(number) ? number : 0;
+}
+
+int History::latestOf(int number) const {
+    for (int next = successorOf(number); next != 0 && (*this)[next].repeats; next = successorOf(next)) {
+        number = next;
+    }
+    return number;
+}
+
+std::optional<int> History::causeOf(const DueItem& item) const {
+    if (const auto makers = madeDue_.find(item.serial); makers != madeDue_.end()) {
+        for (auto maker = makers->second.rbegin(); maker != makers->second.rend(); ++maker) {
+            if (isActionInForce(*maker)) {
+                return (*this)[*maker].shownAs;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace brevet

@@ -160,7 +160,8 @@ QJsonArray dueJson(const std::vector<SeenDue>& due, const Speech& speech) {
         return QJsonObject{{"rule", qt(item.rule)},
                            {"subject", textOrNull(item.subject)},
                            {"label", speech.text(item.label)},
-                           {"choice", item.choice}};
+                           {"choice", item.choice},
+                           {"because", item.because ? QJsonValue(*item.because) : QJsonValue()}};
     });
 }
 

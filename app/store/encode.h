@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/play/entry.h"
+#include "app/store/record.h"
 
 #include <QByteArray>
 
@@ -13,8 +13,9 @@ namespace brevet {
 QByteArray encodeSetup(const Setup& setup);
 Setup decodeSetup(const QByteArray& json, const Book& book);
 
-QByteArray encodeChanges(const Changes& changes, const Book& book);
-Changes decodeChanges(const QByteArray& json, const Book& book);
+/// What opening a game reads of a record, beyond its columns.
+QByteArray encodeChanges(const Record& record, const Book& book);
+void decodeChanges(const QByteArray& json, const Book& book, Record& record);
 
 /// All of an entry but its changes, turn and stream position.
 QByteArray encodeDetail(const Entry& entry);

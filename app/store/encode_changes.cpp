@@ -120,10 +120,14 @@ Setup decodeSetup(const QByteArray& json, const Book& book) {
     return setup;
 }
 
-QByteArray encodeChanges(const Changes& changes, const Book& book) {
+QByteArray encodeChanges(const Record& record, const Book& book) {
+    const auto& changes = record.entry.changes;
     QJsonObject object{{"clock", storedClock(changes.clockAfter)}};
     if (changes.clockBefore != changes.clockAfter) {
         object["was"] = storedClock(changes.clockBefore);
+    }
+    if (record.repeats) {
+        object["repeats"] = true;
     }
     putAll(object, "fields"_L1, changes.fields, [&](const FieldChange& change) {
         return QJsonArray{static_cast<int>(change.subject), qt(book.fields[change.slot].id), storedValue(change.before),
@@ -140,7 +144,7 @@ QByteArray encodeChanges(const Changes& changes, const Book& book) {
     return compactJson(object);
 }
 
-Changes decodeChanges(const QByteArray& json, const Book& book) {
+void decodeChanges(const QByteArray& json, const Book& book, Record& record) {
     const auto object = objectFromStore(json);
     const auto subject = [&](const QJsonValue& each) { return subjectFromStore(each, book); };
     const auto due = [&](const QJsonValue& each) { return dueFromStore(each, book); };
@@ -159,7 +163,8 @@ Changes decodeChanges(const QByteArray& json, const Book& book) {
     changes.marks = listFromStore(object["marks"_L1], [](const QJsonValue& each) {
         return MarkChange{textAt(each[0]), each[1].toInteger(), each[2].toInteger()};
     });
-    return changes;
+    record.entry.changes = std::move(changes);
+    record.repeats = object["repeats"_L1].toBool();
 }
 
 } // namespace brevet

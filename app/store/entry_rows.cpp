@@ -89,7 +89,7 @@ QByteArray unpackedDetail(const QByteArray& packed) {
 }
 
 qint64 insertRecord(Database& database, const Record& record, const Book& book) {
-    const auto changes = encodeChanges(record.entry.changes, book);
+    const auto changes = encodeChanges(record, book);
     const auto detail = encodeDetail(record.entry);
     if (detail.size() > largestDetail) {
         throw Refusal(phrase("The rules need too much work for one action."));

@@ -23,7 +23,7 @@ struct EntryRow {
     void check() const;
     void decode(const Book& book) {
         check();
-        record.entry.changes = decodeChanges(changes, book);
+        decodeChanges(changes, book, record);
     }
 };
 

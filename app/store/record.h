@@ -20,6 +20,8 @@ struct Record {
     std::vector<int> withdraws;
     std::vector<int> restores;
     Entry entry;
+    /// An action resolved again with the result that it had. The log shows it in the place of its earlier self.
+    bool repeats = false;
 };
 
 } // namespace brevet

@@ -129,6 +129,14 @@ std::vector<LogItem> logOf(const Game& game, const Viewer& viewer, std::optional
     return items;
 }
 
+std::vector<SeenDue> dueFor(const Game& game, const Viewer& viewer) {
+    auto due = dueFor(*game.book(), game.state(), viewer);
+    for (std::size_t index = 0; viewer.isUmpire() && index < due.size(); ++index) {
+        due[index].because = game.causeOf(game.state().due[index]);
+    }
+    return due;
+}
+
 Message lastWordFor(const Game& game, const Viewer& viewer) {
     for (int number = game.history().count(); number >= 1; --number) {
         const auto record = game.record(number);

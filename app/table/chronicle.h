@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/game/game.h"
+#include "app/table/observation.h"
 #include "app/work/background.h"
 
 namespace brevet {
@@ -32,6 +33,8 @@ LogItem logItemOf(const Game& game, const Record& record, const Viewer& viewer);
 /// Every entry that the viewer may read, of one turn or of all, by turn.
 std::vector<LogItem> logOf(const Game& game, const Viewer& viewer, std::optional<int> turn = {},
                            const JobProgress& progress = {});
+/// What is due, with its causes.
+std::vector<SeenDue> dueFor(const Game& game, const Viewer& viewer);
 /// The summary of the latest entry that the viewer may read.
 Message lastWordFor(const Game& game, const Viewer& viewer);
 

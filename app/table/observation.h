@@ -70,6 +70,8 @@ struct SeenDue {
     Message label;
     /// It is not rolled unasked.
     bool choice = false;
+    /// The entry that made it due. Only the umpire is told, since his numbers count the secret entries too.
+    std::optional<int> because;
 
     bool operator==(const SeenDue&) const = default;
 };

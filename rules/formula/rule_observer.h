@@ -4,6 +4,8 @@
 
 namespace brevet {
 
+class Situation;
+
 /// Is told what the rules look at and change while they run on a draft that was given it. It cannot alter their
 /// course. Whatever answers a formula from a cache must tell it all that working the answer out would have.
 class RuleObserver {
@@ -20,6 +22,16 @@ public:
     virtual void created(Kind /*kind*/) {}
     virtual void madeDue(const std::string& /*procedure*/, const Value& /*subject*/) {}
     virtual void endedGame() {}
+
+    /// Cards that are about to be shuffled out to a field of some of the hands.
+    struct Deal {
+        /// What the keys of its dice start with.
+        std::string key;
+        std::size_t fieldSlot = 0;
+        Value::List hands;
+        Value::List cards;
+    };
+    virtual void dealing(const Deal& /*deal*/, const Situation& /*situation*/) {}
 
     /// Names the rule that is at work, and for whom, until the end of the scope. There need be no observer.
     class AtWork {

@@ -138,6 +138,8 @@ void Statements::deal(const Statement& statement, Context& context, const std::s
             }
         }
     };
+    context.situation.tell(&RuleObserver::dealing, RuleObserver::Deal{key, field.slot, hands, cards},
+                           context.situation);
     const auto ways = luck_.shuffle(cards.size(), hands.size(), key);
     if (ways.size() > 1) {
         allowForCopies(worlds[index], ways.size(), worlds.size());
