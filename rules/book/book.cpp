@@ -79,8 +79,9 @@ bool Procedure::isAutomatic() const {
 }
 
 std::vector<Parameter> Procedure::parameters() const {
-    return mapped(inputs, [](const Input& input) {
-        return Parameter{input.id, input.type, input.required ? std::nullopt : std::optional(Value())};
+    return mapped(inputs, [this](const Input& input) {
+        const bool isInherited = !stageOf.empty() && !input.asked;
+        return Parameter{input.id, input.type, input.required && !isInherited ? std::nullopt : std::optional(Value())};
     });
 }
 

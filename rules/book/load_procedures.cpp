@@ -1,5 +1,6 @@
 #include "rules/book/loaders.h"
 
+#include "rules/book/stages.h"
 #include "rules/core/limits.h"
 #include "rules/core/spelling.h"
 
@@ -87,6 +88,12 @@ void loadPictures(const Block& block, Procedure& procedure) {
     }
 }
 
+std::size_t slotOfInput(const Procedure& procedure, const Node& name) {
+    auto complaint = phrase("“{name}” takes no “{input}”.").with("name", procedure.id).with("input", name.text);
+    const auto& input = needById(procedure.inputs, Block::singleText(name), std::move(complaint));
+    return static_cast<std::size_t>(&input - procedure.inputs.data());
+}
+
 void declareProcedure(const Block& block, bool isRule) {
     auto& book = block.book();
     if (findById(book.procedures, block.text("id")) != nullptr) {
@@ -100,8 +107,9 @@ void declareProcedure(const Block& block, bool isRule) {
                             "phase", "ending", "from", "until", "at", "every", "on", "once", "one_a_turn"});
         loadTrigger(block, procedure);
     } else {
-        allowProcedureKeys(block,
-                           {"inputs", "key", "quick", "choice", "offered", "calculator", "odds", "profile", "phase"});
+        allowProcedureKeys(block, {"inputs", "key", "quick", "choice", "offered", "calculator", "odds", "profile",
+                                   "phase", "stage_of", "passes_on"});
+        procedure.stageOf = block.text("stage_of");
         block.eachItem("phase", [&](const Node& item) {
             procedure.usualPhases.push_back(block.valueOf(item, book.typeNamed("phase")).text());
         });
@@ -124,14 +132,12 @@ void declareProcedure(const Block& block, bool isRule) {
         procedure.when = block.formula("when", compiler, Type::flag());
     }
     loadAudience(block, procedure, compiler);
-    block.eachItem("quick", [&](const Node& item) {
-        auto complaint = phrase("“{name}” takes no “{input}”.").with("name", procedure.id).with("input", item.text);
-        const auto& input = needById(procedure.inputs, Block::singleText(item), std::move(complaint));
-        procedure.quick.push_back(static_cast<std::size_t>(&input - procedure.inputs.data()));
-    });
+    block.eachItem("quick", [&](const Node& item) { procedure.quick.push_back(slotOfInput(procedure, item)); });
+    block.eachItem("passes_on", [&](const Node& item) { slotOfInput(procedure, item); });
     procedure.check.defer([block, &procedure] {
         Compiler body(block.book(), localsOf(procedure.parameters()));
         loadBody(block, procedure, body);
+        block.guarded("id", [&](const Node&) { handOnInputs(procedure, block.book()); });
         loadPictures(block, procedure);
     });
 }

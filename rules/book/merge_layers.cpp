@@ -1,5 +1,6 @@
 #include "rules/book/loaders.h"
 
+#include "rules/book/stages.h"
 #include "rules/core/limits.h"
 #include "rules/core/spelling.h"
 
@@ -31,6 +32,10 @@ public:
     explicit Merger(Loading loading) : loading_(loading) {}
 
     void add(Node document, Layer layer) {
+        if (layer != layer_) {
+            finishLayer();
+            layer_ = layer;
+        }
         for (auto& entry : document.children) {
             const bool isHeading = entry.key == "rules" || entry.key == "scenario";
             if (entry.key == "format") {
@@ -50,12 +55,30 @@ public:
         }
     }
 
+    /// Stages inherit layer by layer, so that a rule set's still load under a scenario that replaces what they follow.
+    void finishLayer() {
+        auto* procedures = root.find("procedure");
+        for (const auto& [name, place] : places_) {
+            if (procedures == nullptr || place.layer != layer_ || !name.starts_with("procedure/")) {
+                continue;
+            }
+            auto& block = procedures->children[place.index];
+            if (block.find("stage_of") != nullptr) {
+                inheritInputs(block, procedures->children, loading_);
+            } else if (place.stageOf) {
+                block.children.push_back(*place.stageOf);
+            }
+        }
+    }
+
     Node root;
 
 private:
     struct Place {
         std::size_t index;
         Layer layer;
+        /// Of the block that was replaced here. What replaces a stage is still handed the inputs that it declares.
+        std::optional<Node> stageOf;
     };
 
     void addBlocks(Node entry, Layer layer) {
@@ -76,12 +99,16 @@ private:
                 Block(block, loading_).reportUsedTwice("", id);
             } else {
                 known->second.layer = layer;
+                if (const auto* stageOf = blocks[known->second.index].find("stage_of")) {
+                    known->second.stageOf = *stageOf;
+                }
                 blocks[known->second.index] = std::move(block);
             }
         }
     }
 
     Loading loading_;
+    Layer layer_ = Layer::Rules;
     std::map<std::string, Place> places_;
 };
 
@@ -119,6 +146,7 @@ Node mergeLayers(const BookTexts& texts, Loading loading) {
             merger.add(std::move(*document), file.layer);
         }
     }
+    merger.finishLayer();
     return std::move(merger.root);
 }
 

@@ -186,6 +186,8 @@ struct Procedure {
     std::string key;
     std::vector<std::size_t> quick;
     Basis basis = Basis::Unstated;
+    /// The procedure that begins its sequence, if it is a stage of one.
+    std::string stageOf;
     /// The umpire may start it at any time; otherwise it waits to be due.
     bool offered = true;
     bool inCalculator = true;
