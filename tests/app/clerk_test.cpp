@@ -75,7 +75,7 @@ private Q_SLOTS:
         QCOMPARE(field("4th-texas", "figures"), "5");
 
         for (int step = 0; step < 500 && !game_->state().clock.ended; ++step) {
-            response = hear(game_->state().due.empty() ? "next --turn" : "");
+            response = hear(game_->state().due.empty() ? "next --turn" : "", true);
             if (!response.record) {
                 const auto choice = *std::get<Action>(response.next).as<act::Do>();
                 clerk.act(act::Skip{choice.procedure, choice.inputs});

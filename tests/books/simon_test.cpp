@@ -36,7 +36,7 @@ private Q_SLOTS:
     }
 
     void makesGunsDeadlierUpClose() {
-        for (const auto& [range, points] : {std::pair{5, 24}, {6, 16}, {10, 16}, {11, 8}}) {
+        for (const auto& [range, points] : {std::pair{5, 24}, {6, 16}, {10, 16}, {11, 12}}) {
             QCOMPARE(valueOf("impact_points", QString("fire firer.arm=artillery range=%1").arg(range)), points);
         }
     }

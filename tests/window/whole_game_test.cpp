@@ -40,6 +40,9 @@ class WholeGameTest : public QObject {
              ++step) {
             clearWhatIsDue(umpire);
             umpire.press(Qt::Key_F8);
+            if (umpire.notices().contains("This skips") || umpire.notices().contains("This ends")) {
+                umpire.press(Qt::Key_Return, Qt::ControlModifier);
+            }
         }
         clearWhatIsDue(umpire);
     }
@@ -119,6 +122,7 @@ private Q_SLOTS:
         playUntilTurn(umpire, turns);
         if (!umpire.game().state().clock.ended) {
             umpire.type("end\n");
+            clearWhatIsDue(umpire);
         }
         VERIFY_CONTAINS(umpire.sentence(), "The game is over.");
         QTEST(QString::fromStdString(umpire.game().state().clock.verdict), "verdict");
