@@ -76,7 +76,8 @@ std::vector<Record> recordsByTurn(const Book& book, const State& state, const En
 void GameChange::add(const Changes& changes) {
     clock = clock || changes.clockBefore != changes.clockAfter;
     due = due || !changes.dueAdded.empty() || !changes.dueRemoved.empty();
-    subjects = subjects || !changes.created.empty() || !changes.withdrawn.empty();
+    // Anything that is worked out about a subject may rest on an option.
+    subjects = subjects || !changes.created.empty() || !changes.withdrawn.empty() || !changes.options.empty();
     fields.insert(fields.end(), changes.fields.begin(), changes.fields.end());
 }
 

@@ -138,6 +138,9 @@ QByteArray encodeChanges(const Record& record, const Book& book) {
     putAll(object, "withdrawn"_L1, changes.withdrawn, subject);
     putAll(object, "due"_L1, changes.dueAdded, storedDue);
     putAll(object, "done"_L1, changes.dueRemoved, storedDue);
+    putAll(object, "options"_L1, changes.options, [](const OptionChange& change) {
+        return QJsonArray{qt(change.id), storedValue(change.before), storedValue(change.after)};
+    });
     putAll(object, "marks"_L1, changes.marks, [](const MarkChange& change) {
         return QJsonArray{qt(change.key), static_cast<qint64>(change.before), static_cast<qint64>(change.after)};
     });
@@ -159,6 +162,10 @@ void decodeChanges(const QByteArray& json, const Book& book, Record& record) {
         const auto& field = known(findById(book.fields, textAt(each[1])));
         return FieldChange{subjectAt(static_cast<std::size_t>(each[0].toInt(-1))), field.slot,
                            valueFromStore(each[2], field.type), valueFromStore(each[3], field.type)};
+    });
+    changes.options = listFromStore(object["options"_L1], [&](const QJsonValue& each) {
+        const auto& option = known(findById(book.options, textAt(each[0])));
+        return OptionChange{option.id, valueFromStore(each[1], option.type), valueFromStore(each[2], option.type)};
     });
     changes.marks = listFromStore(object["marks"_L1], [](const QJsonValue& each) {
         return MarkChange{textAt(each[0]), each[1].toInteger(), each[2].toInteger()};

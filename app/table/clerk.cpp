@@ -1,5 +1,6 @@
 #include "app/table/clerk.h"
 
+#include "app/game/set_up_options.h"
 #include "app/table/action_words.h"
 #include "app/table/form_entries.h"
 #include "app/table/moving_on.h"
@@ -53,6 +54,9 @@ Response Clerk::obey(Command command) {
     const auto errand = std::get<TableVerb::Errand>(tableVerbNamed(command.verb)->meaning);
     if (errand == TableVerb::Errand::RollPlainDice) {
         return {.next = PlainDice{command.takeProse("EXPR"), command.faces()}};
+    }
+    if (errand == TableVerb::Errand::ChangeOptions) {
+        return setOptions(command.inputs());
     }
     if (errand == TableVerb::Errand::Correct) {
         const auto correction = correctionOf(game_, command);
@@ -163,6 +167,11 @@ Response Clerk::repeatLast() {
 
 Response Clerk::beginCorrection(int entry) const {
     return {.next = Correction{entry, mendedAction(game_, entry, {})}};
+}
+
+Response Clerk::setOptions(const Inputs& options) {
+    checkOptionsCanChange(game_);
+    return options.empty() ? Response{.next = SetUpOptions{}} : Response{changeOptions(game_, options)};
 }
 
 Response Clerk::resolveFirstDue() {

@@ -11,12 +11,16 @@ struct PlainDice {
     Faces faces;
 };
 
+/// The form of the set-up options.
+struct SetUpOptions {};
+
 /// What the Clerk says.
 struct Response {
     /// What happened, if anything did.
     std::optional<Record> record;
-    /// What to put before the umpire next: a procedure's form, a correction to look over, or dice for the tray.
-    std::variant<std::monostate, Action, Correction, PlainDice> next;
+    /// What to put before the umpire next: a procedure's form, a correction to look over, dice for the tray, or the
+    /// options.
+    std::variant<std::monostate, Action, Correction, PlainDice, SetUpOptions> next;
     /// Dice that were typed for that form before it had all its answers.
     std::string dice;
 };
@@ -62,6 +66,8 @@ public:
     Response redo() { return {game_.redo()}; }
     [[nodiscard]] Response beginCorrection(int entry) const;
     Response correct(const Correction& correction) { return {applyCorrection(game_, correction)}; }
+    /// With none to change, it asks for their form.
+    Response setOptions(const Inputs& options);
 
 private:
     Response resolveFirstDue();

@@ -72,6 +72,7 @@ const std::vector<TableVerb>& tableVerbs() {
           phrase("Splits a new unit off, with half the strength unless you give its share.")},
          readEdit<act::Split>},
         {{"note", "GAME TEXT", {}, phrase("Adds a remark to the log."), true}, readNote},
+        {{"options", "GAME option=value…", {}, phrase("Changes set-up options, until set-up ends.")}, ChangeOptions},
         {{"next",
           "GAME",
           {roll, skip, wholeTurn, dice, note},

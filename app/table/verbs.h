@@ -8,7 +8,7 @@ namespace brevet {
 /// A verb of the table, which the quick-entry line and the command line both know.
 struct TableVerb {
     /// What a verb asks of the Clerk where it is no action.
-    enum class Errand { Undo, Redo, Correct, RollPlainDice };
+    enum class Errand { Undo, Redo, Correct, RollPlainDice, ChangeOptions };
     using ActionReader = Action (*)(const Book& book, Command& command);
 
     Usage usage;

@@ -1,11 +1,13 @@
 #include "forms/game/game_page.h"
 
 #include "app/game/outlook.h"
+#include "app/game/set_up_options.h"
 #include "forms/charts/my_book_panel.h"
 #include "forms/common/look.h"
 #include "forms/common/widgets.h"
 #include "forms/game/correction_panel.h"
 #include "forms/game/headlines.h"
+#include "forms/game/options_form.h"
 #include "forms/game/players_window.h"
 #include "forms/game/subject_form.h"
 #include "forms/procedure/procedure_form.h"
@@ -50,6 +52,7 @@ GamePage::~GamePage() {
 void GamePage::connectPanels() {
     connect(game_.get(), &Game::changed, this, &GamePage::follow);
     connect(game_.get(), &Game::troubleChanged, this, &GamePage::showTrouble);
+    connect(ui_->setUpOptions, &QPushButton::clicked, this, &GamePage::changeOptions);
     connect(ui_->undo, &QPushButton::clicked, this, &GamePage::undo);
     connect(ui_->redo, &QPushButton::clicked, this, &GamePage::redo);
     connect(ui_->nextPhase, &QPushButton::clicked, this, [this] { next(false); });
@@ -100,6 +103,7 @@ void GamePage::follow(const GameChange& change) {
         ui_->bar->showProcedures(offeredProcedures(*game_->book(), false));
     }
     if (change.book || change.clock) {
+        ui_->setUpOptions->setVisible(canChangeOptions(*game_));
         ui_->nextPhase->setEnabled(!game_->state().clock.ended);
         ui_->nextTurn->setEnabled(!game_->state().clock.ended);
     }
@@ -183,6 +187,8 @@ void GamePage::showResponse(const Response& response, bool atDueList) {
     }
     if (const auto* action = std::get_if<Action>(&response.next)) {
         openForm(*action);
+    } else if (std::holds_alternative<SetUpOptions>(response.next)) {
+        showOptions();
     } else if (const auto* dice = std::get_if<PlainDice>(&response.next)) {
         ui_->tabs->setCurrentWidget(ui_->dice);
         ui_->dice->roll(qt(dice->expression), dice->faces);
@@ -241,6 +247,22 @@ void GamePage::myBookSays() {
         connect(panel, &MyBookPanel::closed, this, &GamePage::idle);
         connect(panel, &MyBookPanel::mended, this, &GamePage::idle);
         panel->showFor(*game_, shownEntry_);
+    });
+}
+
+void GamePage::changeOptions() {
+    ask([this] { return clerk_.setOptions({}); });
+}
+
+void GamePage::showOptions() {
+    auto* form = new OptionsForm(*game_);
+    ui_->forms->showPanel(form);
+    form->setFocus(Qt::TabFocusReason);
+    connect(form, &OptionsForm::submitted, this, [this, form](const Inputs& options) {
+        if (options.empty()) {
+            return idle();
+        }
+        form->notice()->attempt([&] { askOrThrow([&] { return clerk_.setOptions(options); }); });
     });
 }
 

@@ -35,6 +35,7 @@ public:
     /// These two are about the entry that is on show.
     void correct();
     void myBookSays();
+    void changeOptions();
     void editCurrentSubject();
     /// Back to an empty quick-entry line.
     void idle();
@@ -57,6 +58,7 @@ private:
     void connectPanels();
     void follow(const GameChange& change);
     void showTrouble();
+    void showOptions();
     void showEntry(int number);
     void showRecord(const Record& record);
     void openForm(const Action& action);

@@ -87,6 +87,7 @@ void Menus::addGameMenu() {
             window_.calculatorPage()->myBookSays();
         }
     });
+    addGameCommand(menu, tr("Set-up options…"), {}, &GamePage::changeOptions);
     addGameCommand(menu, tr("Take up changed charts"), {}, takeUpCharts);
     menu->addSeparator();
     addGameCommand(menu, tr("Repeat the last action"), Qt::Key_F4, &GamePage::repeatLast);

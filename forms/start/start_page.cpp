@@ -4,6 +4,7 @@
 #include "app/library/library.h"
 #include "forms/common/enter_key.h"
 #include "forms/common/look.h"
+#include "forms/common/option_row.h"
 #include "forms/common/preferences.h"
 #include "forms/common/value_editor.h"
 #include "forms/common/widgets.h"
@@ -138,32 +139,18 @@ void StartPage::showOptions() {
         return;
     }
     QWidget* previous = ui_->scenarios;
-    const auto addRow = [&](const Type& type, const std::string& id, const std::string& label,
-                            const std::string& hint) {
-        auto* editor = new ValueEditor(type, id, bookText(label), this);
-        editor->widget()->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-        if (editor->isTick()) {
-            ui_->options->addRow(editor->widget());
-        } else {
-            ui_->options->addRow(plainLabel(bookText(label)), editor->widget());
-        }
-        if (!hint.empty()) {
-            auto* explanation = plainLabel(bookText(hint));
-            explanation->setWordWrap(true);
-            explanation->setIndent(20);
-            quieten(explanation);
-            ui_->options->addRow(explanation);
-        }
+    const auto addRow = [&](const Option& option) {
+        auto* editor = addOptionRow(*ui_->options, option, this);
         setTabOrder(std::exchange(previous, editor->widget()), editor->widget());
         return editor;
     };
     const auto scale = scenario_->typeNamed("scale");
     const auto* usual = scale.choice->recognise(preferences::scale.get().toStdString());
-    scale_ = addRow(scale, "scale", scale.choice->label, "");
+    scale_ = addRow({.id = "scale", .label = scale.choice->label, .type = scale});
     scale_->setText(usual != nullptr ? usual->id : scenario_->defaultScale);
     const auto state = calculatorState(*scenario_, "", scenario_->startTime);
     for (const auto& option : scenario_->options) {
-        options_[option.id] = addRow(option.type, option.id, option.label, option.hint);
+        options_[option.id] = addRow(option);
         options_[option.id]->setText(typedText(Draft(*scenario_, state), option.fallback, option.type));
     }
     setTabOrder(previous, ui_->file);

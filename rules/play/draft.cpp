@@ -57,7 +57,7 @@ Draft Draft::renewed() const {
 
 void Draft::follow(const Changes& applied) {
     clock = base_->clock;
-    if (!applied.created.empty() || !applied.withdrawn.empty()) {
+    if (!applied.created.empty() || !applied.withdrawn.empty() || !applied.options.empty()) {
         *index_ = {};
     }
     for (const auto& change : applied.fields) {

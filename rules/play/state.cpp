@@ -17,11 +17,14 @@ void FieldValues::set(std::size_t fieldSlot, Value value) {
 }
 
 Changes Changes::inverse() const {
-    Changes result{fields, withdrawn, created, dueRemoved, dueAdded, marks, clockAfter, clockBefore};
+    Changes result{fields, withdrawn, created, dueRemoved, dueAdded, marks, clockAfter, clockBefore, options};
     for (auto& change : result.fields) {
         std::swap(change.before, change.after);
     }
     for (auto& change : result.marks) {
+        std::swap(change.before, change.after);
+    }
+    for (auto& change : result.options) {
         std::swap(change.before, change.after);
     }
     return result;
@@ -48,11 +51,20 @@ void Changes::applyTo(State& state) const {
             state.marks[change.key] = change.after;
         }
     }
+    for (const auto& change : options) {
+        state.setup.options[change.id] = change.after;
+    }
     state.clock = clockAfter;
 }
 
 Changes changesBetween(const State& from, const State& to) {
     Changes changes{.clockBefore = from.clock, .clockAfter = to.clock};
+    for (const auto& [id, after] : to.setup.options) {
+        if (const auto before = from.setup.options.find(id);
+            before != from.setup.options.end() && before->second != after) {
+            changes.options.push_back({id, before->second, after});
+        }
+    }
     std::size_t shared = 0;
     for (; shared < std::min(from.subjects.size(), to.subjects.size()); ++shared) {
         const auto& before = from.subjects[shared];

@@ -45,7 +45,7 @@ struct Clock {
     bool operator==(const Clock&) const = default;
 };
 
-/// What was chosen when the game began.
+/// What was chosen in setting the game up.
 struct Setup {
     std::string scale;
     std::map<std::string, Value> options;
@@ -95,6 +95,13 @@ struct MarkChange {
     bool operator==(const MarkChange&) const = default;
 };
 
+struct OptionChange {
+    std::string id;
+    Value before;
+    Value after;
+    bool operator==(const OptionChange&) const = default;
+};
+
 /// All that an entry did to the state. Opening a game applies these and reruns no rule.
 struct Changes {
     std::vector<FieldChange> fields;
@@ -106,6 +113,8 @@ struct Changes {
     std::vector<MarkChange> marks;
     Clock clockBefore;
     Clock clockAfter;
+    /// No action has any: only the record that winds set-up back to play it under other options, and its undoing.
+    std::vector<OptionChange> options;
 
     [[nodiscard]] Changes inverse() const;
     void applyTo(State& state) const;

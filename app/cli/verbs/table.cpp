@@ -7,6 +7,7 @@
 #include "app/table/form_model.h"
 #include "app/table/verbs.h"
 #include "rules/core/lists.h"
+#include "rules/core/spelling.h"
 #include "rules/play/plain_dice.h"
 
 namespace brevet {
@@ -37,6 +38,10 @@ Reply askClerk(Call& call) {
     }
     if (const auto* correction = std::get_if<Correction>(&response.next)) {
         return previewReply(previewCorrection(game, *correction), call.speech);
+    }
+    if (std::holds_alternative<SetUpOptions>(response.next)) {
+        throw WrongCall(
+            phrase("Give option=value, for any of: {options}.").with("options", listOf(idsOf(game.book()->options))));
     }
     const auto& action = std::get<Action>(response.next);
     auto reply = oddsReply(*game.book(), game.state(), *action.as<act::Do>(), call.speech);

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/game/game.h"
+
+#include <QWidget>
+
+namespace Ui {
+class OptionsForm;
+}
+
+namespace brevet {
+
+class Notice;
+
+/// The set-up options of a game that is still in set-up.
+class OptionsForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit OptionsForm(const Game& game, QWidget* parent = nullptr);
+    ~OptionsForm() override;
+
+    [[nodiscard]] Notice* notice() const;
+
+Q_SIGNALS:
+    /// With only those that were changed.
+    void submitted(const brevet::Inputs& options);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    std::unique_ptr<Ui::OptionsForm> ui_;
+    Inputs changed_;
+};
+
+} // namespace brevet
