@@ -14,6 +14,16 @@ QString linesText(const std::vector<Message>& lines, const Speech& speech) {
     return text;
 }
 
+Reply withWarnings(Reply reply, const std::vector<Message>& warnings, const Speech& speech) {
+    for (const auto& warning : warnings) {
+        auto all = reply.json["warnings"].toArray();
+        all.append(speech.text(warning));
+        reply.json["warnings"] = all;
+    }
+    reply.text += linesText(warnings, speech);
+    return reply;
+}
+
 Reply recordReply(const Game& game, const Record& record, const Speech& speech) {
     const auto item = logItemOf(game, record, Viewer::umpire());
     const auto due = dueFor(game, Viewer::umpire());

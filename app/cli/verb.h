@@ -59,6 +59,7 @@ bool mayDraw(const std::vector<std::string>& words);
 
 /// Each with its line end.
 QString linesText(const std::vector<Message>& lines, const Speech& speech);
+Reply withWarnings(Reply reply, const std::vector<Message>& warnings, const Speech& speech);
 /// The reply to anything that adds a record.
 Reply recordReply(const Game& game, const Record& record, const Speech& speech);
 Reply oddsReply(const Book& book, const State& state, const act::Do& action, const Speech& speech);

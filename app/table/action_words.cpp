@@ -1,73 +1,28 @@
 #include "app/table/action_words.h"
 
+#include "app/table/word_reader.h"
 #include "rules/core/lists.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
+#include "rules/play/subjects.h"
 
 #include <algorithm>
 
 namespace brevet {
 namespace {
 
-/// "4" "1/2" and "11" "cm" are one distance.
-bool continuesNumber(const std::string& word) {
-    return word == "cm" || word == "mm" || word == "in" ||
-           (word.find('/') != std::string::npos && parseDistance(word) && *parseDistance(word) < 1);
-}
-
-/// The names that a bare word could set: a yes-or-no input or field, or one with this option.
-std::vector<std::pair<std::string, std::string>> readingsOf(const Procedure& procedure, const std::string& word) {
-    std::vector<std::pair<std::string, std::string>> readings;
-    const auto consider = [&](const std::string& name, const Type& type) {
-        const auto* option = type.is(Type::Base::Choice) ? type.choice->recognise(word) : nullptr;
-        if (option != nullptr) {
-            readings.emplace_back(name, option->id);
-        }
-        if (type.is(Type::Base::Flag) &&
-            (slug(name) == slug(word) || slug(name.substr(name.find('.') + 1)) == slug(word))) {
-            readings.emplace_back(name, "yes");
-        }
-    };
-    for (const auto& input : procedure.inputs) {
-        if (input.asked) {
-            consider(input.id, input.type);
-        }
+const Procedure& procedureMeant(const Hearing& hearing, const std::string& word) {
+    const auto& book = hearing.draft.book();
+    if (std::ranges::any_of(book.procedures, [&](const auto& each) { return each.id == word || each.key == word; })) {
+        return book.procedure(word);
     }
-    // Among the procedure's own inputs, the first that has the word takes it.
-    if (!readings.empty()) {
-        return {readings.front()};
+    const auto found = bestFitting(procedureCaptions(hearing.draft),
+                                   [&](const Caption& caption) { return fitOf(word, caption, hearing.speech); });
+    if (found.size() > 1) {
+        throw Refusal(couldBeAnyOf(
+            word, mapped(found, [&](const Caption& caption) { return wordFor(caption, hearing.speech); })));
     }
-    for (const auto& input : procedure.inputs) {
-        for (const auto* fields : {&input.shows, &input.showsMore}) {
-            for (const auto* field : *fields) {
-                consider(input.id + "." + field->id, field->type);
-            }
-        }
-    }
-    return readings;
-}
-
-/// Whether the next quick input takes this word. An optional one leaves it only to an input that it means instead.
-bool fitsInTurn(const Procedure& procedure, const Input& next, const std::string& word) {
-    if (next.required) {
-        return true;
-    }
-    const auto readings = readingsOf(procedure, word);
-    return readings.empty() ||
-           std::ranges::any_of(readings, [&](const auto& reading) { return reading.first == next.id; });
-}
-
-std::pair<std::string, std::string> readBareWord(const Procedure& procedure, const std::string& word) {
-    const auto readings = readingsOf(procedure, word);
-    if (readings.size() == 1) {
-        return readings.front();
-    }
-    if (readings.empty()) {
-        throw WrongCall(phrase("“{word}” is not understood. Write name=value.").with("word", word));
-    }
-    const auto spelledOut = mapped(readings, [](const auto& reading) { return reading.first + "=" + reading.second; });
-    throw WrongCall(
-        phrase("“{text}” could be any of {choices}.").with("text", word).with("choices", listOf(spelledOut)));
+    return book.procedure(found.empty() ? word : found.front().id);
 }
 
 ExtraModifier modifierFrom(const std::string& text) {
@@ -108,37 +63,52 @@ void applyAdjustments(const Command& command, Action& action) {
     deed->overrule = deed->overrule || command.has(flags::overrule);
 }
 
-Action procedureAction(const Book& book, Command& command) {
-    const auto& procedure = book.procedure(command.takeWord("PROCEDURE"));
-    Inputs inputs;
-    auto quick = procedure.quick;
-    if (const auto lead = procedure.leadRole(); quick.empty() && lead) {
-        quick.push_back(*lead);
-    }
-    std::erase_if(quick, [&](std::size_t slot) {
-        return std::ranges::any_of(
-            command.words, [&](const std::string& word) { return word.starts_with(procedure.inputs[slot].id + "="); });
-    });
-    std::size_t filled = 0;
-    std::string last;
-    for (const auto& word : command.words) {
-        if (const auto equals = word.find('='); equals != std::string::npos) {
-            last = word.substr(0, equals);
-            inputs[last] = word.substr(equals + 1);
-        } else if (!last.empty() && continuesNumber(word) && findById(procedure.inputs, last) != nullptr &&
-                   findById(procedure.inputs, last)->type.is(Type::Base::Number)) {
-            inputs[last] += " " + word;
-        } else if (filled < quick.size() && fitsInTurn(procedure, procedure.inputs[quick[filled]], word)) {
-            last = procedure.inputs[quick[filled++]].id;
-            inputs[last] = word;
-        } else {
-            const auto [name, value] = readBareWord(procedure, word);
-            inputs[name] = value;
+std::vector<Caption> procedureCaptions(const Draft& draft) {
+    std::vector<Caption> captions;
+    for (const auto& procedure : draft.book().procedures) {
+        if (procedure.offered || draft.isDue(procedure.id)) {
+            captions.push_back({procedure.id, bookPhrase(procedure.label)});
         }
     }
-    Action action = act::Do{procedure.id, inputs};
+    return captions;
+}
+
+Action procedureAction(Hearing& hearing, Command& command) {
+    const auto& procedure = procedureMeant(hearing, command.takeWord("PROCEDURE"));
+    Action action = act::Do{procedure.id, WordReader(hearing, procedure).read(command.words)};
     applyAdjustments(command, action);
     return action;
+}
+
+std::string takeSubject(const Hearing& hearing, Command& command, Kinds kinds) {
+    auto name = command.takeWord("SUBJECT");
+    std::deque following(command.words.begin(), command.words.end());
+    name = wholeName(hearing.draft, kinds, name, following, [&](const std::string& word) {
+        return !Blanks(hearing.draft.book(), kinds, hearing.speech).readingsOf(word).empty();
+    });
+    command.words.assign(following.begin(), following.end());
+    return name;
+}
+
+Kinds kindsToSet(const Draft& draft, const std::string& subject) {
+    const auto found = matchSubjects(draft, subject, everyKind);
+    if (found.size() != 1) {
+        return everyKind;
+    }
+    const auto kind = draft.kindOf(found.front());
+    return only(kind) | (kind == Kind::Command ? only(Kind::Unit) : 0U);
+}
+
+Inputs changesTo(const Action& action, Hearing& hearing, const Command& command) {
+    if (const auto* deed = action.as<act::Do>()) {
+        if (const auto* procedure = findById(hearing.draft.book().procedures, deed->procedure)) {
+            return WordReader(hearing, *procedure).readChanges(command.words, deed->inputs);
+        }
+    }
+    if (action.is<act::Set>() || action.is<act::Add>() || action.is<act::Split>()) {
+        return WordReader(hearing, everyKind).readChanges(command.words, action.typedInputs());
+    }
+    return command.inputs();
 }
 
 } // namespace brevet

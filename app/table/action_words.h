@@ -1,12 +1,21 @@
 #pragma once
 
 #include "app/table/command.h"
+#include "app/table/hearing.h"
+#include "app/table/labels.h"
 
 namespace brevet {
 
-/// The Do action for "PROCEDURE words…". Besides name=value, a word may be the next of the procedure's quick inputs,
-/// the name of a yes-or-no input, or an option that only one input has.
-Action procedureAction(const Book& book, Command& command);
+/// The procedures that can be started now, or are due.
+std::vector<Caption> procedureCaptions(const Draft& draft);
+/// The Do action for "PROCEDURE words…". The procedure goes by its id, its key or the start of its label.
+Action procedureAction(Hearing& hearing, Command& command);
+/// Takes the name at the head of "SUBJECT words…", which may be several words.
+std::string takeSubject(const Hearing& hearing, Command& command, Kinds kinds);
+/// The kinds whose fields can be set on the subject of this name.
+Kinds kindsToSet(const Draft& draft, const std::string& subject);
+/// What the words of a correction change in an action.
+Inputs changesTo(const Action& action, Hearing& hearing, const Command& command);
 /// Lays --modifier, --result, --note and --overrule over an action.
 void applyAdjustments(const Command& command, Action& action);
 

@@ -31,9 +31,10 @@ std::set<int> entriesNamed(const Command& command, const Flag& flag) {
     return numbers;
 }
 
-Correction correctionOf(const Game& game, Command& command) {
+Correction correctionOf(const Game& game, Hearing& hearing, Command& command) {
     const int entry = countFrom(command.takeWord("ENTRY"), "ENTRY");
-    Correction correction{entry, mendedAction(game, entry, command.inputs()), command.faces(),
+    const auto changes = changesTo(mendedAction(game, entry, {}), hearing, command);
+    Correction correction{entry, mendedAction(game, entry, changes), command.faces(),
                           entriesNamed(command, flags::keep), entriesNamed(command, flags::drop)};
     applyAdjustments(command, correction.mended);
     return correction;
@@ -47,8 +48,15 @@ bool stopsShort(Draft draft, const act::Do& deed) {
 
 } // namespace
 
-Response Clerk::obey(Command command) {
-    if (const auto action = actionOf(*game_.book(), command)) {
+Response Clerk::obey(Command command, const Speech& speech) {
+    Hearing hearing(game_.draft(), speech);
+    auto response = carryOut(std::move(command), hearing);
+    response.warnings = std::move(hearing.warnings);
+    return response;
+}
+
+Response Clerk::carryOut(Command command, Hearing& hearing) {
+    if (const auto action = actionOf(hearing, command)) {
         return command.has(flags::odds) ? Response{.next = *action} : act(*action, command.faces());
     }
     const auto errand = std::get<TableVerb::Errand>(tableVerbNamed(command.verb)->meaning);
@@ -59,29 +67,30 @@ Response Clerk::obey(Command command) {
         return setOptions(command.inputs());
     }
     if (errand == TableVerb::Errand::Correct) {
-        const auto correction = correctionOf(game_, command);
+        const auto correction = correctionOf(game_, hearing, command);
         return command.has(flags::preview) ? Response{.next = correction} : correct(correction);
     }
     command.expectNoMoreWords();
     return errand == TableVerb::Errand::Undo ? undo() : redo();
 }
 
-Response Clerk::hear(std::string_view line, bool overrule, int entryOnShow) {
+Response Clerk::hear(std::string_view line, bool overrule, int entryOnShow, const Speech& speech) {
     if (trimmed(line).empty()) {
         return resolveFirstDue();
     }
-    auto command = quickCommand(*game_.book(), line);
+    Hearing hearing(game_.draft(), speech, Hearing::From::Umpire);
+    auto command = quickCommand(hearing, line);
     if (overrule) {
         command.flags.emplace(flags::overrule.name, "");
     }
-    auto action = actionOf(*game_.book(), command);
+    auto action = actionOf(hearing, command);
     if (!action) {
-        if (command.verb == "correct" &&
-            (command.words.empty() || command.words.front().find('=') != std::string::npos)) {
+        if (command.verb == "correct" && (command.words.empty() || command.words.front().starts_with('+') ||
+                                          !Number::parse(command.words.front()))) {
             command.words.insert(command.words.begin(), std::to_string(entryOnShow));
         }
         command.flags.emplace(flags::preview.name, "");
-        return obey(command);
+        return carryOut(command, hearing);
     }
     action->asks = true;
     if (auto* next = action->as<act::Next>()) {

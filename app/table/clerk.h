@@ -2,6 +2,7 @@
 
 #include "app/game/correction.h"
 #include "app/table/command.h"
+#include "app/table/hearing.h"
 
 namespace brevet {
 
@@ -23,6 +24,8 @@ struct Response {
     std::variant<std::monostate, Action, Correction, PlainDice, SetUpOptions> next;
     /// Dice that were typed for that form before it had all its answers.
     std::string dice;
+    /// About the words of a script's command.
+    std::vector<Message> warnings;
 };
 
 /// A refusal on which the umpire has the last word: he may do this instead.
@@ -51,10 +54,10 @@ public:
     explicit Clerk(Game& game) : game_(game) {}
 
     /// A script's command, which is carried out or refused. Only --odds and --preview hold it back as `next`.
-    Response obey(Command command);
+    Response obey(Command command, const Speech& speech = {});
     /// An umpire's line. One that stops short carries on in the form, a correction is shown first, and an empty one
     /// takes the first thing due. `entryOnShow` is the one that "correct" means if it names none.
-    Response hear(std::string_view line, bool overrule = false, int entryOnShow = 0);
+    Response hear(std::string_view line, bool overrule = false, int entryOnShow = 0, const Speech& speech = {});
 
     Response act(const Action& action, const Faces& faces = {});
     Response take(const TypedThrow& typed);
@@ -70,6 +73,7 @@ public:
     Response setOptions(const Inputs& options);
 
 private:
+    Response carryOut(Command command, Hearing& hearing);
     Response resolveFirstDue();
     /// Throws an Obstacle where an umpire's moving on would skip a side's phase or end the game.
     void querySurprise(Action action, const Faces& faces) const;

@@ -1,14 +1,16 @@
 #pragma once
 
 #include "app/table/command.h"
+#include "app/table/hearing.h"
+#include "app/table/labels.h"
 
 namespace brevet {
 
+/// What a line may begin with: the procedures to hand, and the table's verbs.
+std::vector<Caption> openingCaptions(const Draft& draft);
 /// A quick-entry line as a command. A procedure's id or key needs no "do" before it.
 Command quickCommand(const Book& book, std::string_view line);
-/// What the last word of the line could become, each as the whole word.
-std::vector<std::string> completionsOf(const Draft& draft, std::string_view line);
-/// "Fire: 5th USCT, 4th Texas, Range 4.5"", as far as the action can be read.
-Message readBack(Draft draft, const Action& action);
+/// The same, where the start of a label will do for the procedure or verb.
+Command quickCommand(const Hearing& hearing, std::string_view line);
 
 } // namespace brevet

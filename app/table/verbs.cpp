@@ -1,36 +1,39 @@
 #include "app/table/verbs.h"
 
 #include "app/table/action_words.h"
+#include "app/table/word_reader.h"
 
 namespace brevet {
 namespace {
 
-Action readSkip(const Book& book, Command& command) {
-    const auto typed = procedureAction(book, command);
+Action readSkip(Hearing& hearing, Command& command) {
+    const auto typed = procedureAction(hearing, command);
     return act::Skip{typed.as<act::Do>()->procedure, typed.typedInputs()};
 }
 
-template <typename Edit>
-Action readEdit(const Book& /*book*/, Command& command) {
-    return Edit{command.takeWord("SUBJECT"), command.inputs()};
+template <typename Edit, Kinds subjectKinds>
+Action readEdit(Hearing& hearing, Command& command) {
+    const auto subject = takeSubject(hearing, command, subjectKinds);
+    return Edit{subject, WordReader(hearing, kindsToSet(hearing.draft, subject)).read(command.words)};
 }
 
-Action readAdd(const Book& /*book*/, Command& command) {
+Action readAdd(Hearing& hearing, Command& command) {
     // A side cannot be added, and that refusal lists the kinds that can.
-    return act::Add{kindNamed(command.takeWord("KIND")).value_or(Kind::Side), command.inputs()};
+    const auto kind = kindNamed(command.takeWord("KIND")).value_or(Kind::Side);
+    return act::Add{kind, WordReader(hearing, kind == Kind::Side ? everyKind : only(kind)).read(command.words)};
 }
 
-Action readNote(const Book& /*book*/, Command& command) {
+Action readNote(Hearing& /*hearing*/, Command& command) {
     return {act::Note{}, command.takeProse("TEXT")};
 }
 
 template <typename Deed>
-Action readBare(const Book& /*book*/, Command& command) {
+Action readBare(Hearing& /*hearing*/, Command& command) {
     command.expectNoMoreWords();
     return Deed{};
 }
 
-Action readNext(const Book& /*book*/, Command& command) {
+Action readNext(Hearing& /*hearing*/, Command& command) {
     act::Next next{.wholeTurn = command.has(flags::wholeTurn)};
     if (command.has(flags::roll) && command.has(flags::skip)) {
         throw WrongCall(phrase("Give either --roll or --skip."));
@@ -54,39 +57,49 @@ const std::vector<TableVerb>& tableVerbs() {
           phrase("Resolves, applies and logs a procedure or a rule that is due.")},
          procedureAction},
         {{"roll-all", "GAME", {dice, note}, phrase("Rolls what is due, up to the first choice of a player’s.")},
-         readBare<act::RollAll>},
-        {{"skip", "GAME RULE [subject=ID]", {note}, phrase("Skips one thing that is due.")}, readSkip},
+         readBare<act::RollAll>,
+         phrase("Roll all")},
+        {{"skip", "GAME RULE [subject=ID]", {note}, phrase("Skips one thing that is due.")}, readSkip, phrase("Skip")},
         {{"set",
           "GAME SUBJECT field=value…",
           {note},
           phrase("Changes fields of a unit, leader, command or objective.")},
-         readEdit<act::Set>},
+         readEdit<act::Set, everyKind>,
+         phrase("Set")},
         {{"add",
           "GAME KIND name=NAME field=value…",
           {note},
           phrase("Adds a unit, leader, command, marker or objective.")},
-         readAdd},
+         readAdd,
+         phrase("Add")},
         {{"split",
           "GAME UNIT [field=value…]",
           {note},
           phrase("Splits a new unit off, with half the strength unless you give its share.")},
-         readEdit<act::Split>},
-        {{"note", "GAME TEXT", {}, phrase("Adds a remark to the log."), true}, readNote},
-        {{"options", "GAME option=value…", {}, phrase("Changes set-up options, until set-up ends.")}, ChangeOptions},
+         readEdit<act::Split, only(Kind::Unit)>,
+         phrase("Split")},
+        {{"note", "GAME TEXT", {}, phrase("Adds a remark to the log."), true}, readNote, phrase("Note")},
+        {{"options", "GAME option=value…", {}, phrase("Changes set-up options, until set-up ends.")},
+         ChangeOptions,
+         phrase("Options")},
         {{"next",
           "GAME",
           {roll, skip, wholeTurn, dice, note},
           phrase("Goes on to the next phase or turn, stopping at anything due.")},
-         readNext},
-        {{"end", "GAME", {note}, phrase("Calls the game and gives the verdict.")}, readBare<act::End>},
-        {{"undo", "GAME", {}, phrase("Takes back the last action, with all that it triggered.")}, Undo},
-        {{"redo", "GAME", {}, phrase("Puts back what was undone, with the same dice.")}, Redo},
+         readNext,
+         phrase("Next")},
+        {{"end", "GAME", {note}, phrase("Calls the game and gives the verdict.")}, readBare<act::End>, phrase("End")},
+        {{"undo", "GAME", {}, phrase("Takes back the last action, with all that it triggered.")}, Undo, phrase("Undo")},
+        {{"redo", "GAME", {}, phrase("Puts back what was undone, with the same dice.")}, Redo, phrase("Redo")},
         {{"correct",
           "GAME ENTRY [name=value…]",
           {preview, keep, drop, dice, overrule, modifier, result, note},
           phrase("Resolves an entry again with mended inputs and the same dice, and then each later one.")},
-         Correct},
-        {{"roll", "EXPR", {odds, dice}, phrase("Rolls plain dice, such as 2d6+4 or d100."), true}, RollPlainDice},
+         Correct,
+         phrase("Correct")},
+        {{"roll", "EXPR", {odds, dice}, phrase("Rolls plain dice, such as 2d6+4 or d100."), true},
+         RollPlainDice,
+         phrase("Roll")},
     };
     return verbs;
 }
@@ -95,14 +108,14 @@ const TableVerb* tableVerbNamed(std::string_view name) {
     return firstWhere(tableVerbs(), [&](const TableVerb& verb) { return verb.usage.name == name; });
 }
 
-std::optional<Action> actionOf(const Book& book, const Command& command) {
+std::optional<Action> actionOf(Hearing& hearing, const Command& command) {
     const auto* verb = tableVerbNamed(command.verb);
     const auto* read = verb != nullptr ? std::get_if<TableVerb::ActionReader>(&verb->meaning) : nullptr;
     if (read == nullptr) {
         return std::nullopt;
     }
     auto unread = command;
-    auto action = (*read)(book, unread);
+    auto action = (*read)(hearing, unread);
     action.note = command.flag(flags::note, action.note);
     return action;
 }

@@ -70,6 +70,12 @@ Speech Speech::withCentimetres(bool on) const {
     return speech;
 }
 
+Speech Speech::withLabelsOnly() const {
+    auto speech = *this;
+    speech.wording_.labelsOnly = true;
+    return speech;
+}
+
 QString Speech::text(const Message& message) const {
     if (!books_) {
         return qt(render(message, wording_));

@@ -30,6 +30,8 @@ public:
     /// Also knowing the book's own catalogue, texts/<code>.toml, if it has one.
     [[nodiscard]] Speech withBook(const BookTexts& texts) const;
     [[nodiscard]] Speech withCentimetres(bool on) const;
+    /// Naming inputs, fields and options by their labels, never by their ids.
+    [[nodiscard]] Speech withLabelsOnly() const;
 
     [[nodiscard]] QString text(const Message& message) const;
     /// A label or other plain text of a book.

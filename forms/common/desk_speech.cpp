@@ -7,7 +7,7 @@
 namespace brevet {
 
 Speech& deskSpeech() {
-    static Speech speech;
+    static Speech speech = Speech().withLabelsOnly();
     return speech;
 }
 
@@ -27,7 +27,7 @@ void useLanguage(const QString& code) {
             QCoreApplication::installTranslator(translator);
         }
     }
-    deskSpeech() = speech.withCentimetres(deskSpeech().usesCentimetres());
+    deskSpeech() = speech.withLabelsOnly().withCentimetres(deskSpeech().usesCentimetres());
 }
 
 } // namespace brevet

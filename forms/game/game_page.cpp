@@ -76,6 +76,7 @@ void GamePage::connectPanels() {
     connect(ui_->bar, &ProcedureBar::chosen, this,
             [this](const std::string& id) { openForm(act::Do{.procedure = id}); });
     connect(ui_->quick, &QuickEntry::previewed, ui_->forms, &FormStack::showForm);
+    connect(ui_->quick, &QuickEntry::retyped, ui_->notice, &Notice::clear);
     connect(ui_->quick, &QuickEntry::entered, this, &GamePage::enterLine);
     connect(ui_->log, &LogPanel::entryChosen, this, &GamePage::showEntry);
     connect(ui_->log, &LogPanel::correctionWanted, this, &GamePage::correct);
@@ -236,7 +237,8 @@ void GamePage::enterLine(const QString& line, bool overrule) {
     if (overrule && line.trimmed().isEmpty()) {
         ui_->notice->acceptOffer();
     } else {
-        ask([&] { return clerk_.hear(line.toStdString(), overrule, shownEntry_); });
+        ui_->quick->withdrawTrouble();
+        ask([&] { return clerk_.hear(line.toStdString(), overrule, shownEntry_, deskSpeech()); });
     }
 }
 

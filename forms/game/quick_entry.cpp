@@ -1,8 +1,8 @@
 #include "forms/game/quick_entry.h"
 
 #include "app/game/outlook.h"
-#include "app/table/quick_line.h"
-#include "app/table/verbs.h"
+#include "app/table/completions.h"
+#include "app/table/read_back.h"
 #include "forms/common/desk_speech.h"
 #include "forms/common/enter_key.h"
 #include "forms/common/look.h"
@@ -14,7 +14,6 @@ QuickEntry::QuickEntry(QWidget* parent) : QWidget(parent), ui_(std::make_unique<
     ui_->setupUi(this);
     emphasise(ui_->line, 1.4, false);
     quieten(ui_->preview);
-    // One line of wrapped text loses whole words at its end, where a plain line would cut 34% down to 3.
     ui_->preview->setWordWrap(true);
     ui_->preview->setAlignment(Qt::AlignTop);
     setFocusProxy(ui_->line);
@@ -23,13 +22,17 @@ QuickEntry::QuickEntry(QWidget* parent) : QWidget(parent), ui_(std::make_unique<
         completions_.clear();
         readBackLine();
     });
+    connect(ui_->line, &QLineEdit::textChanged, this, [this](const QString& line) {
+        if (!line.isEmpty()) {
+            Q_EMIT retyped();
+        }
+    });
 }
 
 QuickEntry::~QuickEntry() = default;
 
 void QuickEntry::showGame(const Game& game) {
     game_ = &game;
-    ui_->preview->setFixedHeight(ui_->preview->fontMetrics().height());
     ui_->line->setPlaceholderText(game.state().due.empty() ? tr("Quick entry")
                                                            : tr("Quick entry, or Enter for what is due"));
     if (text().isEmpty()) {
@@ -67,41 +70,51 @@ void QuickEntry::readBackLine() {
                 keys << qt(procedure->key) + ' ' + bookText(procedure->label);
             }
         }
-        return ui_->preview->setText(keys.join(" · "));
+        return showUnderLine(keys.join(" · "));
     }
-    QString trouble;
-    try {
-        if (const auto action = actionOf(*game_->book(), quickCommand(*game_->book(), line))) {
-            readBack_ = textOf(readBack(game_->draft(), *action));
-            if (action->is<act::Do>()) {
-                Q_EMIT previewed(*action);
-            }
-        }
-    } catch (const Refusal& refusal) {
-        trouble = textOf(refusal.reason);
-    }
+    const auto said = readBack(hearing(), line);
+    readBack_ = textOf(said.taken);
     constexpr std::size_t mostOffers = 8;
     QStringList offers;
-    for (const auto& word : completionsOf(game_->draft(), line)) {
-        if (std::cmp_less(offers.size(), mostOffers) && !text().endsWith(qt(word))) {
-            offers << qt(word);
-        }
+    for (std::size_t index = 0; index < std::min(said.offers.size(), mostOffers); ++index) {
+        offers << qt(said.offers[index]);
     }
     if (!offers.isEmpty()) {
         readBack_ += (readBack_.isEmpty() ? "" : "    ") + tr("Tab:") + ' ' + offers.join("  ");
     }
-    ui_->preview->setText(readBack_.isEmpty() ? trouble : readBack_);
+    showUnderLine(said.trouble.empty() ? readBack_ : textOf(said.trouble));
+    if (said.form) {
+        Q_EMIT previewed(*said.form);
+    }
+}
+
+Hearing QuickEntry::hearing() const {
+    return {game_->draft(), deskSpeech(), Hearing::From::Umpire};
+}
+
+void QuickEntry::showUnderLine(const QString& words) {
+    ui_->preview->setText(words);
+    // Nothing that was taken may be cut off. Two lines are kept for it, so that the form seldom moves.
+    const auto metrics = ui_->preview->fontMetrics();
+    const int needed = metrics.boundingRect(0, 0, width(), 0, Qt::TextWordWrap, words).height();
+    ui_->preview->setFixedHeight(std::clamp(needed, 2 * metrics.lineSpacing(), 6 * metrics.lineSpacing()));
 }
 
 void QuickEntry::showOdds(const QString& summary) {
     if (!readBack_.isEmpty() && !summary.isEmpty()) {
-        ui_->preview->setText(readBack_ + "  →  " + summary);
+        showUnderLine(readBack_ + "  →  " + summary);
+    }
+}
+
+void QuickEntry::withdrawTrouble() {
+    if (readBack_.isEmpty() && !text().isEmpty()) {
+        showUnderLine({});
     }
 }
 
 void QuickEntry::complete() {
     if (completions_.isEmpty()) {
-        for (const auto& word : completionsOf(game_->draft(), text().toStdString())) {
+        for (const auto& word : completionsOf(hearing(), text().toStdString())) {
             completions_ << qt(word);
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/game/game.h"
+#include "app/table/hearing.h"
 
 #include <QWidget>
 
@@ -24,17 +25,23 @@ public:
     void remember();
     void clear();
     void showOdds(const QString& summary);
+    /// For when the refusal of the line is shown elsewhere.
+    void withdrawTrouble();
 
 Q_SIGNALS:
     /// The line so far is this procedure.
     void previewed(const brevet::Action& action);
     void entered(const QString& line, bool overrule);
+    /// What was said of the line before no longer holds.
+    void retyped();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    [[nodiscard]] Hearing hearing() const;
     void readBackLine();
+    void showUnderLine(const QString& words);
     void complete();
     void recall(int steps);
 

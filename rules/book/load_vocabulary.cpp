@@ -17,14 +17,18 @@ void addOptions(const Block& block, Choice& choice) {
         const Node table{
             .children = {{.form = item.form, .key = "id", .text = item.text, .file = item.file, .line = item.line}}};
         const auto option = block.blockOf(item.form == Node::Form::Table ? item : table);
-        option.allowOnly({"id", "label", "aliases"});
+        option.allowOnly({"id", "label", "aliases", "combines"});
         if (findById(choice.options, option.id()) != nullptr) {
             return block.blockOf(item).reportUsedTwice("", option.id());
         }
         if (choice.options.size() >= limits::options) {
             throw Refusal(phrase("A list is too long."));
         }
-        choice.options.push_back({option.id(), option.label(), option.texts("aliases")});
+        const auto parts = option.texts("combines");
+        for (const auto& part : parts) {
+            needById(choice.options, part, phrase("No option before this one is called “{id}”.").with("id", part));
+        }
+        choice.options.push_back({option.id(), option.label(), option.texts("aliases"), parts});
     });
 }
 

@@ -11,6 +11,12 @@ namespace {
     throw Refusal(std::move(complaint).with("what", what).with("text", text));
 }
 
+Message optionsOf(const Choice& choice) {
+    return idOrLabel(listOf(idsOf(choice.options)), listOf(mapped(choice.options, [](const ChoiceOption& option) {
+                         return bookPhrase(option.label);
+                     })));
+}
+
 Number readNumber(std::string_view text, Type::Measure measure, std::string_view what) {
     if (measure == Type::Measure::Time) {
         if (const auto time = parseTime(text)) {
@@ -62,9 +68,8 @@ Value readValue(std::string_view text, const Type& type, std::string_view what, 
         if (const auto* option = type.choice->recognise(text)) {
             return option->id;
         }
-        refuseValue(
-            phrase("{what}: “{text}” is not one of {choices}.").with("choices", listOf(idsOf(type.choice->options))),
-            what, text);
+        refuseValue(phrase("{what}: “{text}” is not one of {choices}.").with("choices", optionsOf(*type.choice)), what,
+                    text);
     case Type::Base::Subject:
         return text.empty() || lowerCase(text) == "none" ? Value() : findSubject(text, type.kinds);
     default:
@@ -99,6 +104,15 @@ void checkBounds(const Value& value, std::optional<Number> least, std::optional<
     }
     if (most && size > *most) {
         refuseValue(phrase("{what} can be at most {bound}, not {text}.").with("bound", *most), what, size.toString());
+    }
+}
+
+void labelRefusal(Refusal& refusal, const std::string& what, const Message& label) {
+    for (auto& part : refusal.reason.parts) {
+        if (part.fills == "what" && part.text == what) {
+            part = idOrLabel(literal(what), label);
+            part.fills = "what";
+        }
     }
 }
 

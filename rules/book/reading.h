@@ -14,5 +14,7 @@ std::string writeValue(const Value& value, const Type& type,
                        const std::function<std::string(SubjectRef)>& idOfSubject = {});
 /// Refuses a number, or a list's length, outside the bounds.
 void checkBounds(const Value& value, std::optional<Number> least, std::optional<Number> most, std::string_view what);
+/// Gives such a refusal the label of what it calls `what`.
+void labelRefusal(Refusal& refusal, const std::string& what, const Message& label);
 
 } // namespace brevet

@@ -109,6 +109,9 @@ Message sentences(std::vector<Message> items) {
 Message linesOf(std::vector<Message> items) {
     return {.kind = Message::Kind::Lines, .parts = std::move(items)};
 }
+Message idOrLabel(Message byId, Message byLabel) {
+    return {.kind = Message::Kind::IdOrLabel, .parts = {std::move(byId), std::move(byLabel)}};
+}
 
 Message listOf(const std::vector<std::string>& items) {
     return listOf(mapped(items, literal));
@@ -131,6 +134,8 @@ std::string render(const Message& message, const Language& language) {
         return renderJoined(message, " ", language);
     case Message::Kind::Lines:
         return renderJoined(message, "\n", language);
+    case Message::Kind::IdOrLabel:
+        return render(language.labelsOnly ? message.parts.back() : message.parts.front(), language);
     case Message::Kind::Literal:
     case Message::Kind::Name:
         break;

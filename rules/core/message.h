@@ -12,7 +12,7 @@ namespace brevet {
 
 /// Words not yet in any language: a phrase's English text is its key, and its parts fill the {placeholders}.
 struct Message {
-    enum class Kind { Phrase, Literal, Number, Signed, Distance, Name, List, Sentences, Lines };
+    enum class Kind { Phrase, Literal, Number, Signed, Distance, Name, List, Sentences, Lines, IdOrLabel };
 
     Kind kind = Kind::Literal;
     std::string text;
@@ -42,6 +42,8 @@ Message listOf(std::vector<Message> items);
 Message listOf(const std::vector<std::string>& items);
 Message sentences(std::vector<Message> items);
 Message linesOf(std::vector<Message> items);
+/// For refusals: a script's author needs the ids, and an umpire the labels that he sees.
+Message idOrLabel(Message byId, Message byLabel);
 
 /// How messages are put into words. The default is English, in inches.
 struct Language {
@@ -49,6 +51,7 @@ struct Language {
     bool zeroIsSingular = false;
     std::string decimalPoint = ".";
     bool centimetres = false;
+    bool labelsOnly = false;
 };
 
 /// Fills {name} with a part, and {name|one|many} with the form that suits its number. {{ is a plain brace.

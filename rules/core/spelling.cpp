@@ -169,16 +169,27 @@ std::optional<std::size_t> editDistance(std::string_view from, std::string_view 
 
 Message suggestion(std::string_view typed, const std::vector<std::string>& known) {
     constexpr std::size_t longestWord = 60;
+    constexpr std::size_t shortestPart = 5;
     const auto word = folded(typed.substr(0, longestWord));
     const std::string* nearest = nullptr;
     auto best = std::max<std::size_t>(word.size() / 3, word.size() > 3 ? 2 : 1) + 1;
-    for (const auto& candidate : known) {
-        if (best == 0 || candidate.size() > 2 * longestWord) {
-            continue;
-        }
-        if (const auto distance = editDistance(word, folded(candidate), best - 1)) {
+    const auto compare = [&](const std::string& candidate, const std::string& spelling) {
+        if (const auto distance = best == 0 ? std::nullopt : editDistance(word, spelling, best - 1)) {
             best = *distance;
             nearest = &candidate;
+        }
+    };
+    for (const auto& candidate : known) {
+        if (candidate.size() <= 2 * longestWord) {
+            compare(candidate, folded(candidate));
+        }
+    }
+    // Names are mostly typed by one of their words, so "hamton" is near "hamptons-legion".
+    if (nearest == nullptr && word.size() >= shortestPart) {
+        for (const auto& candidate : known) {
+            for (const auto& part : split(folded(candidate.substr(0, 2 * longestWord)), '-')) {
+                compare(candidate, part);
+            }
         }
     }
     return nearest != nullptr ? phrase("Did you mean “{word}”?").with("word", *nearest) : Message{};

@@ -30,6 +30,8 @@ struct ChoiceOption {
     std::string label;
     /// Other spellings that are read as this one.
     std::vector<std::string> aliases;
+    /// The options that it is all of at once. Typed together, they mean this one.
+    std::vector<std::string> combines;
 };
 
 /// A named set of options, such as the qualities or the weapons.

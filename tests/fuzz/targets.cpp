@@ -105,7 +105,8 @@ bool fuzzQuickEntry(std::string_view text) {
     for (const auto& line : split(text, '\n')) {
         understood &= isAccepted([&] {
             const auto command = parseCommand(splitWords(line), usagesOf(tableVerbs()));
-            if (const auto action = actionOf(*game.book, command);
+            Hearing hearing(Draft(*game.book, game.state));
+            if (const auto action = actionOf(hearing, command);
                 action && action->is<act::Do>() && command.has(flags::odds)) {
                 oddsOf(*game.book, game.state, *action->as<act::Do>());
             } else if (action) {

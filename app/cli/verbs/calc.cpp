@@ -11,7 +11,11 @@ namespace {
 Reply calculate(Call& call) {
     auto& command = call.command;
     const auto book = call.open(command.takeWord("BOOK"));
-    auto action = procedureAction(*book, command);
+    const auto time = readValue(command.flag(flags::time, "09:00"), Type::number(Type::Measure::Time), "--time", {});
+    // The options are among the words, so those are read before any is set.
+    const auto bare = calculatorState(*book, command.flag(flags::scale), time.number(), {});
+    Hearing hearing(Draft(*book, bare), call.speech);
+    auto action = procedureAction(hearing, command);
     auto& deed = *action.as<act::Do>();
     Inputs options;
     constexpr std::string_view optionPrefix = "option.";
@@ -20,15 +24,15 @@ Reply calculate(Call& call) {
             options[name.substr(optionPrefix.size())] = deed.inputs.extract(name).mapped();
         }
     }
-    const auto time = readValue(command.flag(flags::time, "09:00"), Type::number(Type::Measure::Time), "--time", {});
     const auto state = calculatorState(*book, command.flag(flags::scale), time.number(), options);
     if (command.has(flags::odds)) {
-        return oddsReply(*book, state, deed, call.speech);
+        return withWarnings(oddsReply(*book, state, deed, call.speech), hearing.warnings, call.speech);
     }
     const auto entry =
         performOrRefuse(*book, state, action, {.typed = command.faces(), .stream = DiceStream::fromEntropy()});
     const auto item = logItemOf(entry, Viewer::umpire());
-    return {resultJson(entry, item, call.speech), itemText(item, true, call.speech)};
+    return withWarnings({resultJson(entry, item, call.speech), itemText(item, true, call.speech)}, hearing.warnings,
+                        call.speech);
 }
 
 } // namespace

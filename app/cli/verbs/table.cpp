@@ -30,9 +30,8 @@ Reply previewReply(const std::vector<Consequence>& consequences, const Speech& s
     return {{{"consequences", array}}, text};
 }
 
-Reply askClerk(Call& call) {
+Reply responseReply(const Response& response, const Call& call) {
     auto& game = *call.game;
-    const auto response = Clerk(game).obey(call.command);
     if (response.record) {
         return recordReply(game, *response.record, call.speech);
     }
@@ -54,6 +53,11 @@ Reply askClerk(Call& call) {
         });
     }
     return reply;
+}
+
+Reply askClerk(Call& call) {
+    const auto response = Clerk(*call.game).obey(call.command, call.speech);
+    return withWarnings(responseReply(response, call), response.warnings, call.speech);
 }
 
 Reply weighed(const std::string& expression) {

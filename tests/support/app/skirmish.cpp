@@ -27,8 +27,8 @@ Printed Skirmish::run(const QString& line, const QString& input) const {
 }
 
 Record enter(Game& game, const QString& line) {
-    return game.act(
-        actionOf(*game.book(), parseCommand(splitWords(line.toStdString()), usagesOf(tableVerbs()))).value());
+    Hearing hearing(game.draft());
+    return game.act(actionOf(hearing, parseCommand(splitWords(line.toStdString()), usagesOf(tableVerbs()))).value());
 }
 
 QStringList notesIn(const Game& game) {

@@ -1,0 +1,108 @@
+#include "app/table/read_back.h"
+
+#include "app/table/completions.h"
+#include "app/table/observation.h"
+#include "app/table/quick_line.h"
+#include "app/table/verbs.h"
+#include "rules/core/spelling.h"
+#include "rules/play/binding.h"
+#include "rules/play/input_words.h"
+#include "rules/play/subjects.h"
+
+namespace brevet {
+namespace {
+
+Message headed(Message heading, std::vector<Message> parts) {
+    return parts.empty() ? heading : labelled(std::move(heading), listOf(std::move(parts)));
+}
+
+std::vector<Message> ownSayInWords(const act::Do& deed) {
+    std::vector<Message> parts = mapped(deed.modifiers, [](const ExtraModifier& extra) {
+        return sentences({signedNumber(extra.value), literal(extra.label)});
+    });
+    for (const auto& [name, text] : deed.results) {
+        parts.push_back(sentences({literal(labelFromId(name)), literal(text)}));
+    }
+    return parts;
+}
+
+Message procedureInWords(const Draft& state, const Action& action, const std::string& id) {
+    auto draft = state;
+    const auto& procedure = draft.book().procedure(id);
+    auto unsaid = bindInputs(draft, procedure, action.typedInputs()).typed;
+    std::vector<Message> parts;
+    for (const auto& input : procedure.inputs) {
+        const auto entry = unsaid.extract(input.id);
+        if (!entry || entry.mapped().empty()) {
+            continue;
+        }
+        // The main roles are known by their place.
+        parts.push_back(input.required && input.isRole()
+                            ? describe(readTyped(draft, entry.mapped(), input.type, input.id), input.type, draft)
+                            : inputInWords(draft, action, input.id, entry.mapped()));
+    }
+    for (const auto& [name, text] : unsaid) {
+        parts.push_back(inputInWords(draft, action, name, text));
+    }
+    if (const auto* deed = action.as<act::Do>()) {
+        std::ranges::move(ownSayInWords(*deed), std::back_inserter(parts));
+    }
+    return headed(bookPhrase(procedure.label), std::move(parts));
+}
+
+Message actionInWords(const Draft& draft, const TableVerb& verb, const Action& action) {
+    if (const auto* deed = action.as<act::Do>()) {
+        return procedureInWords(draft, action, deed->procedure);
+    }
+    if (const auto* skip = action.as<act::Skip>()) {
+        return sentences({verb.label, procedureInWords(draft, action, skip->procedure)});
+    }
+    std::vector<Message> parts;
+    if (const auto* edit = action.as<act::Set>()) {
+        parts.push_back(draft.nameOf(findSubject(draft, edit->subject, everyKind)));
+    }
+    if (const auto* edit = action.as<act::Split>()) {
+        parts.push_back(draft.nameOf(findSubject(draft, edit->unit, only(Kind::Unit))));
+    }
+    for (const auto& [name, text] : action.typedInputs()) {
+        parts.push_back(inputInWords(draft, action, name, text));
+    }
+    return parts.empty() ? verb.usage.purpose : headed(verb.label, std::move(parts));
+}
+
+ReadBack wholeLineBack(Hearing hearing, std::string_view line) {
+    ReadBack said;
+    try {
+        const auto command = quickCommand(hearing, line);
+        const auto* verb = tableVerbNamed(command.verb);
+        const auto action = actionOf(hearing, command);
+        if (!action) {
+            return {.taken = verb != nullptr ? verb->usage.purpose : Message()};
+        }
+        hearing.warnings.insert(hearing.warnings.begin(), actionInWords(hearing.draft, *verb, *action));
+        said.taken = linesOf(std::move(hearing.warnings));
+        if (action->is<act::Do>() && line.find(' ', line.find_first_not_of(' ')) != std::string_view::npos) {
+            said.form = action;
+        }
+    } catch (const Refusal& refusal) {
+        said.trouble = refusal.reason;
+    }
+    return said;
+}
+
+} // namespace
+
+ReadBack readBack(const Hearing& hearing, std::string_view line) {
+    auto said = wholeLineBack(hearing, line);
+    said.offers =
+        filtered(completionsOf(hearing, line), [&](const std::string& word) { return !line.ends_with(word); });
+    // A word that is only half typed is no fault yet.
+    if (!said.trouble.empty() && !said.offers.empty()) {
+        auto offers = std::move(said.offers);
+        said = wholeLineBack(hearing, line.substr(0, line.rfind(' ') + 1));
+        said.offers = std::move(offers);
+    }
+    return said;
+}
+
+} // namespace brevet
