@@ -70,6 +70,9 @@ struct RowLister {
         const bool essential = input.required || (input.isRole() && std::ranges::count(procedure.quick, slot) > 0);
         FormRow row(input.id, bookPhrase(input.label), counted ? Type::number() : input.type,
                     FormRow::Place::Essential);
+        if (counted) {
+            row.label = phrase("{label} (how many)").with("label", row.label);
+        }
         if (!essential) {
             place(row, slot);
         }
@@ -91,6 +94,10 @@ struct RowLister {
         }
         if (added.isRole() && (essential || added.entered)) {
             added.remark = added.words;
+        }
+        // Nothing else tells an empty list from a count.
+        if (added.isRole() && input.type.isList && added.words.empty()) {
+            added.words = phrase("Which? Such as 4 6");
         }
     }
 

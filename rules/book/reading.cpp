@@ -17,6 +17,18 @@ Message optionsOf(const Choice& choice) {
                      })));
 }
 
+/// Names have spaces in them, but label numbers need no commas between them: "7 9" and "+7 +9" are two units.
+std::vector<std::string> itemsOfList(std::string_view text, const Type& type) {
+    std::vector<std::string> items;
+    for (const auto& item : split(text, ',')) {
+        const bool isNumbers =
+            type.base == Type::Base::Subject && item.find_first_not_of("0123456789 +") == std::string::npos;
+        std::ranges::move(isNumbers ? split(replaced(item, "+", " "), ' ') : std::vector{item},
+                          std::back_inserter(items));
+    }
+    return items;
+}
+
 Number readNumber(std::string_view text, Type::Measure measure, std::string_view what) {
     if (measure == Type::Measure::Time) {
         if (const auto time = parseTime(text)) {
@@ -46,7 +58,7 @@ Value readValue(std::string_view text, const Type& type, std::string_view what, 
     text = trimmed(text);
     if (type.isList) {
         Value::List items;
-        for (const auto& item : split(text, ',')) {
+        for (const auto& item : itemsOfList(text, type)) {
             if (trimmed(item).empty()) {
                 continue;
             }

@@ -3,6 +3,7 @@
 #include "rules/book/reading.h"
 #include "rules/core/lists.h"
 #include "rules/core/spelling.h"
+#include "rules/play/input_words.h"
 #include "rules/play/subjects.h"
 
 #include <algorithm>
@@ -51,11 +52,16 @@ public:
     }
 
 private:
+    [[nodiscard]] Message labelOf(const std::string& name) const {
+        return inputInWords(draft_, act::Do{procedure_.id}, name);
+    }
+
     void noting(const std::string& name, const std::function<void()>& read) {
         try {
             read();
         } catch (Refusal& refusal) {
             refusal.input = name;
+            labelRefusal(refusal, name, labelOf(name));
             binding_.faults.push_back(refusal);
         }
     }
@@ -108,8 +114,9 @@ private:
         }
         if (input.required && value.isNone()) {
             value = input.fallback;
-            throw Refusal(
-                phrase("{label} is needed ({input}).").with("label", bookPhrase(input.label)).with("input", input.id));
+            throw Refusal(idOrLabel(
+                phrase("{label} is needed ({input}).").with("label", bookPhrase(input.label)).with("input", input.id),
+                phrase("{label} is needed.").with("label", bookPhrase(input.label))));
         }
         // What a due item carries may have been overtaken by losses since.
         const auto most = draft_.evaluate(input.most, binding_.inputs).ifNumber();
@@ -212,16 +219,15 @@ private:
         }
         const auto& name = unread_.begin()->first;
         auto hint = suggestion(name, known);
-        if (std::ranges::count(known, name) > 0) {
-            hint = phrase("Name a subject for that role first.");
-        }
         if (hint.empty()) {
             hint = phrase("Choose from: {choices}.").with("choices", listOf(idsOf(procedure_.inputs)));
         }
-        binding_.faults
-            .emplace_back(sentences(
-                {phrase("“{name}” takes no “{input}”.").with("name", procedure_.id).with("input", name), hint}))
-            .input = name;
+        hint =
+            std::ranges::count(known, name) > 0 ? phrase("Name a subject for that role first.") : idOrLabel(hint, {});
+        const auto complaint = phrase("“{name}” takes no “{input}”.")
+                                   .with("name", idOrLabel(literal(procedure_.id), bookPhrase(procedure_.label)))
+                                   .with("input", idOrLabel(literal(name), labelOf(name)));
+        binding_.faults.emplace_back(sentences({complaint, hint})).input = name;
     }
 
     Draft& draft_;

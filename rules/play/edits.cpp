@@ -31,7 +31,7 @@ Value readField(const Draft& draft, const Field& field, std::string& text, std::
     try {
         if (!field.lasting) {
             throw Refusal(phrase("“{field}” is worked out, or holds for one roll only, so it cannot be set.")
-                              .with("field", field.id));
+                              .with("field", idOrLabel(literal(field.id), bookPhrase(field.label))));
         }
         auto value = readTyped(draft, text, field.type, field.id);
         checkBounds(value, field.least, field.most, field.id);
@@ -40,6 +40,7 @@ Value readField(const Draft& draft, const Field& field, std::string& text, std::
         return value;
     } catch (Refusal& refusal) {
         refusal.input = field.id;
+        labelRefusal(refusal, field.id, bookPhrase(field.label));
         throw;
     }
 }
