@@ -42,7 +42,7 @@ class ClerkTest : public QObject {
 
     void releaseEveryone() const {
         hear("next --skip");
-        hear("next --skip --turn");
+        hear("next --skip --turn", true);
         hear("roll-all / 666");
     }
 
@@ -112,7 +112,7 @@ private Q_SLOTS:
 
     void takesNoThrowUntilAllCanBeRead() {
         hear("next --skip");
-        hear("next --skip --turn");
+        hear("next --skip --turn", true);
         const auto& due = game_->state().due;
         const auto release = [&](std::size_t index) {
             return act::Do{due[index].procedure, {{"subject", game_->state()[due[index].subject.subject()].id}}};
@@ -137,7 +137,7 @@ private Q_SLOTS:
 
     void namesThoseThatARuleIsDueFor() {
         hear("next --skip");
-        hear("next --skip --turn");
+        hear("next --skip --turn", true);
         QCOMPARE(game_->state().due.size(), 3U);
         for (const auto& action : {Action(act::Do{"release"}), Action(act::Skip{"release"})}) {
             try {
