@@ -69,8 +69,11 @@ void handOnTo(const Procedure& stage, std::vector<Formula>& arguments, const Pro
     for (std::size_t slot = 0; slot < arguments.size(); ++slot) {
         const auto& input = stage.inputs[slot];
         const auto* own = findById(caller.inputs, input.id);
-        if (!arguments[slot] && own != nullptr && input.type.accepts(own->type) &&
-            findById(head->inputs, input.id) != nullptr) {
+        if (arguments[slot] || own == nullptr || !input.type.accepts(own->type)) {
+            continue;
+        }
+        // A scenario may have replaced the first procedure with one that lacks what its stages inherited.
+        if (!own->asked || !input.asked || findById(head->inputs, input.id) != nullptr) {
             arguments[slot] = compiler.formula(input.id, input.type);
         }
     }
