@@ -195,7 +195,7 @@ private Q_SLOTS:
     void referenceMarksHouseValues() {
         const auto text = words(fought_, "print reference");
         for (const auto* part :
-             {"Elite 3 Veteran 4 Trained 5† Green 6†", "In disorder +2 ", "Shaken +1† ", "Attacker's FIV Roll 2d6 + ",
+             {"Elite 3 Veteran 4 Trained 5† Green 6†", "In disorder +2 ", "Shaken +1† ", "attacker's FIV Roll 2d6 + ",
               "up to 05:30 12\"", "† A house value", "Figures of (Unit) 0 if Unit = none"}) {
             VERIFY_CONTAINS(text, part);
         }

@@ -161,6 +161,115 @@ private Q_SLOTS:
                  left == "5th-usct" ? 5 : 7);
     }
 
+    void keepsItsSupportsInEveryCheck() {
+        play("do charge 36th-usct 4th-texas 2 empty_muskets attacker_supports=5th-usct,38th-usct "
+             "defender_supports=5th-texas --dice 6,6");
+        play("do charge-fire --result loss=1");
+        // A veteran's 4 and +1 for the near enemy, less charging, empty muskets and two supports.
+        VERIFY_HAS(play("do morale --dice 6,5")["values"], "mmp=1");
+        play("do charge-morale --dice 6,5");
+        play("do charge-concentrate defending=2");
+        play("do impact --result margin=-2");
+        // Thrown back: no longer charging, and +2 for disorder.
+        VERIFY_HAS(play("do morale --dice 6,5")["values"], "mmp=4");
+        VERIFY_HAS(play("do morale 36th-usct --dice 6,5")["values"], "mmp=5");
+        for (int entry = 0; entry < 3; ++entry) {
+            play("undo");
+        }
+        play("do impact --result margin=2");
+        // An elite's 3, +2 for disorder and +1 for the near enemy, less one support.
+        VERIFY_HAS(play("do morale --dice 6,5")["values"], "mmp=5");
+    }
+
+    void forgetsItsSupportsOnceItStalls() {
+        play("do charge 5th-usct 4th-texas 3 attacker_supports=36th-usct");
+        play("set 5th-usct morale=shaken");
+        play("do charge-fire fires=no");
+        VERIFY_HAS(play("do charge-morale"), "outcome=stalls");
+        VERIFY_HAS(play("do morale 5th-usct")["values"], "mmp=5");
+    }
+
+    void doesNotAssumeTheDefendersInContact() {
+        play("do charge 5th-usct 4th-texas 3");
+        play("do charge-fire fires=no");
+        play("do charge-morale --dice 3,3");
+        for (const auto& [inputs, warnings] : {std::pair{"", 1}, {"defending=2", 0}, {"concentrates=yes", 0}}) {
+            QCOMPARE(play(QString("do charge-concentrate ") + inputs)["warnings"].toArray().size(), warnings);
+            play("undo");
+        }
+        QCOMPARE(play("do impact 4th-usct 1st-texas")["warnings"].toArray().size(), 1);
+    }
+
+    void allowsAMoveButNoFireBeforeEmptyMuskets() {
+        play("do move 5th-usct");
+        QVERIFY(play("do charge 5th-usct 4th-texas 3 empty_muskets")["warnings"].toArray().isEmpty());
+        play("do fire 4th-usct 1st-texas 2 --dice 1,1,1");
+        VERIFY_CONTAINS(game_->refusal("do charge 4th-usct 1st-texas 3 empty_muskets"), "has fired");
+        play("next --turn --skip");
+        VERIFY_HAS(play("do charge 4th-usct 1st-texas 3 empty_muskets"), "outcome=reaches");
+    }
+
+    void doesNotChargeWhatTheFogHides() {
+        VERIFY_CONTAINS(game_->refusal("do charge 5th-usct 4th-texas 12.5"), "can see only 12");
+        VERIFY_HAS(play("do charge 5th-usct 4th-texas 12 --dice 6,6"), "outcome=reaches");
+    }
+
+    void takesUnlimberedGuns() {
+        VERIFY_HAS(play("do impact 5th-usct rockbridge --result margin=1"), "outcome=attacker-wins house=yes");
+        VERIFY_HAS(game_->fields("rockbridge"), "presence=removed sections=0");
+        play("set 3rd-richmond-howitzers formation=limbered");
+        play("do impact 4th-usct 3rd-richmond-howitzers --result margin=1");
+        VERIFY_HAS(game_->fields("3rd-richmond-howitzers"), "presence=on-table sections=2");
+    }
+
+    void asksWhetherARevetmentWasAHeight() {
+        play("do charge 5th-usct rockbridge 3");
+        play("do charge-fire fires=no");
+        VERIFY_HAS(play("do charge-morale --dice 1,1"), "outcome=ground-taken");
+        VERIFY_HAS(game_->fields("rockbridge"), "presence=removed");
+        QCOMPARE(owed(), QStringList{"position-won:5th-usct"});
+        play("do position-won position=height-2");
+        VERIFY_HAS(game_->fields("height-2"), "holder=union");
+        play("do impact 4th-texas 5th-usct --result margin=1");
+        QCOMPARE(owed(), QStringList{"position-won:4th-texas"});
+        QCOMPARE(play("roll-all")["warnings"].toArray().size(), 1);
+        VERIFY_HAS(game_->fields("height-2"), "holder=union");
+    }
+
+    void firesWithoutItsWorksAtAChargeFromBehind() {
+        play("do charge 5th-usct 4th-texas 3 from_behind");
+        // Ten on the dice and +1 for elite cost a figure; nine would have done with the works' +2.
+        VERIFY_HAS(play("do charge-fire --dice 3,2,2,2")["values"], "loss=0");
+        play("undo");
+        VERIFY_HAS(play("do charge-fire --dice 3,3,2,2")["values"], "loss=1");
+        VERIFY_HAS(game_->fields("4th-texas"), "captor=no");
+    }
+
+    void servesAScenarioThatHandsOnEveryArgumentItself() {
+        const auto scenario = game_->folder.filePath("own.toml");
+        writeFile(scenario, R"toml(format = 1
+scenario = { id = 'own', name = 'Own', rules = 'deadly-field' }
+side = [{ name = 'Blue' }, { name = 'Grey' }]
+unit = [{ name = 'A', side = 'blue' }, { name = 'B', side = 'blue' }, { name = 'X', side = 'grey' }]
+[[procedure]]
+id = 'charge'
+do = ["due charge-fire('a', 'x', none, ['b'], [], 'fraise', yes, no, 2, no)"]
+[[procedure]]
+id = 'charge-morale'
+inputs = [
+  { id = 'attacker', type = 'unit' }, { id = 'defender', type = 'unit' },
+  { id = 'attacker_supports', type = 'list of unit' }, { id = 'flank' },
+]
+do = ["due charge-concentrate(attacker, defender, none, attacker_supports, [], 'fraise', flank, no, no, 2, 5)"]
+)toml");
+        const CliGame own(quoted(scenario));
+        for (const auto* line : {"next", "do charge", "do charge-fire", "do charge-morale", "do charge-concentrate"}) {
+            own(line);
+        }
+        // Veterans' 4: +2 for the fraise, -1 for charging and -1 for the support, against +3 for the flank.
+        VERIFY_HAS(own("do impact --dice 3,4,3,4")["values"], "attacker_fiv=8 defender_fiv=2");
+    }
+
     void getsNoFireAndNoWorksFromTheRear() {
         play("do charge 5th-usct 4th-texas 3 flank from_behind");
         VERIFY_CONTAINS(said("do charge-fire"), "holds its fire");

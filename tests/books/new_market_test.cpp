@@ -42,6 +42,27 @@ private Q_SLOTS:
         VERIFY_HAS(game("do form \"85th Philadelphia\" column"), "house=no");
     }
 
+    void countsNothingInSetUpAsAReaction() {
+        const CliGame game("new-market-heights pickets=no");
+        for (const QString unit : {"5th-usct", "4th-texas"}) {
+            game("do form " + unit + " column");
+            VERIFY_HAS(game.fields(unit), "formation=column reacted=no actions=0");
+        }
+    }
+
+    void asksForTheHeightsBeforeTheVerdict() {
+        const CliGame game("new-market-heights pickets=no");
+        game.untilTime("05:00");
+        game("do capture height-1 union");
+        QCOMPARE(game("end")["warnings"].toArray().size(), 1);
+        VERIFY_HAS(game("show"), "result=confederate-victory");
+        game("undo");
+        game("do heights-held held=height-2,height-3");
+        VERIFY_HAS(game.fields("height-1"), "holder=confederate");
+        game("end");
+        VERIFY_HAS(game("show"), "result=union-victory");
+    }
+
     void liftsTheFog() {
         for (const auto& [scale, printed] :
              {std::pair{"10mm", "6 6 12 12 -"}, {"15mm", "12 12 18 18 -"}, {"25mm", "18 18 24 24 -"}}) {
@@ -104,7 +125,7 @@ private Q_SLOTS:
         QCOMPARE(warnings("do move 5th-usct"), 0);
         QCOMPARE(warnings("do move 36th-usct"), 1);
         QCOMPARE(warnings("do move 4th-usct"), 1);
-        const auto charge = game.text("do charge 6th-usct 4th-texas 30");
+        const auto charge = game.text("do charge 6th-usct 4th-texas 12 --dice 1,1");
         VERIFY_CONTAINS(charge, "! 6th USCT must stay");
         QCOMPARE(charge.count("Charge: 6th USCT"), 1);
         game.untilTime("05:30");

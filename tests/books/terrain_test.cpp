@@ -84,6 +84,9 @@ private Q_SLOTS:
             {"range=12 level=4 obstacle=light-woods beyond=4", "seen"},
             {"range=12 level=4 obstacle=heavy-woods beyond=9", "hidden"},
             {"range=12 level=3 obstacle=hill obstacle_level=3 beyond=9", "hidden"},
+            // From one hilltop to another there is no dead ground, unless the far one is no higher than the trees.
+            {"range=10 level=4 target_level=4 obstacle=orchard beyond=1", "seen"},
+            {"range=10 level=4 target_level=2 obstacle=orchard beyond=1", "hidden"},
             {"range=5 woods=into-light depth=1", "seen"},
             {"range=5 woods=into-light depth=1.5", "hidden"},
             {"range=5 woods=into-heavy depth=0", "seen"},
@@ -106,6 +109,33 @@ private Q_SLOTS:
         QFETCH(QString, inputs);
         QFETCH(QString, outcome);
         VERIFY_HAS(sight(inputs), "house=no outcome=" + outcome);
+    }
+
+    void saysWhyATargetIsHidden() {
+        for (const auto& [inputs, cause] : {std::pair{"woods=through", "through-woods"},
+                                            {"obstacle=farm beyond=4", "too-tall"},
+                                            {"level=3 obstacle=farm beyond=1", "dead-ground"},
+                                            {"woods=both-light", "far-in-woods"},
+                                            {"woods=into-light depth=2", "deep-in-woods"}}) {
+            VERIFY_HAS(sight(QString("range=5 ") + inputs)["values"], QString("hindrance=") + cause);
+        }
+        VERIFY_CONTAINS(cliRefusal("calc deadly-field fire range=5 firer.level=3 obstacle=farm beyond=1"),
+                        "dead ground");
+    }
+
+    void refusesAPartLongerThanTheRange() {
+        for (const QString procedure : {"sight", "fire"}) {
+            for (const auto* part : {"obstacle=farm beyond=9", "woods=into-light depth=9"}) {
+                VERIFY_CONTAINS(cliRefusal("calc deadly-field " + procedure + " range=5 " + part), "at most 5");
+            }
+        }
+    }
+
+    void limitsSightOnFlexTerrainToo() {
+        const QString open = "calc deadly-field flex-sight to_obstacle=5 --time 10:00 range=";
+        VERIFY_HAS(cli(open + "24"), "outcome=seen");
+        VERIFY_HAS(cli(open + "25"), "outcome=area-fire");
+        VERIFY_HAS(cli(open + "25 level=3"), "outcome=seen");
     }
 
     void laysTheRulerOverAKnoll() {

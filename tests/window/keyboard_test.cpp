@@ -162,7 +162,7 @@ private Q_SLOTS:
     }
 
     void rollsInTheTrayAndTalliesEachSide() {
-        umpire->type("i 12 51 / 6 6 1 2\nroll 3d1+4\n");
+        umpire->type("i 12 51 defender.engaged=2 / 6 6 1 2\nroll 3d1+4\n");
         QCOMPARE(umpire->textOf("rolled"), "[1 1 1] → 7");
         const auto* tally = umpire->find<QTreeWidget>("tally");
         const auto* unionRow = tally->findItems("Union", Qt::MatchExactly).value(0);
