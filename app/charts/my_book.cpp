@@ -59,32 +59,33 @@ void MyBook::keep() const {
     storeOverlay(withValues(storedOverlay(loaded_.book->rules.id)));
 }
 
-Correction MyBook::correction(const Game& game, int entry, std::vector<Consequence>& effects) const {
+Correction MyBook::correction(const Game& game, int entry, std::vector<Consequence>& effects,
+                              const JobProgress& progress) const {
     const auto& book = game.book();
     Correction correction{.entry = entry,
                           .mended = mendedAction(game, entry, {}),
                           .revised = loadBook(withOverlay(book->texts, withValues(overlayWithin(book->texts, *book))))};
     std::vector<Consequence> overruled;
     for (;;) {
-        effects = previewCorrection(game, correction);
+        effects = previewCorrection(game, correction, progress).consequences;
         const auto& last = effects.back();
-        if (last.kind != Consequence::Kind::Refused || last.entry == entry ||
+        if (last.kind != Consequence::Kind::Refused || effects.size() == 1 ||
             !correction.keep.insert(last.entry).second) {
             break;
         }
         overruled.push_back(last);
     }
+    effects.erase(effects.begin());
     std::erase_if(effects, [&](const Consequence& effect) {
-        return effect.entry == entry || effect.kind == Consequence::Kind::Same ||
-               correction.keep.contains(effect.entry);
+        return effect.kind == Consequence::Kind::Same || correction.keep.contains(effect.entry);
     });
     effects.insert(effects.end(), overruled.begin(), overruled.end());
     return correction;
 }
 
-std::vector<Consequence> MyBook::laterEffects(const Game& game, int entry) const {
+std::vector<Consequence> MyBook::laterEffects(const Game& game, int entry, const JobProgress& progress) const {
     std::vector<Consequence> effects;
-    std::ignore = correction(game, entry, effects);
+    std::ignore = correction(game, entry, effects, progress);
     return effects;
 }
 

@@ -21,13 +21,15 @@ public:
     /// Adds the values to the umpire's charts for good.
     void keep() const;
     /// What mend() would do to later entries. It overrules any that would be refused.
-    [[nodiscard]] std::vector<Consequence> laterEffects(const Game& game, int entry) const;
+    [[nodiscard]] std::vector<Consequence> laterEffects(const Game& game, int entry,
+                                                        const JobProgress& progress = {}) const;
     /// Resolves the entry again with the same dice, and keeps the values. The game takes up no other change.
     Record mend(Game& game, int entry) const;
 
 private:
     [[nodiscard]] Overlay withValues(Overlay overlay) const;
-    [[nodiscard]] Correction correction(const Game& game, int entry, std::vector<Consequence>& effects) const;
+    [[nodiscard]] Correction correction(const Game& game, int entry, std::vector<Consequence>& effects,
+                                        const JobProgress& progress = {}) const;
 
     OverlaidBook loaded_;
     std::vector<ChartSheet> sheets_;

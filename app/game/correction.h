@@ -2,10 +2,12 @@
 
 #include "app/game/game.h"
 #include "app/game/scene.h"
+#include "app/work/background.h"
 
 namespace brevet {
 
-/// Resolves an entry again with mended inputs and the same dice, and then every later one with its own.
+/// Resolves an entry again with mended inputs and the same dice, or strikes it, and then resolves every later one
+/// with its own. Any number that an entry has had names the one that stands in its place.
 struct Correction {
     int entry = 0;
     /// The action as it should have been.
@@ -17,20 +19,33 @@ struct Correction {
     std::set<int> drop;
     /// Changed charts to take up just before the entry.
     BookPtr revised;
+    /// The entry should not have been made at all.
+    bool strikes = false;
 };
 
 /// What a correction would do to one entry.
 struct Consequence {
     enum class Kind { Same, Changed, Dropped, NeedsDice, Refused };
 
+    /// Its number in the log.
     int entry = 0;
     Kind kind = Kind::Same;
     Message before;
-    /// The new summary, or the refusal.
+    /// The new summary, the refusal, or why it goes with its cause.
     Message after;
 
     /// What becomes of the entry, in words.
     [[nodiscard]] Message effect() const;
+};
+
+struct Preview {
+    /// The first is of the corrected entry.
+    std::vector<Consequence> consequences;
+    /// What the umpire would have to do on the table. Empty where the preview stops short.
+    std::vector<Message> onTheTable;
+
+    /// The later entry that must be kept or dropped before the correction can go on, or 0.
+    [[nodiscard]] int refusedEntry() const;
 };
 
 /// A correction has stopped at a later entry, which the umpire must keep or drop.
@@ -41,15 +56,18 @@ public:
     int entry;
 };
 
-/// Whether the entry is an action in force that has anything to mend.
+/// Whether the entry, or one in its place, is an action in force that has anything to mend.
 bool isCorrectable(const Game& game, const Record& record);
 /// The book and state on which an entry in force was resolved.
-Scene sceneBefore(const Game& game, int entry);
+Scene sceneBefore(const Game& game, int entry, const JobProgress& progress = {});
 /// The entry's action with these inputs laid over its own. An empty value takes one away.
 Action mendedAction(const Game& game, int entry, const Inputs& inputs);
+/// Refuses an entry that cannot be struck.
+Correction striking(const Game& game, int entry);
 /// Draws no dice, so it ends at the first entry that would need new ones, as it does at the first refusal.
-std::vector<Consequence> previewCorrection(const Game& game, const Correction& correction);
-/// One transaction and one step of undo. Returns the mended entry's new record.
+Preview previewCorrection(const Game& game, const Correction& correction, const JobProgress& progress = {});
+/// One transaction and one step of undo. Returns the mended entry's new record, or else the correction's own, with
+/// what to do on the table among its reminders.
 Record applyCorrection(Game& game, const Correction& correction);
 
 } // namespace brevet

@@ -91,20 +91,26 @@ LogItem logItemOf(const Entry& entry, const Viewer& viewer) {
 }
 
 LogItem logItemOf(const Game& game, const Record& record, const Viewer& viewer) {
-    auto item = logItemOf(record.entry, viewer);
-    item.number = viewer.isUmpire() ? record.number : 0;
+    const auto& history = game.history();
+    // The umpire reads an entry that was played again to the same end under its first number, as it now stands.
+    const int latest = viewer.isUmpire() ? history.latestOf(record.number) : record.number;
+    const int shownAs = history[record.number].shownAs;
+    auto item =
+        latest == record.number ? logItemOf(record.entry, viewer) : logItemOf(game.record(latest).entry, viewer);
+    item.number = viewer.isUmpire() ? shownAs : 0;
     item.kind = record.kind;
     item.time = clockText(timeOfTurn(*game.book(), item.turn));
-    item.undone = game.history()[record.number].withdrawn;
+    item.undone = history[latest].withdrawn;
     if (record.kind == Record::Kind::Undo || record.kind == Record::Kind::Redo) {
         auto what = withoutPositions(game.record(record.target).entry.summaryFor(viewer));
         if (!what.empty()) {
             item.summary = (record.kind == Record::Kind::Undo ? phrase("Undone: {what}") : phrase("Redone: {what}"))
                                .with("what", std::move(what));
         }
-    } else if (replacesAnother(record) && viewer.isUmpire()) {
-        item.remarks.push_back({.kind = Line::Kind::Reminder,
-                                .label = phrase("In place of entry {number}.").with("number", record.target)});
+    } else if (replacesAnother(record) && viewer.isUmpire() && !record.repeats) {
+        item.remarks.push_back(
+            {.kind = Line::Kind::Reminder,
+             .label = phrase("In place of entry {number}.").with("number", history[record.target].shownAs)});
     }
     return item;
 }
@@ -118,7 +124,7 @@ std::vector<LogItem> logOf(const Game& game, const Viewer& viewer, std::optional
     }
     for (int number = 1; viewer.isUmpire() && number <= game.history().count(); ++number) {
         progress.reach(number, game.history().count());
-        if (turn && game.history()[number].turn != *turn) {
+        if (game.history()[number].repeats || (turn && game.history()[number].turn != *turn)) {
             continue;
         }
         if (auto item = logItemOf(game, game.record(number), viewer); !item.summary.empty()) {
@@ -145,7 +151,8 @@ Message lastWordFor(const Game& game, const Viewer& viewer) {
         const bool isOldNews =
             replacesAnother(record) &&
             (isOfUndoneStep(game, record) || summary == logItemOf(game.record(record.target).entry, viewer).summary);
-        if (!summary.empty() && !isOldNews) {
+        const bool isStruck = record.kind == Record::Kind::Action && game.history().standingFor(number) == 0;
+        if (!summary.empty() && !isOldNews && !isStruck) {
             return summary;
         }
     }

@@ -40,6 +40,14 @@ Correction correctionOf(const Game& game, Hearing& hearing, Command& command) {
     return correction;
 }
 
+Correction strikeOf(const Game& game, Command& command) {
+    auto correction = striking(game, countFrom(command.takeWord("ENTRY"), "ENTRY"));
+    command.expectNoMoreWords();
+    correction.keep = entriesNamed(command, flags::keep);
+    correction.drop = entriesNamed(command, flags::drop);
+    return correction;
+}
+
 /// A FormModel would say the same, but only by trying the whole action.
 bool stopsShort(Draft draft, const act::Do& deed) {
     const auto faults = bindInputs(draft, draft.book().procedure(deed.procedure), deed.inputs).faults;
@@ -66,8 +74,9 @@ Response Clerk::carryOut(Command command, Hearing& hearing) {
     if (errand == TableVerb::Errand::ChangeOptions) {
         return setOptions(command.inputs());
     }
-    if (errand == TableVerb::Errand::Correct) {
-        const auto correction = correctionOf(game_, hearing, command);
+    if (errand == TableVerb::Errand::Correct || errand == TableVerb::Errand::Strike) {
+        const auto correction =
+            errand == TableVerb::Errand::Strike ? strikeOf(game_, command) : correctionOf(game_, hearing, command);
         return command.has(flags::preview) ? Response{.next = correction} : correct(correction);
     }
     command.expectNoMoreWords();
@@ -88,6 +97,9 @@ Response Clerk::hear(std::string_view line, bool overrule, int entryOnShow, cons
         if (command.verb == "correct" && (command.words.empty() || command.words.front().starts_with('+') ||
                                           !Number::parse(command.words.front()))) {
             command.words.insert(command.words.begin(), std::to_string(entryOnShow));
+        }
+        if (command.verb == "strike" && command.words.empty()) {
+            command.words.push_back(std::to_string(entryOnShow));
         }
         command.flags.emplace(flags::preview.name, "");
         return carryOut(command, hearing);

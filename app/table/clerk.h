@@ -68,6 +68,7 @@ public:
     Response undo() { return {game_.undo()}; }
     Response redo() { return {game_.redo()}; }
     [[nodiscard]] Response beginCorrection(int entry) const;
+    [[nodiscard]] Response beginStrike(int entry) const { return {.next = striking(game_, entry)}; }
     Response correct(const Correction& correction) { return {applyCorrection(game_, correction)}; }
     /// With none to change, it asks for their form.
     Response setOptions(const Inputs& options);

@@ -9,7 +9,7 @@ namespace brevet {
 /// A verb of the table, which the quick-entry line and the command line both know.
 struct TableVerb {
     /// What a verb asks of the Clerk where it is no action.
-    enum class Errand { Undo, Redo, Correct, RollPlainDice, ChangeOptions };
+    enum class Errand { Undo, Redo, Correct, Strike, RollPlainDice, ChangeOptions };
     using ActionReader = Action (*)(Hearing& hearing, Command& command);
 
     Usage usage;

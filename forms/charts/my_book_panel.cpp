@@ -19,7 +19,7 @@ MyBookPanel::MyBookPanel(QWidget* parent) : QWidget(parent), ui_(std::make_uniqu
 MyBookPanel::~MyBookPanel() = default;
 
 void MyBookPanel::showFor(Game& game, int entry) {
-    const auto cells = game.record(entry).entry.cells;
+    const auto cells = game.record(game.history().latestOf(entry)).entry.cells;
     game_ = &game;
     entry_ = entry;
     fill(*game.book(), cells);
@@ -56,7 +56,10 @@ void MyBookPanel::fill(const Book& book, const std::vector<Cell>& cells) {
             box->setCompleter(new QCompleter(options, box));
             box->completer()->setCaseSensitivity(Qt::CaseInsensitive);
         }
-        connect(box, &QLineEdit::textChanged, this, [this] { warnedOfLaterEntries_ = false; });
+        connect(box, &QLineEdit::textChanged, this, [this] {
+            warnedOfLaterEntries_ = false;
+            worker_.drop();
+        });
         const auto at = static_cast<int>(boxes_.size());
         rows->addWidget(label, at, 0);
         rows->addWidget(plainLabel(sheet->cellText(row, column) + cellMark(sheet->at(row, column).basis)), at, 1);
@@ -112,20 +115,16 @@ void MyBookPanel::mend() {
         const auto book = answers();
         if (!game_) {
             book.keep();
-        } else if (const auto effects = book.laterEffects(*game_, entry_); effects.empty() || warnedOfLaterEntries_) {
-            book.mend(*game_, entry_);
+        } else if (warnedOfLaterEntries_ || game_->history().standingFor(entry_) == game_->history().lastAction()) {
+            Q_EMIT entryMended(book.mend(*game_, entry_));
         } else {
-            constexpr std::size_t mostShown = 3;
-            std::vector lines{phrase("This also changes {n} later {n|entry|entries}. Press Enter again to go ahead.")
-                                  .with("n", std::ssize(effects))};
-            for (const auto& effect : std::span(effects).first(std::min(mostShown, effects.size()))) {
-                auto line = effect.kind == Consequence::Kind::Refused
-                                ? phrase("Entry {number} will be overruled: {effect}")
-                                : phrase("Entry {number}: {effect}");
-                lines.push_back(std::move(line).with("number", effect.entry).with("effect", effect.after));
-            }
-            warnedOfLaterEntries_ = true;
-            return tell(linesOf(std::move(lines)));
+            tell(phrase("Working out what would change…"));
+            return worker_.replace(
+                [book, path = game_->path(), entry = entry_](const JobProgress& progress) {
+                    return book.laterEffects(Game(path), entry, progress);
+                },
+                [this](const std::vector<Consequence>& effects) { warnOf(effects); },
+                [this](const Message& failure) { tell(failure); });
         }
     } catch (const Refusal& refusal) {
         return tell(refusal.reason);
@@ -134,7 +133,26 @@ void MyBookPanel::mend() {
     dismiss();
 }
 
+void MyBookPanel::warnOf(const std::vector<Consequence>& effects) {
+    warnedOfLaterEntries_ = true;
+    if (effects.empty()) {
+        return mend();
+    }
+    constexpr std::size_t mostShown = 3;
+    std::vector lines{phrase("This also changes {n} later {n|entry|entries}. Press Enter again to go ahead.")
+                          .with("n", std::ssize(effects))};
+    for (const auto& effect : std::span(effects).first(std::min(mostShown, effects.size()))) {
+        const bool isRefused = effect.kind == Consequence::Kind::Refused;
+        auto line =
+            isRefused ? phrase("Entry {number} will be overruled: {effect}") : phrase("Entry {number}: {effect}");
+        lines.push_back(
+            std::move(line).with("number", effect.entry).with("effect", isRefused ? effect.after : effect.effect()));
+    }
+    tell(linesOf(std::move(lines)));
+}
+
 void MyBookPanel::dismiss() {
+    worker_.drop();
     hide();
     Q_EMIT closed();
 }

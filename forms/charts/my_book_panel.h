@@ -28,6 +28,8 @@ public:
 
 Q_SIGNALS:
     void mended();
+    /// In a game, just before mended().
+    void entryMended(const brevet::Record& record);
     /// The panel has hidden itself, after mended() or without it.
     void closed();
 
@@ -39,6 +41,7 @@ private:
     void tell(const Message& message);
     [[nodiscard]] MyBook answers() const;
     void mend();
+    void warnOf(const std::vector<Consequence>& effects);
     void dismiss();
 
     std::unique_ptr<Ui::MyBookPanel> ui_;
@@ -47,6 +50,7 @@ private:
     QPointer<Game> game_;
     int entry_ = 0;
     bool warnedOfLaterEntries_ = false;
+    Worker worker_;
 };
 
 } // namespace brevet

@@ -22,51 +22,118 @@ QString wordsOf(const Action& action) {
     return words.join(' ');
 }
 
+/// What to do on the table comes first, and then the entries that would change.
+QString previewText(const Preview& preview) {
+    constexpr qsizetype mostShown = 100;
+    QStringList paragraphs;
+    if (!preview.onTheTable.empty()) {
+        paragraphs << "☞ " + textOf(linesOf(preview.onTheTable)).replace('\n', "\n☞ ");
+    }
+    std::int64_t unchanged = 0;
+    std::int64_t unlisted = 0;
+    for (const auto& each : preview.consequences) {
+        if (each.kind == Consequence::Kind::Same && &each != &preview.consequences.front()) {
+            ++unchanged;
+        } else if (paragraphs.size() >= mostShown && &each != &preview.consequences.back()) {
+            ++unlisted;
+        } else {
+            paragraphs << QString::number(each.entry) + "  " + textOf(each.before) + "\n→ " + textOf(each.effect());
+        }
+    }
+    if (unlisted > 0) {
+        paragraphs << textOf(phrase("{count} more {count|entry changes|entries change}.").with("count", unlisted));
+    }
+    if (unchanged > 0) {
+        paragraphs << textOf(
+            phrase("{count} later {count|entry stays|entries stay} the same.").with("count", unchanged));
+    }
+    return paragraphs.join("\n\n");
+}
+
 } // namespace
 
 CorrectionPanel::CorrectionPanel(Game& game, Correction start, QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::CorrectionPanel>()), game_(game), correction_(std::move(start)) {
-    const int entry = correction_.entry;
     ui_->setupUi(this);
     emphasise(ui_->title, 1.15);
-    ui_->title->setText(
-        textOf(phrase("Correct entry {number}. Dice left blank stay as they fell.").with("number", entry)));
-    ui_->consequences->setHeaderLabels({tr("Entry"), tr("What would change")});
-    ui_->consequences->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-    const auto& action = correction_.mended;
-    ui_->words->setVisible(!action.is<act::Do>());
-    ui_->words->setText(wordsOf(action));
-    // Replaying a long game at each keystroke would hold up the typing.
+    auto title = correction_.strikes ? phrase("Strike entry {number}, with all that it caused.")
+                                     : phrase("Correct entry {number}. Dice left blank stay as they fell.");
+    ui_->title->setText(textOf(std::move(title).with("number", correction_.entry)));
+    if (correction_.strikes) {
+        ui_->apply->setText(tr("Strike the entry"));
+    }
+    const bool hasForm = !correction_.strikes && correction_.mended.is<act::Do>();
+    ui_->words->setVisible(!correction_.strikes && !hasForm);
+    ui_->words->setText(wordsOf(correction_.mended));
+    if (!hasForm) {
+        ui_->layout->setStretchFactor(ui_->formSlot, 0);
+    }
+    // Each preview opens the game afresh, which is too much to do for every key.
     pause_.setSingleShot(true);
     pause_.setInterval(120);
     connect(&pause_, &QTimer::timeout, this, &CorrectionPanel::preview);
-    connect(ui_->words, &QLineEdit::textEdited, &pause_, qOverload<>(&QTimer::start));
-    if (action.is<act::Do>()) {
-        const auto scene = sceneBefore(game, entry);
-        form_ = new ProcedureForm(scene, scene.book()->procedure(action.as<act::Do>()->procedure),
-                                  ProcedureForm::Use::Correction, this);
-        form_->showAction(action);
-        ui_->formSlot->addWidget(form_);
-        connect(form_, &ProcedureForm::edited, &pause_, qOverload<>(&QTimer::start));
-        connect(form_, &ProcedureForm::submitted, this,
-                [this](const Action& entered) { apply(entered.as<act::Do>()->overrule); });
-    }
+    connect(ui_->words, &QLineEdit::textEdited, this, &CorrectionPanel::edited);
     connect(ui_->apply, &QPushButton::clicked, this, [this] { apply(false); });
     connect(ui_->keep, &QPushButton::clicked, this, [this] { settleRefused(correction_.keep); });
     connect(ui_->drop, &QPushButton::clicked, this, [this] { settleRefused(correction_.drop); });
-    preview();
+    offerChoiceFor(0);
+    if (hasForm) {
+        windBackForForm();
+    } else {
+        preview();
+    }
 }
 
 CorrectionPanel::~CorrectionPanel() = default;
 
-void CorrectionPanel::focusFirst() {
-    if (form_ == nullptr) {
-        return ui_->words->setFocus();
+void CorrectionPanel::windBackForForm() {
+    const int entry = correction_.entry;
+    // A recent entry's form must be there for the very next key.
+    constexpr int recent = 100;
+    if (game_.history().count() - game_.history().standingFor(entry) <= recent) {
+        return showForm(sceneBefore(game_, entry));
     }
-    form_->focusFirstGap();
+    ui_->apply->setEnabled(false);
+    worker_.replace(
+        [path = game_.path(), entry](const JobProgress& progress) { return sceneBefore(Game(path), entry, progress); },
+        [this](const Scene& scene) {
+            ui_->apply->setEnabled(true);
+            showForm(scene);
+            if (hasFocus()) {
+                focusFirst();
+            }
+        },
+        [this](const Message& failure) { showFailure(failure); });
+}
+
+void CorrectionPanel::showForm(const Scene& scene) {
+    const auto& action = correction_.mended;
+    form_ = new ProcedureForm(scene, scene.book()->procedure(action.as<act::Do>()->procedure),
+                              ProcedureForm::Use::Correction, this);
+    form_->showAction(action);
+    ui_->formSlot->addWidget(form_);
+    connect(form_, &ProcedureForm::edited, this, &CorrectionPanel::edited);
+    connect(form_, &ProcedureForm::submitted, this,
+            [this](const Action& entered) { apply(entered.as<act::Do>()->overrule); });
+    preview();
+}
+
+void CorrectionPanel::focusFirst() {
+    if (form_ != nullptr) {
+        form_->focusFirstGap();
+    } else if (correction_.strikes) {
+        ui_->apply->setFocus();
+    } else if (ui_->words->isHidden()) {
+        setFocus();
+    } else {
+        ui_->words->setFocus();
+    }
 }
 
 void CorrectionPanel::readInputs() {
+    if (correction_.strikes) {
+        return;
+    }
     auto& action = correction_.mended;
     if (form_ != nullptr) {
         const bool overruled = action.as<act::Do>()->overrule;
@@ -84,59 +151,85 @@ void CorrectionPanel::readInputs() {
     }
 }
 
+void CorrectionPanel::edited() {
+    worker_.drop();
+    previewedAt_ = 0;
+    isWanted_ = false;
+    pause_.start();
+}
+
 void CorrectionPanel::preview() {
     pause_.stop();
-    refused_ = 0;
+    worker_.drop();
+    previewedAt_ = 0;
+    if (const auto failure = failureOf([this] { readInputs(); }); !failure.empty()) {
+        return showFailure(failure);
+    }
+    // A connection to the file belongs to one thread, so the job opens the game for itself.
+    worker_.replace(
+        [path = game_.path(), correction = correction_](const JobProgress& progress) {
+            const Game game(path);
+            return std::pair(previewCorrection(game, correction, progress), game.history().count());
+        },
+        [this](const std::pair<Preview, int>& result) {
+            previewedAt_ = result.second;
+            showPreview(result.first);
+        },
+        [this](const Message& failure) { showFailure(failure); });
+}
+
+void CorrectionPanel::showPreview(const Preview& preview) {
+    ui_->notice->clear();
+    ui_->consequences->setPlainText(previewText(preview));
+    offerChoiceFor(preview.refusedEntry());
+    if (refused_ != 0) {
+        ui_->consequences->moveCursor(QTextCursor::End);
+    }
+    if (std::exchange(isWanted_, false) && preview.consequences.size() == 1) {
+        carryOut();
+    }
+}
+
+void CorrectionPanel::showFailure(const Message& failure) {
+    isWanted_ = false;
+    ui_->consequences->setPlaceholderText({});
     ui_->consequences->clear();
-    ui_->notice->attempt([this] {
-        readInputs();
-        std::int64_t unchanged = 0;
-        for (const auto& each : previewCorrection(game_, correction_)) {
-            if (each.kind == Consequence::Kind::Same && each.entry != correction_.entry) {
-                ++unchanged;
-                continue;
-            }
-            const auto text = textOf(each.before) + "\n→ " + textOf(each.effect());
-            auto* item = new QTreeWidgetItem(ui_->consequences, {QString::number(each.entry), text});
-            item->setToolTip(1, plainToolTip(text));
-            if (each.kind == Consequence::Kind::Refused && each.entry != correction_.entry) {
-                refused_ = each.entry;
-            }
-        }
-        if (unchanged > 0) {
-            new QTreeWidgetItem(
-                ui_->consequences,
-                {QString(),
-                 textOf(phrase("{count} later {count|entry stays|entries stay} the same.").with("count", unchanged))});
-        }
-    });
-    ui_->keep->setVisible(refused_ != 0 && !correction_.keep.contains(refused_));
-    ui_->drop->setVisible(refused_ != 0);
+    offerChoiceFor(0);
+    ui_->notice->warn(textOf(failure));
+}
+
+void CorrectionPanel::offerChoiceFor(int refused) {
+    refused_ = refused;
+    ui_->keep->setVisible(refused != 0 && !correction_.keep.contains(refused));
+    ui_->drop->setVisible(refused != 0);
 }
 
 void CorrectionPanel::settleRefused(std::set<int>& decision) {
     decision.insert(refused_);
-    preview();
     ui_->apply->setFocus();
+    offerChoiceFor(0);
+    preview();
 }
 
 void CorrectionPanel::apply(bool overrule) {
-    // Nothing is applied that has not been shown: a hasty Enter first brings the preview up to date.
     auto* deed = correction_.mended.as<act::Do>();
     const bool newlyOverruled = overrule && !std::exchange(deed->overrule, true);
-    const bool unseen = pause_.isActive() || newlyOverruled;
-    preview();
-    if (unseen && ui_->consequences->topLevelItemCount() > 1) {
-        return;
+    if (!newlyOverruled && previewedAt_ >= game_.history().count()) {
+        return carryOut();
     }
+    // No later entry is touched unseen: a hasty Enter first brings the preview up to date.
+    isWanted_ = true;
+    if (newlyOverruled || !worker_.isBusy()) {
+        preview();
+    }
+}
+
+void CorrectionPanel::carryOut() {
     try {
-        readInputs();
-        Q_EMIT applied(Clerk(game_).correct(correction_).record->number);
+        Q_EMIT applied(*Clerk(game_).correct(correction_).record);
     } catch (const LaterEntryRefused& refusal) {
         // The preview stops short of an entry that needs new dice, so a refusal beyond it shows only now.
-        refused_ = refusal.entry;
-        ui_->keep->setVisible(!correction_.keep.contains(refused_));
-        ui_->drop->show();
+        offerChoiceFor(refusal.entry);
         ui_->notice->warn(textOf(refusal.reason));
     } catch (const Refusal& refusal) {
         ui_->notice->warn(textOf(refusal.reason));

@@ -88,6 +88,7 @@ void GamePage::connectPanels() {
         });
     });
     connect(ui_->result, &ResultView::correctionWanted, this, &GamePage::correct);
+    connect(ui_->result, &ResultView::strikeWanted, this, &GamePage::strike);
     connect(ui_->result, &ResultView::myBookWanted, this, &GamePage::myBookSays);
 }
 
@@ -142,7 +143,7 @@ void GamePage::showEntry(int number) {
 }
 
 void GamePage::showRecord(const Record& record) {
-    shownEntry_ = record.number;
+    shownEntry_ = game_->history()[record.number].shownAs;
     ui_->result->showItem(logItemOf(*game_, record, Viewer::umpire()), isCorrectable(*game_, record));
 }
 
@@ -197,9 +198,9 @@ void GamePage::showResponse(const Response& response, bool atDueList) {
         auto* panel = new CorrectionPanel(*game_, *correction);
         ui_->forms->showPanel(panel);
         panel->focusFirst();
-        connect(panel, &CorrectionPanel::applied, this, [this](int newEntry) {
+        connect(panel, &CorrectionPanel::applied, this, [this](const Record& record) {
             idle();
-            showEntry(newEntry);
+            showRecord(record);
         });
     }
 }
@@ -233,6 +234,10 @@ void GamePage::correct() {
     ask([this] { return clerk_.beginCorrection(shownEntry_); });
 }
 
+void GamePage::strike() {
+    ask([this] { return clerk_.beginStrike(shownEntry_); });
+}
+
 void GamePage::enterLine(const QString& line, bool overrule) {
     if (overrule && line.trimmed().isEmpty()) {
         ui_->notice->acceptOffer();
@@ -248,6 +253,7 @@ void GamePage::myBookSays() {
         ui_->forms->showPanel(panel);
         connect(panel, &MyBookPanel::closed, this, &GamePage::idle);
         connect(panel, &MyBookPanel::mended, this, &GamePage::idle);
+        connect(panel, &MyBookPanel::entryMended, this, &GamePage::showRecord);
         panel->showFor(*game_, shownEntry_);
     });
 }

@@ -34,6 +34,7 @@ public:
     void repeatLast();
     /// These two are about the entry that is on show.
     void correct();
+    void strike();
     void myBookSays();
     void changeOptions();
     void editCurrentSubject();

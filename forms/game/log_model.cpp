@@ -17,13 +17,17 @@ void LogModel::refresh() {
     std::vector<Row> added;
     bool strikesOut = false;
     auto last = rows_.empty() ? Row{0, -1} : rows_.back();
-    while (last.entry < game_.history().count()) {
-        const Row row{last.entry + 1, game_.history()[last.entry + 1].turn};
+    while (known_ < game_.history().count()) {
+        const auto& item = game_.history()[++known_];
+        if (item.repeats) {
+            continue;
+        }
+        const Row row{known_, item.turn};
         if (row.turn != last.turn) {
             added.push_back({0, row.turn});
         }
         added.push_back(last = row);
-        strikesOut = strikesOut || game_.history()[row.entry].kind != Record::Kind::Action;
+        strikesOut = strikesOut || item.kind != Record::Kind::Action;
     }
     if (added.empty()) {
         return;
@@ -67,7 +71,7 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const auto [entry, turn] = rows_[static_cast<std::size_t>(index.row())];
-    const bool withdrawn = entry != 0 && game_.history()[entry].withdrawn;
+    const bool withdrawn = entry != 0 && game_.history()[game_.history().latestOf(entry)].withdrawn;
     if (role == Qt::DisplayRole) {
         return entry == 0 ? textOf(turnHeading(*game_.book(), turn)) : QString::number(entry) + "  " + summaryOf(entry);
     }

@@ -33,6 +33,8 @@ private:
 
     const Game& game_;
     std::vector<Row> rows_;
+    /// How many records have been looked at. One that only repeats an earlier entry gets no row.
+    int known_ = 0;
     mutable QCache<int, QString> summaries_;
 };
 

@@ -17,6 +17,7 @@ ResultView::ResultView(QWidget* parent) : QWidget(parent), ui_(std::make_unique<
     quieten(ui_->caption);
     quieten(ui_->house);
     connect(ui_->correct, &QPushButton::clicked, this, &ResultView::correctionWanted);
+    connect(ui_->strike, &QPushButton::clicked, this, &ResultView::strikeWanted);
     connect(ui_->myBook, &QPushButton::clicked, this, &ResultView::myBookWanted);
     showPrompt({});
 }
@@ -44,6 +45,8 @@ void ResultView::showItem(const LogItem& item, bool correctable) {
     ui_->house->setVisible(item.house);
     ui_->correct->setVisible(item.number > 0);
     ui_->correct->setEnabled(correctable);
+    ui_->strike->setVisible(item.number > 0);
+    ui_->strike->setEnabled(correctable);
     ui_->myBook->setEnabled(item.house && (correctable || item.number == 0));
     ui_->scroll->verticalScrollBar()->setValue(0);
 }

@@ -24,6 +24,7 @@ public:
 
 Q_SIGNALS:
     void correctionWanted();
+    void strikeWanted();
     void myBookWanted();
 
 private:

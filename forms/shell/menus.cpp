@@ -79,6 +79,7 @@ void Menus::addGameMenu() {
     addGameCommand(menu, tr("Undo"), Qt::CTRL | Qt::Key_Z, &GamePage::undo);
     addGameCommand(menu, tr("Redo"), Qt::CTRL | Qt::Key_Y, &GamePage::redo);
     addGameCommand(menu, tr("Correct the entry on show"), Qt::CTRL | Qt::Key_E, &GamePage::correct);
+    addGameCommand(menu, tr("Strike the entry on show"), Qt::CTRL | Qt::Key_D, &GamePage::strike);
     addCommand(menu, tr("My book says…"), Qt::CTRL | Qt::Key_B, [this] {
         if (window_.shows(window_.gamePage())) {
             window_.gamePage()->myBookSays();

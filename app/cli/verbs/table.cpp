@@ -13,13 +13,13 @@
 namespace brevet {
 namespace {
 
-Reply previewReply(const std::vector<Consequence>& consequences, const Speech& speech) {
+Reply previewReply(const Preview& preview, const Speech& speech) {
     using enum Consequence::Kind;
     static const std::map<Consequence::Kind, QString> kinds{
         {Same, "same"}, {Changed, "changed"}, {Dropped, "dropped"}, {NeedsDice, "needs-dice"}, {Refused, "refused"}};
     QJsonArray array;
     QString text;
-    for (const auto& each : consequences) {
+    for (const auto& each : preview.consequences) {
         array.append(QJsonObject{{"entry", each.entry},
                                  {"effect", kinds.at(each.kind)},
                                  {"before", speech.text(each.before)},
@@ -27,7 +27,10 @@ Reply previewReply(const std::vector<Consequence>& consequences, const Speech& s
         text += QString::number(each.entry).rightJustified(5) + "  " + speech.text(each.before) + "\n       → " +
                 speech.text(each.effect()) + '\n';
     }
-    return {{{"consequences", array}}, text};
+    for (const auto& sentence : preview.onTheTable) {
+        text += "  > " + speech.text(sentence) + '\n';
+    }
+    return {{{"consequences", array}, {"reminders", textsJson(preview.onTheTable, speech)}}, text};
 }
 
 Reply responseReply(const Response& response, const Call& call) {
