@@ -138,6 +138,10 @@ Record applyCorrection(Game& game, const Correction& correction) {
         return own;
     }
     auto mended = records[1];
+    // Its sentence may say to remove figures, and that must not be done on top of what follows.
+    mended.entry.lines.push_back({.kind = Line::Kind::Reminder,
+                                  .label = phrase("To put the table right, go only by this:"),
+                                  .audience = Audience::umpire()});
     std::ranges::copy_if(own.entry.lines, std::back_inserter(mended.entry.lines),
                          [](const Line& line) { return line.kind == Line::Kind::Reminder; });
     return mended;

@@ -26,7 +26,8 @@ std::vector<std::size_t> Redeal::placesFor(const Deal& deal, const Situation& si
     const auto cards = mapped(deal.cards, earlierSelf);
     const auto unplaced = deal.hands.size();
     std::vector<std::size_t> places(cards.size(), unplaced);
-    // A card with no place takes a hand that is new or has lost its own, else a dummy that no later entry has touched.
+    // A card with no place takes a hand that is new or has lost its own, else a dummy, and last of all one that a
+    // later entry has touched.
     enum Choice : std::size_t { Unused, Untouched, Touched };
     std::array<std::vector<std::size_t>, 3> free;
     for (std::size_t place = 0; place < deal.hands.size(); ++place) {
@@ -36,10 +37,10 @@ std::vector<std::size_t> Redeal::placesFor(const Deal& deal, const Situation& si
         const auto index = static_cast<std::size_t>(card - cards.begin());
         if (card != cards.end() && places[index] == unplaced) {
             places[index] = place;
-        } else if (!hand || held.isSubject()) {
-            free[Unused].push_back(place);
+        } else if (hand && dealt_[*hand] != latest_[*hand]) {
+            free[Touched].push_back(place);
         } else {
-            free[dealt_[*hand] == latest_[*hand] ? Untouched : Touched].push_back(place);
+            free[!hand || held.isSubject() ? Unused : Untouched].push_back(place);
         }
     }
     for (auto& place : places) {

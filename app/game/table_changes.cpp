@@ -33,7 +33,7 @@ Message amountOf(const Field& field, Number count, SubjectRef subject, const Dra
     }
     auto detachment = now.renewed();
     detachment.set(subject, field.slot, count);
-    return detachment.say(field.shown, std::array{Value(subject)});
+    return Knowledge(detachment, Viewer::umpire()).say(field.shown, subject);
 }
 
 /// A state that the roster shows and that a subject is without until something befalls it.
@@ -59,8 +59,9 @@ Message fieldChange(const Field& field, const Value& before, SubjectRef subject,
     const auto& after = now.stored(subject, field.slot);
     if (field.strength && before.isNumber() && after.isNumber()) {
         const auto gain = after.number() - before.number();
-        return (gain > 0 ? phrase("put back {amount}") : phrase("take off {amount}"))
-            .with("amount", amountOf(field, gain > 0 ? gain : -gain, subject, now));
+        return (gain > 0 ? phrase("put back {amount} to make {count}") : phrase("take off {amount} to leave {count}"))
+            .with("amount", amountOf(field, gain > 0 ? gain : -gain, subject, now))
+            .with("count", after.number());
     }
     if (isShownByMarker(field)) {
         return markerChange(field, before, after, now);
@@ -96,7 +97,7 @@ public:
         compareClock();
         compareDue();
         open_.insert(open_.end(), secret_.begin(), secret_.end());
-        return std::move(open_);
+        return open_.empty() ? std::vector{phrase("Nothing changes on the table.")} : std::move(open_);
     }
 
 private:
@@ -109,10 +110,11 @@ private:
         }
     }
 
-    void tell(bool isSecret, SubjectRef subject, std::vector<Message> steps) {
+    /// It names the subject as the table still has it, since its name and label may be among the changes.
+    void tell(bool isSecret, SubjectRef earlier, std::vector<Message> steps) {
         if (!steps.empty()) {
             tell(isSecret, phrase("{name}: {steps}.")
-                               .with("name", nameWithLabel(now_, subject))
+                               .with("name", nameWithLabel(was_, earlier))
                                .with("steps", listOf(std::move(steps))));
         }
     }
@@ -141,18 +143,19 @@ private:
         const bool inView = standsInView(now_, subject);
         if (hasAModel(now_.kindOf(subject)) && inView != standsInView(was_, earlier)) {
             open.push_back(inView ? phrase("put it on the table") : phrase("take it off the table"));
-            // That says it all, unless it is held or its whereabouts are more than being hidden.
+            // That says it all, unless it is held or may come back.
+            const auto presence = presenceOf(now_, subject);
+            const bool isPlain = presence == Presence::OnTable || presence == Presence::Removed;
             std::erase_if(changed, [&](const Field* field) {
-                return field->slot == slot::hidden ||
-                       (field->slot == slot::presence && presenceOf(now_, subject) == Presence::OnTable);
+                return field->slot == slot::hidden || (field->slot == slot::presence && isPlain);
             });
         }
         for (const auto* field : changed) {
             (isSecret(*field, subject) ? secret : open)
                 .push_back(fieldChange(*field, was_.stored(earlier, field->slot), subject, now_));
         }
-        tell(false, subject, std::move(open));
-        tell(true, subject, std::move(secret));
+        tell(false, earlier, std::move(open));
+        tell(true, earlier, std::move(secret));
     }
 
     void compareClock() {

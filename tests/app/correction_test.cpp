@@ -36,17 +36,15 @@ private Q_SLOTS:
         VERIFY_HAS(mended["dice"].toArray().first(), "face=4 typed=yes");
         VERIFY_HAS(game_->fields("5th-usct"), "figures=6 actions=1");
         VERIFY_HAS(game_->fields("36th-usct"), "figures=7");
-        QCOMPARE(game_->due("morale"), QStringList{"36th-usct"});
+        QCOMPARE(game_->due("morale"), QStringList());
+        VERIFY_CONTAINS(game_->text("log"), "36th USCT passes its morale check.");
         VERIFY_CONTAINS(game_->text("log"), "Entry 3 is corrected: target=36th-usct.");
     }
 
     void dropsSpareDiceAndRollsMissingOnes() {
         const auto fewer = play("correct 3 range=5");
         VERIFY_HAS(fewer["values"], "dice=2 score=10 loss=0");
-        const auto more = play(QString("correct %1 range=1 --drop %2")
-                                   .arg(fewer["entry"].toInt())
-                                   .arg(fewer["entry"].toInt() + 3))["dice"]
-                              .toArray();
+        const auto more = play("correct 3 range=1 --drop 6")["dice"].toArray();
         QCOMPARE(more.size(), 4);
         VERIFY_HAS(more.at(1), "face=3 typed=yes");
         VERIFY_HAS(more.at(3), "typed=no");
