@@ -1,5 +1,6 @@
 #include "rules/play/rulings.h"
 
+#include "rules/book/reading.h"
 #include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 #include "rules/play/subjects.h"
@@ -15,12 +16,36 @@ std::vector<ExtraModifier> Rulings::modifiersFor(const Frame& frame, std::size_t
     });
 }
 
-void Rulings::impose(const Frame& frame, std::size_t slot, World& world) const {
-    if (replace(frame, slot)) {
-        const auto& local = frame.procedure.locals[slot];
-        world.locals[slot] = readTyped(world.draft, action_.results.at(local.id), local.type, local.id);
-        witness_.ruled(frame, slot, world.draft, world.locals[slot]);
+const std::string* Rulings::given(const Frame& frame, std::size_t slot) const {
+    if (!frame.outermost) {
+        return relay_.callee == &frame.procedure && relay_.slot == slot ? relay_.text : nullptr;
     }
+    const auto found = action_.results.find(frame.procedure.locals[slot].id);
+    return found != action_.results.end() ? &found->second : nullptr;
+}
+
+void Rulings::impose(const Frame& frame, std::size_t slot, World& world) const {
+    const auto* text = given(frame, slot);
+    if (text == nullptr) {
+        return;
+    }
+    const auto& local = frame.procedure.locals[slot];
+    try {
+        world.locals[slot] = readTyped(world.draft, *text, local.type, local.id);
+    } catch (Refusal& refusal) {
+        labelRefusal(refusal, local.id, bookPhrase(frame.procedure.labelOf(slot)));
+        throw;
+    }
+    witness_.ruled(frame, slot, world.draft, world.locals[slot]);
+}
+
+Rulings::Relay Rulings::relayInto(const Frame& frame, const Step& step, const CallStep& call) const {
+    const auto& read = call.take.reads.locals;
+    if (!step.slot || step.forEach || read.size() != 1 ||
+        call.callee->locals[*read.begin()].id != trimmed(call.take.source)) {
+        return {};
+    }
+    return {call.callee, *read.begin(), given(frame, *step.slot)};
 }
 
 std::vector<std::size_t> modifiableSlots(const Procedure& procedure) {
@@ -47,8 +72,15 @@ void checkAdjustments(const Procedure& procedure, const act::Do& action) {
     const auto expectAmong = [&](const std::string& name, const std::vector<std::size_t>& slots) {
         const auto names = mapped(slots, [&](std::size_t slot) { return procedure.locals[slot].id; });
         if (std::ranges::count(names, name) == 0 && !name.empty()) {
-            throw unknownWord(phrase("“{name}” works out no “{value}”.").with("name", procedure.id).with("value", name),
-                              name, names);
+            const auto complaint = [&](Message what, const std::string& typed, const std::vector<std::string>& known) {
+                return unknownWord(phrase("“{name}” works out no “{value}”.")
+                                       .with("name", std::move(what))
+                                       .with("value", typed),
+                                   typed, known)
+                    .reason;
+            };
+            throw Refusal(idOrLabel(complaint(literal(procedure.id), name, names),
+                                    complaint(bookPhrase(procedure.label), slug(name), mapped(names, slug))));
         }
     };
     if (!action.modifiers.empty() && modifiableSlots(procedure).empty()) {

@@ -41,10 +41,8 @@ void StepRunner::passOver(const Place& at, World&& world) {
         for (const auto& call : totals->calls) {
             blankIfNone(world.locals[call.slot], locals[call.slot]);
         }
-    } else if (step.slot) {
-        if (!step.worksOutAgain) {
-            blankIfNone(world.locals[*step.slot], locals[*step.slot]);
-        }
+    } else if (step.slot && !step.worksOutAgain) {
+        blankIfNone(world.locals[*step.slot], locals[*step.slot]);
         // The umpire's own value stands even where ours would not have been worked out.
         rulings_.impose(frame, *step.slot, world);
     }
@@ -147,7 +145,7 @@ void StepRunner::work(const TotalStep& totals, const Place& at, World&& world) {
 
 void StepRunner::work(const CallStep& call, const Place& at, World&& world) {
     auto inputs = withDefaults(world.draft, *call.callee, evaluateAll(call.arguments, world));
-    if (!luck_.repeats()) {
+    if (!luck_.repeats() || rulings_.relayInto(at.frame, at.step, call).text != nullptr) {
         for (auto& end : follow(call, at, {std::move(world.draft), std::move(inputs)})) {
             finish(at, end.locals.front(), {std::move(end.draft), world.locals, world.chance * end.chance});
         }
@@ -172,7 +170,9 @@ Worlds StepRunner::follow(const CallStep& call, const Place& at, World start) {
     const auto lead = callee.leadRole();
     const Frame inner{callee, at.frame.key, lead ? start.locals[*lead] : at.frame.roller, false,
                       at.frame.quiet || call.quiet};
+    const auto outer = rulings_.exchange(rulings_.relayInto(at.frame, at.step, call));
     auto ends = runner_.run(inner, std::move(start));
+    rulings_.exchange(outer);
     for (auto& end : ends) {
         // What a stopped procedure never worked out counts as nothing.
         for (const auto slot : callee.published) {

@@ -14,7 +14,7 @@ class Runner;
 /// itself a call is followed once, and its ends serve every world that makes the same call.
 class StepRunner {
 public:
-    StepRunner(Runner& runner, Luck& luck, Witness& witness, const Rulings& rulings, Statements& statements)
+    StepRunner(Runner& runner, Luck& luck, Witness& witness, Rulings& rulings, Statements& statements)
         : runner_(runner), luck_(luck), witness_(witness), rulings_(rulings), statements_(statements) {}
 
     void run(const Frame& frame, const Step& step, World&& world, Worlds& results);
@@ -47,7 +47,7 @@ private:
     Runner& runner_;
     Luck& luck_;
     Witness& witness_;
-    const Rulings& rulings_;
+    Rulings& rulings_;
     Statements& statements_;
     std::map<const CallStep*, std::deque<KnownCall>> knownCalls_;
 };

@@ -181,6 +181,16 @@ private Q_SLOTS:
         VERIFY_HAS(play("do morale --dice 6,5")["values"], "mmp=5");
     }
 
+    void takesTheUmpiresOwnLossInTheDefensiveFire() {
+        play("do charge 5th-usct 4th-texas 3");
+        for (const auto& [loss, dice] : {std::pair{0, "6,6,6,6"}, {1, "6,6,6,6"}, {2, "1,1,1,1"}}) {
+            play(QString("do charge-fire --result loss=%1 --dice %2").arg(loss).arg(dice));
+            VERIFY_HAS(game_->fields("5th-usct"), QString("figures=%1").arg(6 - loss));
+            QCOMPARE(owed().contains("morale:5th-usct"), loss > 0);
+            play("undo");
+        }
+    }
+
     void forgetsItsSupportsOnceItStalls() {
         play("do charge 5th-usct 4th-texas 3 attacker_supports=36th-usct");
         play("set 5th-usct morale=shaken");
