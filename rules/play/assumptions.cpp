@@ -1,6 +1,7 @@
 #include "rules/play/assumptions.h"
 
 #include "rules/core/lists.h"
+#include "rules/play/input_words.h"
 #include "rules/play/schedule.h"
 #include "rules/play/status.h"
 
@@ -53,7 +54,7 @@ std::vector<Message> assumptionsOf(const Draft& draft, const Binding& binding) {
         const auto& value = binding.inputs[slot];
         return phrase("{what}. “{label}” was not given, and is taken as {value}.")
             .with("what", describe(draft, DueItem{.procedure = procedure.id, .subject = binding.lead()}))
-            .with("label", bookPhrase(input.label))
+            .with("label", inputInWords(draft, act::Do{procedure.id}, input.id))
             .with("value", describe(value.items().empty() ? Value() : value, input.type, draft));
     });
 }

@@ -23,6 +23,25 @@ private Q_SLOTS:
         VERIFY_HAS(cli("calc newbern sight range=9.5 --time 07:30"), "outcome=too-far");
     }
 
+    void nobodyChargesWhatTheFogHides() {
+        VERIFY_CONTAINS(cliRefusal("calc newbern charge distance=12 --time 08:00"), "visibility is 9");
+        VERIFY_HAS(cli("calc newbern charge distance=9 --time 08:00 --dice 6,6"), "outcome=reaches");
+        VERIFY_HAS(cli("calc newbern charge distance=12 --time 08:15 --dice 6,6"), "outcome=reaches");
+    }
+
+    void aChargeKeepsItsSupportsAndAsksForTheDefenders() {
+        const CliGame game("newbern hidden_movement=no", Opened::Once);
+        game.skipTo("07:30");
+        game("set 1 figures=20");
+        game("set 2 figures=10");
+        game("do charge 1 51 3 +2");
+        game("do charge-home fires=no --dice 6,5");
+        const auto melee = game("do melee");
+        // In line a figure is one point, and half that in support.
+        VERIFY_HAS(melee["values"], "attacker_points=25");
+        VERIFY_CONTAINS(melee["warnings"].toVariant().toStringList().join(' '), "Defender: Figures in contact");
+    }
+
     void treatsTheGroundAsPrinted() {
         for (const auto& [terrain, going] : {std::pair{"light-woods", "broken"},
                                              {"hillock", "broken"},
