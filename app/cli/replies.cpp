@@ -50,7 +50,7 @@ Reply oddsReply(const Book& book, const State& state, const act::Do& action, con
             parts << speech.text(describe(each, value.type, draft)) +
                          (value.chances.size() > 1 ? " (" + percentText(chance.toDouble()) + ')' : QString());
         }
-        text += "  " + qt(value.id) + ": " + parts.join(", ") + '\n';
+        text += "  " + qt(value.id).replace('_', '-') + ": " + parts.join(", ") + '\n';
     }
     return {oddsJson(odds), text};
 }

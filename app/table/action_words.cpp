@@ -25,11 +25,37 @@ const Procedure& procedureMeant(const Hearing& hearing, const std::string& word)
     return book.procedure(found.empty() ? word : found.front().id);
 }
 
+std::optional<WordReader> readerFor(const Action& action, Hearing& hearing) {
+    const auto& book = hearing.draft.book();
+    const auto of = [&](const std::string& id) {
+        const auto* procedure = findById(book.procedures, id);
+        return procedure != nullptr ? std::optional<WordReader>(std::in_place, hearing, *procedure) : std::nullopt;
+    };
+    if (const auto* deed = action.as<act::Do>()) {
+        return of(deed->procedure);
+    }
+    if (const auto* skip = action.as<act::Skip>()) {
+        return of(skip->procedure);
+    }
+    if (action.is<act::Set>() || action.is<act::Add>() || action.is<act::Split>()) {
+        return std::optional<WordReader>(std::in_place, hearing, everyKind);
+    }
+    if (action.is<act::Start>()) {
+        return std::optional<WordReader>(std::in_place, hearing, book.options);
+    }
+    return std::nullopt;
+}
+
+/// No value of a procedure has a hyphen in its id, so one stands for the underscore.
+std::string valueId(const std::string& typed) {
+    return replaced(typed, "-", "_");
+}
+
 ExtraModifier modifierFrom(const std::string& text) {
     auto parts = split(text, ':');
     ExtraModifier extra;
     if (parts.size() > 1 && !parseQuantity(parts.front())) {
-        extra.to = parts.front();
+        extra.to = valueId(parts.front());
         parts.erase(parts.begin());
     }
     const auto value = parseQuantity(parts.front());
@@ -57,7 +83,8 @@ void applyAdjustments(const Command& command, Action& action) {
     }
     for (const auto& text : command.all(flags::result)) {
         const auto equals = text.find('=');
-        deed->results[equals == std::string::npos ? "outcome" : text.substr(0, equals)] = text.substr(equals + 1);
+        deed->results[equals == std::string::npos ? "outcome" : valueId(text.substr(0, equals))] =
+            text.substr(equals + 1);
     }
     std::erase_if(deed->results, [](const auto& result) { return result.second.empty(); });
     deed->overrule = deed->overrule || command.has(flags::overrule);
@@ -99,16 +126,24 @@ Kinds kindsToSet(const Draft& draft, const std::string& subject) {
     return only(kind) | (kind == Kind::Command ? only(Kind::Unit) : 0U);
 }
 
+Inputs optionsIn(Hearing& hearing, const Command& command) {
+    return WordReader(hearing, hearing.draft.book().options).read(command.words);
+}
+
 Inputs changesTo(const Action& action, Hearing& hearing, const Command& command) {
-    if (const auto* deed = action.as<act::Do>()) {
-        if (const auto* procedure = findById(hearing.draft.book().procedures, deed->procedure)) {
-            return WordReader(hearing, *procedure).readChanges(command.words, deed->inputs);
-        }
+    auto reader = readerFor(action, hearing);
+    return reader ? reader->readChanges(command.words, action.typedInputs()) : command.inputs();
+}
+
+std::string inputsAsWords(const Action& action, Hearing& hearing) {
+    const auto reader = readerFor(action, hearing);
+    std::vector<std::string> words;
+    for (const auto& [name, text] : action.typedInputs()) {
+        const auto* blank = reader && memberNumberIn(name).empty() ? reader->blanks().find(name) : nullptr;
+        words.push_back((blank != nullptr ? reader->blanks().nameFor(*blank) : name) + "=" +
+                        (text.find(' ') == std::string::npos ? text : '"' + text + '"'));
     }
-    if (action.is<act::Set>() || action.is<act::Add>() || action.is<act::Split>()) {
-        return WordReader(hearing, everyKind).readChanges(command.words, action.typedInputs());
-    }
-    return command.inputs();
+    return join(words, " ");
 }
 
 } // namespace brevet

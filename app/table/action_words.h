@@ -14,8 +14,12 @@ Action procedureAction(Hearing& hearing, Command& command);
 std::string takeSubject(const Hearing& hearing, Command& command, Kinds kinds);
 /// The kinds whose fields can be set on the subject of this name.
 Kinds kindsToSet(const Draft& draft, const std::string& subject);
+/// The set-up options that the words give.
+Inputs optionsIn(Hearing& hearing, const Command& command);
 /// What the words of a correction change in an action.
 Inputs changesTo(const Action& action, Hearing& hearing, const Command& command);
+/// An action's inputs as words that `changesTo` reads back as they were.
+std::string inputsAsWords(const Action& action, Hearing& hearing);
 /// Lays --modifier, --result, --note and --overrule over an action.
 void applyAdjustments(const Command& command, Action& action);
 

@@ -63,6 +63,13 @@ Blanks::Blanks(const Book& book, Kinds kinds, Speech speech) : speech_(std::move
     }
 }
 
+Blanks::Blanks(const std::deque<Option>& options, Speech speech) : speech_(std::move(speech)) {
+    for (const auto& option : options) {
+        blanks_.push_back(
+            {option.id, {option.id, bookPhrase(option.label)}, std::nullopt, option.type, Blank::Reach::Shown});
+    }
+}
+
 const Blank* Blanks::find(const std::string& name) const {
     const auto plain = withoutMemberNumber(name);
     return firstWhere(blanks_, [&](const Blank& blank) { return blank.name == plain; });
@@ -75,7 +82,11 @@ Fit Blanks::fitWithRole(const std::string& typed, const Blank& blank,
     if (dot == std::string::npos || !blank.role || blank.reach == Blank::Reach::ById) {
         return alone;
     }
-    const auto role = fitOf(typed.substr(0, dot), *blank.role, speech_);
+    auto role = fitOf(typed.substr(0, dot), *blank.role, speech_);
+    // "def.col" is the formation that the form shows for the defender, and not that of the defender's supports.
+    if (role == Fit::Start && blank.reach == Blank::Reach::ByRole) {
+        role = Fit::Part;
+    }
     return role == Fit::None ? alone : std::min(alone, std::max(role, fitOfWord(typed.substr(dot + 1))));
 }
 

@@ -2,9 +2,11 @@
 
 #include "app/table/labels.h"
 
+#include <deque>
+
 namespace brevet {
 
-/// Something that a line can fill in: an input, a field of whoever fills a role, or a field to set.
+/// Something that a line can fill in: an input, a field of whoever fills a role, a field to set, or an option.
 struct Blank {
     /// What it takes to name it: any word of its own, a word that no input claims, its role as well, or its very id.
     enum class Reach { Own, Shown, ByRole, ById };
@@ -16,7 +18,7 @@ struct Blank {
     std::optional<Caption> role;
     Type type;
     Reach reach = Reach::Own;
-    /// Null for a field.
+    /// Null for a field or a set-up option.
     const Input* input = nullptr;
 
     [[nodiscard]] bool listsSubjects() const { return type.isList && type.base == Type::Base::Subject; }
@@ -40,6 +42,7 @@ public:
     Blanks(const Book& book, const Procedure& procedure, Speech speech);
     /// The fields of these kinds.
     Blanks(const Book& book, Kinds kinds, Speech speech);
+    Blanks(const std::deque<Option>& options, Speech speech);
 
     [[nodiscard]] const std::vector<Blank>& all() const { return blanks_; }
     /// By an action's name for it, which may number a list's member, as in "supports.2.position". Null if none.

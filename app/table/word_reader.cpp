@@ -87,6 +87,9 @@ WordReader::WordReader(Hearing& hearing, const Procedure& procedure)
 WordReader::WordReader(Hearing& hearing, Kinds kinds)
     : hearing_(hearing), blanks_(hearing.draft.book(), kinds, hearing.speech) {}
 
+WordReader::WordReader(Hearing& hearing, const std::deque<Option>& options)
+    : hearing_(hearing), blanks_(options, hearing.speech) {}
+
 Inputs WordReader::read(const std::vector<std::string>& words) {
     for (const auto& word : filtered(words, hasName)) {
         if (const auto named = blanks_.named(word.substr(0, word.find('='))); named.size() == 1) {

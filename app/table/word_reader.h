@@ -15,6 +15,7 @@ public:
     WordReader(Hearing& hearing, const Procedure& procedure);
     /// For the fields of these kinds.
     WordReader(Hearing& hearing, Kinds kinds);
+    WordReader(Hearing& hearing, const std::deque<Option>& options);
 
     /// Refuses a word that means nothing or several things, and words that contradict each other.
     Inputs read(const std::vector<std::string>& words);

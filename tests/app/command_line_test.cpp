@@ -132,7 +132,7 @@ private Q_SLOTS:
 
     void asksWhichRoleABareWordMeans() {
         VERIFY_CONTAINS(runCli("calc deadly-field impact attacker=none defender=none disorder").err,
-                        "attacker.formation=disorder, defender.formation=disorder");
+                        "attacker.disorder, defender.disorder");
     }
 
     void givesOddsWithoutChangingTheGame() {

@@ -58,14 +58,14 @@ private Q_SLOTS:
         const auto* guns = findById(book_->charts, "is_gun");
         for (std::size_t row = 0; row < ranges->rows.headings.size(); ++row) {
             const auto& weapon = ranges->rows.headings[row].id;
+            const bool isGun = guns->at(guns->rows.find(weapon), 0).value.flag();
             // Past the 24 inches of morning sight a lone die is lost to area fire, and there is no volley.
             const auto range = std::min(ranges->at(row, 1).value.number(), Number(24));
-            const Inputs worst{
-                {"firer.weapon", weapon},   {"firer.arm", guns->at(row, 0).value.flag() ? "artillery" : "infantry"},
-                {"firer.firing", "1"},      {"firer.quality", "green"},
-                {"firer.morale", "shaken"}, {"firer.formation", "column"},
-                {"firer.cover", "farm"},    {"target.cover", "heavy-works"},
-                {"range", range.toString()}};
+            const Inputs worst{{"firer.weapon", weapon},   {"firer.arm", isGun ? "artillery" : "infantry"},
+                               {"firer.firing", "1"},      {"firer.quality", "green"},
+                               {"firer.morale", "shaken"}, {"firer.formation", "column"},
+                               {"firer.cover", "farm"},    {"target.cover", "heavy-works"},
+                               {"range", range.toString()}};
             QCOMPARE(chanceOfLoss(worst), 1 / 36.0);
         }
     }

@@ -1,6 +1,8 @@
 #include "app/cli/verb.h"
 
 #include "app/charts/own_charts.h"
+#include "app/table/action_words.h"
+#include "rules/play/transition.h"
 
 namespace brevet {
 namespace {
@@ -10,10 +12,13 @@ Reply startGame(Call& call) {
     const auto path = qt(command.takeWord("GAME"));
     const auto scenario = command.takeWord("SCENARIO");
     const auto seed = seedOf(command);
-    const auto game = Game::create(path, *call.open(scenario), command.flag(flags::scale), command.inputs(), seed);
+    const auto book = call.open(scenario);
+    const auto bare = stateBeforeStart(*book, command.flag(flags::scale), {});
+    Hearing hearing(Draft(*book, bare), call.speech);
+    const auto game = Game::create(path, *book, command.flag(flags::scale), optionsIn(hearing, command), seed);
     auto reply = recordReply(*game, game->record(1), call.speech);
     reply.text += linesText(unusedChartChanges(*game->book()), call.speech);
-    return reply;
+    return withWarnings(std::move(reply), hearing.warnings, call.speech);
 }
 
 } // namespace
