@@ -12,8 +12,8 @@ struct Correction {
     int entry = 0;
     /// The action as it should have been.
     Action mended;
-    /// Faces to replace recorded ones, by position.
-    Faces typed;
+    /// Dice to replace recorded ones.
+    Called typed;
     /// Later entries that would be refused: kept by overruling (and by rolling what has come due), or dropped.
     std::set<int> keep;
     std::set<int> drop;

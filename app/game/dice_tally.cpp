@@ -18,8 +18,9 @@ std::vector<DiceTally::Row> DiceTally::rows(const Game& game) {
     for (auto number = static_cast<int>(seen_.size()) + 1; number <= game.history().count(); ++number) {
         std::vector<Row> thrown;
         for (const auto& die : game.record(number).entry.dice) {
-            if (!die.shuffles) {
-                thrown.push_back({die.side, die.sides, 1, die.face});
+            // A count of hits says nothing of the faces.
+            if (!die.shuffles && die.totalOf != 0) {
+                thrown.push_back({die.side, die.sides, die.totalOf.value_or(1), die.face});
             }
         }
         seen_.push_back(std::move(thrown));
@@ -31,7 +32,7 @@ std::vector<DiceTally::Row> DiceTally::rows(const Game& game) {
         }
         for (const auto& die : seen_[index]) {
             auto& total = totals.try_emplace({die.side, die.sides}, Row{die.side, die.sides}).first->second;
-            ++total.count;
+            total.count += die.count;
             total.sum += die.sum;
         }
     }

@@ -250,6 +250,9 @@ std::vector<Record> Game::append(const std::function<std::vector<Record>(DiceStr
     setTrouble(lostFile_, {});
     takeNewRecords();
     auto records = make(stream_);
+    if (records.empty()) {
+        return records;
+    }
     const int first = history_.count() + 1;
     int number = first;
     for (auto& record : records) {
@@ -289,16 +292,32 @@ void Game::noteFreshRoll(Entry& entry) const {
          .audience = Audience::umpire()});
 }
 
-Record Game::act(const Action& action, const Faces& typed) {
-    Entry whole;
-    auto last = commit([&](DiceStream stream) {
-                    const Dice dice{.typed = typed, .stream = stream};
-                    whole = performOrRefuse(*book_, state_, action, dice);
-                    noteFreshRoll(whole);
-                    return recordsByTurn(*book_, state_, whole, dice);
-                }).back();
-    last.entry = std::move(whole);
-    return last;
+Record Game::act(const Action& action, const Called& typed) {
+    return std::get<Record>(attempt(action, typed, {}));
+}
+
+std::variant<Record, NeedsDice> Game::attempt(const Action& action, const Called& typed, const OwnDice& ownDice) {
+    Answer answer;
+    auto records = commit([&](DiceStream stream) -> std::vector<Record> {
+        const Dice dice{.typed = typed, .stream = stream, .ownDice = ownDice};
+        answer = perform(*book_, state_, action, dice);
+        if (const auto* refusal = std::get_if<Refusal>(&answer)) {
+            throw Refusal(*refusal);
+        }
+        auto* whole = std::get_if<Entry>(&answer);
+        if (whole == nullptr) {
+            return {};
+        }
+        noteFreshRoll(*whole);
+        return recordsByTurn(*book_, state_, *whole, dice);
+    });
+    if (auto* stop = std::get_if<NeedsDice>(&answer)) {
+        // What was rolled on the way has been seen, so it must not come up again.
+        stream_.position = stop->streamPosition;
+        return std::move(*stop);
+    }
+    records.back().entry = std::get<Entry>(std::move(answer));
+    return std::move(records.back());
 }
 
 Record Game::takeUp(const BookPtr& revised) {

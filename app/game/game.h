@@ -6,13 +6,13 @@
 #include <QObject>
 #include <QStringList>
 
+#include <variant>
+
 namespace brevet {
 
 class Backups;
 class FileFault;
 class GameFile;
-
-using Faces = std::vector<std::optional<int>>;
 
 /// What one step, or another program's steps, did to a game. Each view redraws only for what it shows.
 struct GameChange {
@@ -51,7 +51,9 @@ public:
     /// The entry that made it due, by its number in the umpire's log.
     [[nodiscard]] std::optional<int> causeOf(const DueItem& item) const { return history_.causeOf(item); }
 
-    Record act(const Action& action, const Faces& typed = {});
+    Record act(const Action& action, const Called& typed = {});
+    /// The same, but it stops at an uncalled throw of those who throw their own, and then records nothing.
+    std::variant<Record, NeedsDice> attempt(const Action& action, const Called& typed, const OwnDice& ownDice);
     Record undo();
     Record redo();
     /// Plays on with changed charts, as a logged action. The book must have the same fields, phases and subjects.

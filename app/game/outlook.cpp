@@ -80,15 +80,15 @@ std::optional<double> chanceWith(const Scene& scene, act::Do action, const Alter
 } // namespace
 
 Outlook outlookOf(const Scene& scene, const act::Do& action, const std::vector<Alternative>& alternatives,
-                  const std::stop_token& stop) {
+                  const std::stop_token& stop, const Called& called) {
     Outlook outlook;
     try {
         const auto& procedure = scene.book()->procedure(action.procedure);
-        const auto odds = oddsOf(*scene.book(), scene.state(), action);
+        const auto odds = oddsOf(*scene.book(), scene.state(), action, called);
         chart(scene, procedure, odds, outlook);
         outlook.profile = profileOf(scene.draft(), procedure, action.inputs, odds);
         for (const auto& alternative : alternatives) {
-            if (outlook.bars.empty() || stop.stop_requested()) {
+            if (outlook.bars.empty() || !called.throws.empty() || stop.stop_requested()) {
                 break;
             }
             if (const auto chance = chanceWith(scene, action, alternative)) {

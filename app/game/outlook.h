@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/game/scene.h"
+#include "rules/dice/called.h"
 #include "rules/play/action.h"
 
 #include <QString>
@@ -33,9 +34,10 @@ struct Outlook {
     std::map<std::string, double> profile;
 };
 
-/// Pure, so it may run on any thread with a frozen scene. It stops early when asked to.
+/// Pure, so it may run on any thread with a frozen scene. It stops early when asked to. Called throws count as they
+/// fell.
 Outlook outlookOf(const Scene& scene, const act::Do& action, const std::vector<Alternative>& alternatives = {},
-                  const std::stop_token& stop = {});
+                  const std::stop_token& stop = {}, const Called& called = {});
 std::vector<OddsBar> plainDiceBars(const std::string& expression);
 /// The name of the second of two totals that the procedure sets against each other, or nothing.
 std::string opposingTotal(const Procedure& procedure);

@@ -258,7 +258,7 @@ bool Replay::replay(const Record& old) {
                             game_.state(),
                             counterparts_,
                             heirs_,
-                            old.number == entry_ ? correction_.typed : Faces{},
+                            old.number == entry_ ? correction_.typed : Called(),
                             isAmong(correction_.keep, old)};
         if (!(keepsPace ? keepPace(retake, *action, again) : take(retake.resolve(*action, now_, stream_), again))) {
             return false;

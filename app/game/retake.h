@@ -14,8 +14,8 @@ struct Retake {
     const State& latest;
     const Counterparts& counterparts;
     const DueHeirs& heirs;
-    /// Faces to replace recorded ones, by position.
-    decltype(Dice::typed) typed;
+    /// Dice to replace recorded ones.
+    Called typed;
     /// Whether to overrule what would refuse it, and to roll or skip what is due.
     bool kept = false;
 

@@ -43,6 +43,7 @@ QJsonArray remarksJson(const LogItem& item, Line::Kind kind, const Speech& speec
 QJsonObject itemJson(const LogItem& item, bool full, const Speech& speech) {
     QJsonObject object{{"summary", speech.text(item.summary)},
                        {"house", item.house},
+                       {"called", item.called},
                        {"warnings", remarksJson(item, Line::Kind::Warning, speech)},
                        {"reminders", remarksJson(item, Line::Kind::Reminder, speech)}};
     if (full) {
@@ -95,8 +96,20 @@ QJsonArray textsJson(const std::vector<Message>& messages, const Speech& speech)
 }
 
 QJsonArray diceJson(const std::vector<Die>& dice) {
-    return arrayOf(filtered(dice, std::not_fn(&Die::shuffles)), [](const Die& die) {
+    return arrayOf(filtered(dice, [](const Die& die) { return !die.shuffles && !die.totalOf; }), [](const Die& die) {
         return QJsonObject{{"sides", die.sides}, {"face", die.face}, {"typed", die.typed}};
+    });
+}
+
+QJsonArray throwsJson(const std::vector<Throw>& throws, const Speech& speech) {
+    return arrayOf(throws, [&](const Throw& cast) {
+        return QJsonObject{{"label", speech.text(cast.label)}, {"total", cast.total}, {"typed", cast.isCalled()}};
+    });
+}
+
+QJsonArray bandsJson(const std::vector<Band>& bands) {
+    return arrayOf(bands, [](const Band& band) {
+        return QJsonObject{{"from", band.from}, {"to", band.to}, {"outcome", qt(band.outcome)}};
     });
 }
 
@@ -116,6 +129,7 @@ QJsonObject resultJson(const Entry& entry, const LogItem& item, const Speech& sp
     object["outcome"] = textOrNull(entry.outcome);
     object["values"] = objectOf(entry.values);
     object["dice"] = diceJson(entry.dice);
+    object["throws"] = throwsJson(entry.throws, speech);
     object["cells"] = cells;
     return object;
 }
@@ -161,7 +175,8 @@ QJsonArray dueJson(const std::vector<SeenDue>& due, const Speech& speech) {
                            {"subject", textOrNull(item.subject)},
                            {"label", speech.text(item.label)},
                            {"choice", item.choice},
-                           {"because", item.because ? QJsonValue(*item.because) : QJsonValue()}};
+                           {"because", item.because ? QJsonValue(*item.because) : QJsonValue()},
+                           {"bands", bandsJson(item.bands)}};
     });
 }
 

@@ -23,6 +23,8 @@ QJsonArray arrayOf(const Items& items, Make make) {
 QJsonValue jsonOf(Number number);
 QJsonArray textsJson(const std::vector<Message>& messages, const Speech& speech);
 QJsonArray diceJson(const std::vector<Die>& dice);
+QJsonArray throwsJson(const std::vector<Throw>& throws, const Speech& speech);
+QJsonArray bandsJson(const std::vector<Band>& bands);
 QJsonObject resultJson(const Entry& entry, const LogItem& item, const Speech& speech);
 QJsonObject oddsJson(const Odds& odds);
 QJsonObject stateJson(const Observation& observation, const Speech& speech);

@@ -26,6 +26,10 @@ bool isPartOfTotal(const Line& line) {
     return line.kind == Line::Kind::Base || line.kind == Line::Kind::Modifier || line.kind == Line::Kind::Cancelled;
 }
 
+Message markedSummary(const LogItem& item) {
+    return item.called ? sentences({item.summary, phrase("[called]")}) : item.summary;
+}
+
 Message houseNotice() {
     return phrase("A house value helped to decide this.");
 }
@@ -48,7 +52,8 @@ QString workingText(const std::vector<Line>& lines, const Speech& speech, const 
 }
 
 QString itemText(const LogItem& item, bool full, const Speech& speech, const QString& indent) {
-    QString text = speech.text(item.summary) + (item.undone ? " [" + speech.text(phrase("undone")) + ']' : QString());
+    QString text = speech.text(full ? item.summary : markedSummary(item)) +
+                   (item.undone ? " [" + speech.text(phrase("undone")) + ']' : QString());
     text += item.house && !full ? " [" + speech.text(basisMark(Basis::House)) + "]\n" : QString('\n');
     for (const auto& remark : item.remarks) {
         text += indent + (remark.kind == Line::Kind::Warning ? "! " : "> ") + speech.text(remark.label) + '\n';

@@ -12,6 +12,8 @@ namespace brevet {
 Message basisMark(Basis basis);
 /// Adds "[house]" or "[yours]" where the basis calls for it.
 QString withBasis(const QString& words, Basis basis, const Speech& speech);
+/// For a log without the working, which is what otherwise tells called dice from rolled ones.
+Message markedSummary(const LogItem& item);
 Message houseNotice();
 /// A line's value, which says so if it was cancelled.
 Message valueShown(const Line& line);

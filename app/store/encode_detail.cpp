@@ -160,6 +160,21 @@ Action actionFromStore(const QJsonValue& stored) {
     return {others.at(verb), note};
 }
 
+Die dieFromStore(const QJsonValue& stored) {
+    Die die{textAt(stored[0]),
+            stored[1].toInt(),
+            stored[2].toInt(),
+            stored[3].toBool(),
+            textAt(stored[4]),
+            stored[5].toBool(),
+            stored[6].isDouble() ? std::optional(stored[6].toInt()) : std::nullopt};
+    const std::int64_t dice = die.totalOf.value_or(1);
+    if (die.sides < 1 || dice < 0 || die.face < dice || (dice > 0 && die.face > dice * die.sides)) {
+        throw nonsense();
+    }
+    return die;
+}
+
 } // namespace
 
 QByteArray encodeDetail(const Entry& entry) {
@@ -170,7 +185,11 @@ QByteArray encodeDetail(const Entry& entry) {
                           storedAudience(each.insider)});
     };
     const auto die = [](const Die& each) {
-        return QJsonArray{qt(each.key), each.sides, each.face, each.typed, qt(each.side), each.shuffles};
+        QJsonArray stored{qt(each.key), each.sides, each.face, each.typed, qt(each.side), each.shuffles};
+        if (each.totalOf) {
+            stored.append(*each.totalOf);
+        }
+        return stored;
     };
     const auto cell = [](const auto& each) {
         const auto& [address, read, basis] = each;
@@ -199,11 +218,7 @@ void decodeDetail(const QByteArray& stored, Entry& entry) {
                                audienceFromStore(line[5]), audienceFromStore(line[6])});
     }
     for (const QJsonValue die : object["dice"].toArray()) {
-        entry.dice.push_back(
-            {textAt(die[0]), die[1].toInt(), die[2].toInt(), die[3].toBool(), textAt(die[4]), {}, die[5].toBool()});
-        if (entry.dice.back().face < 1 || entry.dice.back().face > entry.dice.back().sides) {
-            throw nonsense();
-        }
+        entry.dice.push_back(dieFromStore(die));
     }
     for (const QJsonValue cell : object["cells"].toArray()) {
         entry.cells.push_back({{textAt(cell[0]), textAt(cell[1]), textAt(cell[2])},

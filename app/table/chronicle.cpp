@@ -1,6 +1,7 @@
 #include "app/table/chronicle.h"
 
 #include "rules/core/quantities.h"
+#include "rules/play/binding.h"
 #include "rules/play/knowledge.h"
 
 #include <algorithm>
@@ -68,6 +69,7 @@ std::vector<LogItem> logOfSide(const Game& game, const Viewer& viewer, const Job
 LogItem logItemOf(const Entry& entry, const Viewer& viewer) {
     LogItem item{.turn = entry.turn, .summary = withoutPositions(entry.summaryFor(viewer))};
     item.house = viewer.isUmpire() && entry.restsOnHouseValue();
+    item.called = viewer.isUmpire() && std::ranges::any_of(entry.dice, &Die::typed);
     bool underHouseRule = false;
     for (auto line : entry.lines) {
         if (!line.isFor(viewer)) {
@@ -138,7 +140,9 @@ std::vector<LogItem> logOf(const Game& game, const Viewer& viewer, std::optional
 std::vector<SeenDue> dueFor(const Game& game, const Viewer& viewer) {
     auto due = dueFor(*game.book(), game.state(), viewer);
     for (std::size_t index = 0; viewer.isUmpire() && index < due.size(); ++index) {
-        due[index].because = game.causeOf(game.state().due[index]);
+        const auto& item = game.state().due[index];
+        due[index].because = game.causeOf(item);
+        due[index].bands = bandsOfFirstThrow(*game.book(), game.state(), actionFor(game.draft(), item));
     }
     return due;
 }

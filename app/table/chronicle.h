@@ -17,6 +17,8 @@ struct LogItem {
     Record::Kind kind = Record::Kind::Action;
     bool undone = false;
     bool house = false;
+    /// Some of its dice were thrown at the table. A side learns that only from the lines that it may read.
+    bool called = false;
     Message summary;
     /// Warnings and reminders, which even a brief log shows.
     std::vector<Line> remarks;
@@ -33,7 +35,7 @@ LogItem logItemOf(const Game& game, const Record& record, const Viewer& viewer);
 /// Every entry that the viewer may read, of one turn or of all, by turn.
 std::vector<LogItem> logOf(const Game& game, const Viewer& viewer, std::optional<int> turn = {},
                            const JobProgress& progress = {});
-/// What is due, with its causes.
+/// What is due, with its causes and bands.
 std::vector<SeenDue> dueFor(const Game& game, const Viewer& viewer);
 /// The summary of the latest entry that the viewer may read.
 Message lastWordFor(const Game& game, const Viewer& viewer);

@@ -34,9 +34,17 @@ std::set<int> entriesNamed(const Command& command, const Flag& flag) {
 Correction correctionOf(const Game& game, Hearing& hearing, Command& command) {
     const int entry = countFrom(command.takeWord("ENTRY"), "ENTRY");
     const auto changes = changesTo(mendedAction(game, entry, {}), hearing, command);
-    Correction correction{entry, mendedAction(game, entry, changes), command.faces(),
-                          entriesNamed(command, flags::keep), entriesNamed(command, flags::drop)};
+    Correction correction{.entry = entry,
+                          .mended = mendedAction(game, entry, changes),
+                          .keep = entriesNamed(command, flags::keep),
+                          .drop = entriesNamed(command, flags::drop)};
     applyAdjustments(command, correction.mended);
+    if (hearing.from == Hearing::From::Umpire && !command.dice().empty()) {
+        const auto scene = sceneBefore(game, entry);
+        correction.typed = callsOf(command, *scene.book(), scene.state(), correction.mended);
+    } else {
+        correction.typed = command.called();
+    }
     return correction;
 }
 
@@ -65,11 +73,11 @@ Response Clerk::obey(Command command, const Speech& speech) {
 
 Response Clerk::carryOut(Command command, Hearing& hearing) {
     if (const auto action = actionOf(hearing, command)) {
-        return command.has(flags::odds) ? Response{.next = *action} : act(*action, command.faces());
+        return command.has(flags::odds) ? Response{.next = *action} : act(*action, command.called());
     }
     const auto errand = std::get<TableVerb::Errand>(tableVerbNamed(command.verb)->meaning);
     if (errand == TableVerb::Errand::RollPlainDice) {
-        return {.next = PlainDice{command.takeProse("EXPR"), command.faces()}};
+        return {.next = PlainDice{command.takeProse("EXPR"), command.called()}};
     }
     if (errand == TableVerb::Errand::ChangeOptions) {
         return setOptions(command.inputs());
@@ -108,61 +116,116 @@ Response Clerk::hear(std::string_view line, bool overrule, int entryOnShow, cons
     if (auto* next = action->as<act::Next>()) {
         next->meant = overrule;
     }
-    const bool isUnfinished = action->is<act::Do>() && command.dice().empty() &&
-                              (command.words.size() == 1 || stopsShort(game_.draft(), *action->as<act::Do>()));
-    return isUnfinished || command.has(flags::odds) ? Response{.next = *action} : take({*action, command.dice()});
+    // A "/" with nothing after it says that real dice are coming.
+    const bool isUnfinished =
+        action->is<act::Do>() && command.dice().empty() && !command.has(flags::totals) &&
+        (command.words.size() == 1 || command.has(flags::dice) || stopsShort(game_.draft(), *action->as<act::Do>()));
+    if (isUnfinished || command.has(flags::odds)) {
+        return {.next = *action};
+    }
+    return take({*action, callsOf(command, *game_.book(), game_.state(), *action)});
 }
 
-Response Clerk::act(const Action& action, const Faces& faces) {
-    querySurprise(action, faces);
+Response Clerk::play(const Action& action, const Called& called) {
+    const auto ownDice = ownDice_.given(called);
+    // Only a procedure has a form to stop in.
+    auto played = game_.attempt(action, called, action.is<act::Do>() ? ownDice : OwnDice());
+    if (const auto* stop = std::get_if<NeedsDice>(&played)) {
+        return {.next = action, .called = withRolled(called, *stop)};
+    }
+    Response response{std::get<Record>(std::move(played))};
+    if (isInSequence(action) || (game_.state().clock.called && !game_.state().due.empty())) {
+        response.next = firstDue();
+    } else if (auto next = ownThrowAfter(response.record->entry, ownDice)) {
+        response.next = std::move(*next);
+    }
+    return response;
+}
+
+std::optional<Action> Clerk::ownThrowAfter(const Entry& done, const OwnDice& ownDice) const {
+    // What was due before and has been left waiting is not brought up after every other action.
+    const auto* item = firstWhere(game_.state().due, [&](const DueItem& each) {
+        return !done.changes.dueRemoved.empty() || std::ranges::count(done.changes.dueAdded, each) > 0;
+    });
+    if (item == nullptr || ownDice.isNobody()) {
+        return {};
+    }
+    auto deed = actionFor(game_.draft(), *item);
+    const auto isOwn = [&](const ThrowBox& box) { return ownDice.includes(box.asked.side); };
+    if (std::ranges::none_of(Rehearsal(*game_.book(), game_.state(), deed, {}).boxes, isOwn)) {
+        return {};
+    }
+    return deed;
+}
+
+Response Clerk::act(const Action& action, const Called& called) {
+    querySurprise(action, called);
     try {
-        Response response{game_.act(action, faces)};
-        if (isInSequence(action) || (game_.state().clock.called && !game_.state().due.empty())) {
-            response.next = firstDue();
-        }
-        return response;
+        return play(action, called);
     } catch (const Refusal& refusal) {
         auto wayOut = action;
         if (auto* deed = wayOut.as<act::Do>(); deed != nullptr && refusal.overrulable) {
             deed->overrule = true;
-            throw Obstacle(refusal, wayOut, faces);
+            throw Obstacle(refusal, wayOut, called);
         }
         if (auto* next = wayOut.as<act::Next>();
             next != nullptr && next->owed != Owed::Skip && !game_.state().due.empty()) {
             next->owed = Owed::Skip;
             next->meant = false;
-            throw Obstacle(refusal, wayOut, faces);
+            throw Obstacle(refusal, wayOut, called);
         }
         throw;
     }
 }
 
-void Clerk::querySurprise(Action action, const Faces& faces) const {
+void Clerk::querySurprise(Action action, const Called& called) const {
     auto* next = action.as<act::Next>();
     if (next == nullptr || !action.asks || next->meant) {
         return;
     }
     if (auto surprise = surpriseIn(*game_.book(), game_.state(), *next); !surprise.empty()) {
         next->meant = true;
-        throw Obstacle(Refusal(std::move(surprise)), action, faces);
+        throw Obstacle(Refusal(std::move(surprise)), action, called);
     }
 }
 
 Response Clerk::take(const TypedThrow& typed) {
     if (const auto* deed = typed.action.as<act::Do>(); deed != nullptr && hasOpenQuestion(game_.draft(), *deed)) {
-        return {.next = typed.action, .dice = typed.dice};
+        return {.next = typed.action, .called = typed.called};
     }
-    return act(typed.action, facesOf(typed));
+    return act(typed.action, typed.called);
 }
 
 Response Clerk::rollAll(const std::vector<TypedThrow>& typed) {
     // All are read first, so that a slip in the last leaves the others still typed and not half taken.
-    const auto faces = mapped(typed, [this](const TypedThrow& each) { return facesOf(each); });
-    Response response;
-    for (std::size_t index = 0; index < typed.size(); ++index) {
-        response = act(typed[index].action, faces[index]);
+    for (const auto& each : typed) {
+        for (const auto& box : Rehearsal(*game_.book(), game_.state(), each.action, each.called).boxes) {
+            if (!box.fault.empty()) {
+                throw Refusal(labelled(box.asked.label, box.fault));
+            }
+        }
     }
-    if (!awaitsChoice() && (typed.empty() || !game_.state().due.empty())) {
+    Response response;
+    const auto goesThrough = [&](const Action& action, const Called& called) {
+        auto last = std::exchange(response, act(action, called)).record;
+        const bool isDone = response.record.has_value();
+        if (!isDone) {
+            response.record = std::move(last);
+        }
+        return isDone;
+    };
+    for (const auto& each : typed) {
+        if (!goesThrough(each.action, each.called)) {
+            return response;
+        }
+    }
+    // Each is an entry of its own here, since any of them may have to wait for a player.
+    while (!ownDice_.isNobody() && !game_.state().due.empty() && !awaitsChoice()) {
+        if (!goesThrough(firstDue(), {})) {
+            return response;
+        }
+    }
+    if (!awaitsChoice() && (!response.record || !game_.state().due.empty())) {
         response = act(asking(act::RollAll{}));
     }
     if (awaitsChoice()) {
@@ -200,10 +263,6 @@ Response Clerk::resolveFirstDue() {
         return {};
     }
     return awaitsChoice() ? Response{.next = firstDue()} : act(firstDue());
-}
-
-Faces Clerk::facesOf(const TypedThrow& typed) const {
-    return typed.dice.empty() ? Faces() : facesFor(diceOf(*game_.book(), game_.state(), typed.action), typed.dice);
 }
 
 bool Clerk::awaitsChoice() const {

@@ -9,7 +9,7 @@ namespace brevet {
 /// Dice that belong to no game.
 struct PlainDice {
     std::string expression;
-    Faces faces;
+    Called called;
 };
 
 /// The form of the set-up options.
@@ -22,8 +22,8 @@ struct Response {
     /// What to put before the umpire next: a procedure's form, a correction to look over, dice for the tray, or the
     /// options.
     std::variant<std::monostate, Action, Correction, PlainDice, SetUpOptions> next;
-    /// Dice that were typed for that form before it had all its answers.
-    std::string dice;
+    /// The throws of that form so far, where it had to stop for an answer or a player's dice.
+    Called called;
     /// About the words of a script's command.
     std::vector<Message> warnings;
 };
@@ -31,27 +31,30 @@ struct Response {
 /// A refusal on which the umpire has the last word: he may do this instead.
 class Obstacle : public Refusal {
 public:
-    Obstacle(const Refusal& refusal, Action instead, Faces typed)
-        : Refusal(refusal), wayOut(std::move(instead)), faces(std::move(typed)) {}
+    Obstacle(const Refusal& refusal, Action instead, Called typed)
+        : Refusal(refusal), wayOut(std::move(instead)), called(std::move(typed)) {}
 
     Action wayOut;
-    Faces faces;
+    Called called;
 };
 
 /// An action with its real dice as they were typed.
 struct TypedThrow {
     Action action;
-    std::string dice;
+    Called called;
 };
 
 /// The table's workflow. A line, a click or a throw comes in; what happened and what to ask next go out. The window
 /// and the command line only carry these to and fro.
 ///
-/// It keeps nothing but the game, so any number of clerks may serve one. It throws each Refusal, and then has changed
-/// nothing, except that rollAll() keeps the throws before the refused one.
+/// It keeps nothing but the game and who throws their own dice, so any number of clerks may serve one. It throws each
+/// Refusal, and then has changed nothing, except that rollAll() keeps the throws before the refused one.
 class Clerk {
 public:
     explicit Clerk(Game& game) : game_(game) {}
+
+    /// A procedure stops at each uncalled throw of theirs, and comes back as `next`.
+    void setOwnDice(OwnDice ownDice) { ownDice_ = std::move(ownDice); }
 
     /// A script's command, which is carried out or refused. Only --odds and --preview hold it back as `next`.
     Response obey(Command command, const Speech& speech = {});
@@ -59,9 +62,10 @@ public:
     /// takes the first thing due. `entryOnShow` is the one that "correct" means if it names none.
     Response hear(std::string_view line, bool overrule = false, int entryOnShow = 0, const Speech& speech = {});
 
-    Response act(const Action& action, const Faces& faces = {});
+    Response act(const Action& action, const Called& called = {});
     Response take(const TypedThrow& typed);
-    /// Takes the throws that were typed, then rolls the rest of what is due up to the first player's choice.
+    /// Takes the throws that were typed, then rolls the rest of what is due up to the first player's choice or own
+    /// throw.
     Response rollAll(const std::vector<TypedThrow>& typed);
     /// The umpire's own last procedure again, passing over what came due in between.
     Response repeatLast();
@@ -77,13 +81,16 @@ private:
     Response carryOut(Command command, Hearing& hearing);
     Response resolveFirstDue();
     /// Throws an Obstacle where an umpire's moving on would skip a side's phase or end the game.
-    void querySurprise(Action action, const Faces& faces) const;
-    [[nodiscard]] Faces facesOf(const TypedThrow& typed) const;
+    void querySurprise(Action action, const Called& called) const;
+    Response play(const Action& action, const Called& called);
+    /// What the entry leads on to, if a player is to throw for it.
+    [[nodiscard]] std::optional<Action> ownThrowAfter(const Entry& done, const OwnDice& ownDice) const;
     [[nodiscard]] bool awaitsChoice() const;
     [[nodiscard]] Action firstDue() const;
     [[nodiscard]] bool isInSequence(const Action& done) const;
 
     Game& game_;
+    OwnDice ownDice_;
 };
 
 } // namespace brevet

@@ -75,6 +75,15 @@ std::string Command::dice() const {
     return std::string(trimmed(join(all(flags::dice), " ")));
 }
 
+Called Command::called() const {
+    if (has(flags::totals) && has(flags::dice)) {
+        throw WrongCall(phrase("Give either --dice or --totals."));
+    }
+    Called typed(parseFaces(dice()));
+    typed.totals = parseFaces(join(all(flags::totals), " "));
+    return typed;
+}
+
 std::string Command::takeProse(std::string_view what) {
     words.insert(words.begin(), takeWord(what));
     return join(std::exchange(words, {}), " ");

@@ -39,7 +39,8 @@ struct Command {
     [[nodiscard]] std::optional<int> count(const Flag& wanted) const;
     /// As typed.
     [[nodiscard]] std::string dice() const;
-    [[nodiscard]] Faces faces() const { return parseFaces(dice()); }
+    /// The faces or the totals, as a script gives them.
+    [[nodiscard]] Called called() const;
     /// Removes and returns the first word. `what` names it if it is missing.
     std::string takeWord(std::string_view what);
     /// The same, refusing any word after it.

@@ -23,6 +23,7 @@ constexpr Flag help{"help", "", "h"};
 constexpr Flag version{"version"};
 
 constexpr Flag dice{"dice", "FACES"};
+constexpr Flag totals{"totals", "TOTALS"};
 constexpr Flag odds{"odds"};
 constexpr Flag overrule{"overrule"};
 constexpr Flag modifier{"modifier", "N:LABEL"};

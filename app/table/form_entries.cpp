@@ -2,6 +2,7 @@
 
 #include "rules/core/lists.h"
 #include "rules/core/quantities.h"
+#include "rules/core/spelling.h"
 #include "rules/play/rulings.h"
 
 #include <algorithm>
@@ -16,7 +17,7 @@ const std::string resultRow = "result:";
 
 } // namespace
 
-FormEntries::FormEntries(const Action& action, const Faces& typed) : note(action.note) {
+FormEntries::FormEntries(const Action& action, Called typed) : called(std::move(typed)), note(action.note) {
     const auto& deed = std::get<act::Do>(action.deed);
     inputs = deed.inputs;
     overrule = deed.overrule;
@@ -30,7 +31,6 @@ FormEntries::FormEntries(const Action& action, const Faces& typed) : note(action
     }
     std::erase_if(ownSay, [](const auto& entry) { return entry.second.empty(); });
     hasOwnSay = !ownSay.empty();
-    dice = mapped(typed, [](auto face) { return face ? std::to_string(*face) : ""; });
 }
 
 void FormEntries::enter(const FormRow& row, const std::string& text) {
@@ -116,16 +116,12 @@ void FormEntries::adjust(act::Do& action) const {
     }
 }
 
-Faces FormEntries::faces() const {
-    return mapped(dice, [](const std::string& text) {
-        const auto typed = parseFaces(text);
-        return typed.empty() ? std::nullopt : typed.front();
-    });
-}
-
-bool isWholeFace(const std::string& text, int sides) {
-    const int face = QString::fromStdString(text).toInt();
-    return face <= sides && (face * 10 > sides || (text.size() == 2 && sides == 100) || (text == "0" && sides == 10));
+void FormEntries::call(const Throw& asked, const std::string& text) {
+    called.throws[asked.key] = {text};
+    calledFor[asked.key] = asked;
+    if (trimmed(text).empty()) {
+        called.throws.erase(asked.key);
+    }
 }
 
 } // namespace brevet

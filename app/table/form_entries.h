@@ -8,7 +8,7 @@ namespace brevet {
 /// All that the umpire has put on a form, as it was typed and whether or not it can be read.
 struct FormEntries {
     /// The action is an act::Do.
-    explicit FormEntries(const Action& action = {}, const Faces& typed = {});
+    explicit FormEntries(const Action& action = {}, Called typed = {});
 
     /// An empty text takes the entry out.
     void enter(const FormRow& row, const std::string& text);
@@ -19,14 +19,17 @@ struct FormEntries {
     [[nodiscard]] std::vector<FormRow> ownRows(const Procedure& procedure) const;
     /// Lays that say over an action. Refuses a modifier that is no number.
     void adjust(act::Do& action) const;
-    /// Refuses a text that is no face.
-    [[nodiscard]] Faces faces() const;
+    /// What is typed in a throw's box. An empty text takes it out.
+    void call(const Throw& asked, const std::string& text);
 
     /// Both are by the name of the row.
     Inputs inputs;
     Inputs ownSay;
-    /// One for each die, in the order of the throws. An empty one is rolled.
-    std::vector<std::string> dice;
+    Called called;
+    /// The throws that something was typed for, so that their boxes outlast a change of inputs.
+    std::map<std::string, Throw> calledFor;
+    /// The dice of the entry that is being corrected.
+    std::vector<Die> recorded;
     bool showsMore = false;
     bool hasOwnSay = false;
     /// No row shows these. Quick entry can give several modifiers, of which the form edits the first.
@@ -39,8 +42,5 @@ struct FormEntries {
 inline act::Do onceMore(const act::Do& last) {
     return {last.procedure, last.inputs, last.modifiers};
 }
-
-/// Whether no further digit could follow: 1 may become 10 on a d10, and 0 may become 07 on a d100.
-bool isWholeFace(const std::string& text, int sides);
 
 } // namespace brevet

@@ -1,10 +1,7 @@
 #include "app/table/form_model.h"
 
-#include "rules/play/transition.h"
-
 #include <algorithm>
 #include <iterator>
-#include <numeric>
 #include <utility>
 
 namespace brevet {
@@ -60,10 +57,12 @@ FormModel::FormModel(const Scene& scene, const Procedure& asked, FormEntries ent
     } catch (const Refusal& why) {
         refuse(why);
     }
+    keepSpareCalls();
 }
 
-FormModel::FormModel(const Scene& scene, const Action& action, const Faces& faces)
-    : FormModel(scene, scene.book()->procedure(std::get<act::Do>(action.deed).procedure), FormEntries(action, faces)) {}
+FormModel::FormModel(const Scene& scene, const Action& action, const Called& called)
+    : FormModel(scene, scene.book()->procedure(std::get<act::Do>(action.deed).procedure), FormEntries(action, called)) {
+}
 
 void FormModel::listRows(const Scene& scene) {
     const auto all = scene.draft().isCalculator() ? withCountsDescribed(*procedure, entries.inputs) : entries.inputs;
@@ -86,48 +85,38 @@ void FormModel::listRows(const Scene& scene) {
 
 void FormModel::preview(const Scene& scene) {
     auto deed = applying_;
-    Faces faces;
     try {
         entries.adjust(deed);
-        faces = entries.faces();
     } catch (const Refusal& unreadable) {
         refuse(unreadable);
     }
-    auto answer = perform(*scene.book(), scene.state(), deed, {.typed = faces});
-    const auto* refused = std::get_if<Refusal>(&answer);
-    if (refused != nullptr && !refusal) {
+    Rehearsal rehearsal(*scene.book(), scene.state(), deed, entries.called, entries.recorded);
+    if (const auto& refused = rehearsal.refusal; refused && !refusal) {
         refuse(*refused);
         isUnfinished = !refused->input.empty() && !refused->overrulable && !deed.inputs.contains(refused->input);
     }
-    // A wrong face must not take its own box away.
-    if (refused != nullptr && std::ranges::any_of(faces, &std::optional<int>::has_value)) {
-        answer = perform(*scene.book(), scene.state(), deed, {});
+    rehearsal.findNeeds(*scene.book(), scene.state(), deed);
+    throws = std::move(rehearsal.boxes);
+    if (rehearsal.isPlayable && !(refusal && refusal->overrulable)) {
+        takeLines(rehearsal.lines);
+        soundCalls = std::move(rehearsal.sound);
+        toWeigh = std::move(deed);
     }
-    if (const auto* needs = std::get_if<NeedsDice>(&answer)) {
-        takeAnswer(needs->dice, needs->lines);
-    } else if (const auto* entry = std::get_if<Entry>(&answer)) {
-        takeAnswer(entry->dice, entry->lines);
-    } else {
-        return entries.dice.clear();
-    }
-    toWeigh = std::move(deed);
 }
 
-void FormModel::takeAnswer(const std::vector<Die>& dice, const std::vector<Line>& lines) {
-    std::size_t count = 0;
-    for (std::string lastRoll; const auto& die : dice) {
-        if (die.shuffles) {
-            continue;
-        }
-        // A die's key is that of its roll, followed by its place in it.
-        if (const auto roll = die.key.substr(0, die.key.rfind('/')); throws.empty() || roll != lastRoll) {
-            throws.push_back({die.label, die.side});
-            lastRoll = roll;
-        }
-        throws.back().sides.push_back(die.sides);
-        ++count;
+void FormModel::keepSpareCalls() {
+    for (const auto& box : throws) {
+        entries.calledFor[box.asked.key] = box.asked;
     }
-    entries.dice.resize(count);
+    for (const auto& [key, call] : entries.called.throws) {
+        const auto isAsked = [&key = key](const ThrowBox& box) { return box.asked.key == key; };
+        if (!call.text.empty() && entries.calledFor.contains(key) && std::ranges::none_of(throws, isAsked)) {
+            throws.push_back({.asked = entries.calledFor.at(key), .call = call, .isSpare = true});
+        }
+    }
+}
+
+void FormModel::takeLines(const std::vector<Line>& lines) {
     const auto theirs = opposingTotal(*procedure);
     std::vector<Message> warnings;
     for (const auto& line : lines) {
@@ -164,7 +153,7 @@ Action FormModel::action() const {
 
 std::string FormModel::nextRow(bool dwells) const {
     auto row = std::ranges::find_if(rows, &FormRow::isGap);
-    if (row == rows.end() && (dwells || procedure->playersChoice)) {
+    if (row == rows.end() && (dwells || (procedure->playersChoice && throws.empty()))) {
         row = std::ranges::find_if(rows, [](const FormRow& each) {
             return each.shown && each.enabled && each.place != FormRow::Place::Essential && !each.isOwnSay();
         });
@@ -191,42 +180,6 @@ std::vector<Alternative> FormModel::alternatives() const {
         }
     }
     return found;
-}
-
-std::vector<Score> FormModel::scoresNeeded(const Scene& scene) const {
-    // Every way that the dice can fall is tried, so that a rule about doubles or hits cannot pass for one about totals.
-    constexpr int mostWays = 216;
-    if (refusal || throws.empty()) {
-        return {};
-    }
-    const auto& sides = throws.back().sides;
-    const int ways = std::accumulate(sides.begin(), sides.end(), 1,
-                                     [](int product, int each) { return std::min(product * each, mostWays + 1); });
-    std::map<int, std::string> outcomes;
-    for (int way = 0; way < ways && ways <= mostWays; ++way) {
-        auto faces = entries.faces();
-        faces.resize(faces.size() - sides.size());
-        int total = 0;
-        for (int rest = way; const int each : sides) {
-            const int face = std::exchange(rest, rest / each) % each + 1;
-            faces.emplace_back(face);
-            total += face;
-        }
-        const auto answer = perform(*scene.book(), scene.state(), action(), {.typed = faces});
-        const auto* entry = std::get_if<Entry>(&answer);
-        if (entry == nullptr || entry->outcome.empty() ||
-            outcomes.try_emplace(total, entry->outcome).first->second != entry->outcome) {
-            return {};
-        }
-    }
-    std::vector<Score> scores;
-    for (const auto& [total, outcome] : outcomes) {
-        if (scores.empty() || scores.back().outcome != outcome) {
-            scores.push_back({total, total, outcome});
-        }
-        scores.back().to = total;
-    }
-    return scores;
 }
 
 } // namespace brevet

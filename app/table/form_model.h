@@ -2,26 +2,9 @@
 
 #include "app/game/outlook.h"
 #include "app/table/form_entries.h"
+#include "app/table/throws.h"
 
 namespace brevet {
-
-/// The dice that one player rolls at one moment.
-struct Throw {
-    Message label;
-    /// The id of the side that throws them, if one does.
-    std::string side;
-    /// Of each die.
-    std::vector<int> sides;
-};
-
-/// The totals of a throw, before modifiers, that give one result.
-struct Score {
-    int from = 0;
-    int to = 0;
-    std::string outcome;
-
-    bool operator==(const Score&) const = default;
-};
 
 /// One procedure's form as plain data, worked out afresh from a scene and what has been entered. It draws no dice,
 /// changes nothing and throws nothing: what is wrong becomes its `refusal`. To edit it, change its `entries` and make
@@ -29,17 +12,16 @@ struct Score {
 struct FormModel {
     FormModel(const Scene& scene, const Procedure& asked, FormEntries entered);
     /// For an act::Do. Refuses one that names no procedure.
-    FormModel(const Scene& scene, const Action& action, const Faces& faces = {});
+    FormModel(const Scene& scene, const Action& action, const Called& called = {});
 
     /// What was entered, less whatever has since ceased to apply. Refuses what cannot be read.
     [[nodiscard]] Action action() const;
     /// The name of the row to be filled next, or nothing if it is the turn of the dice.
-    /// With `dwells`, and for a player's choice, even a row that could be left as it is comes before them.
+    /// With `dwells`, and for a player's choice that throws none, even a row that could be left as it is comes before
+    /// them.
     [[nodiscard]] std::string nextRow(bool dwells) const;
     /// Each tick toggled, each option picked, each count raised by one.
     [[nodiscard]] std::vector<Alternative> alternatives() const;
-    /// What the last throw needs for each result. Empty unless its total alone decides, after the dice typed before it.
-    [[nodiscard]] std::vector<Score> scoresNeeded(const Scene& scene) const;
     /// Takes in a refusal, and marks the row at fault.
     void refuse(const Refusal& why);
     /// Only odds see every way the dice can fall, so they find a refusal that comes after a die.
@@ -49,8 +31,8 @@ struct FormModel {
     FormEntries entries;
     /// In the order of the Tab key.
     std::vector<FormRow> rows;
-    /// Those after the first missing face assume that it is the highest.
-    std::vector<Throw> throws;
+    /// In the order in which they are thrown, and then the spare ones.
+    std::vector<ThrowBox> throws;
     /// As far as it is known. The second of two opposed totals stands apart.
     std::vector<Line> working;
     std::vector<Line> opposing;
@@ -61,11 +43,14 @@ struct FormModel {
     bool isUnfinished = false;
     /// The action to ask odds of. It is absent while the inputs themselves are refused.
     std::optional<act::Do> toWeigh;
+    /// The calls that the odds take as thrown.
+    Called soundCalls;
 
 private:
     void listRows(const Scene& scene);
     void preview(const Scene& scene);
-    void takeAnswer(const std::vector<Die>& dice, const std::vector<Line>& lines);
+    void takeLines(const std::vector<Line>& lines);
+    void keepSpareCalls();
 
     act::Do applying_;
 };

@@ -2,6 +2,7 @@
 
 #include "rules/play/audience.h"
 #include "rules/play/draft.h"
+#include "rules/play/needs.h"
 
 namespace brevet {
 
@@ -72,6 +73,8 @@ struct SeenDue {
     bool choice = false;
     /// The entry that made it due. Only the umpire is told, since his numbers count the secret entries too.
     std::optional<int> because;
+    /// What each total of its first throw comes to. They are the umpire's too, since they may rest on secrets.
+    std::vector<Band> bands;
 
     bool operator==(const SeenDue&) const = default;
 };

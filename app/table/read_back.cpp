@@ -3,6 +3,7 @@
 #include "app/table/completions.h"
 #include "app/table/observation.h"
 #include "app/table/quick_line.h"
+#include "app/table/throws.h"
 #include "app/table/verbs.h"
 #include "rules/core/spelling.h"
 #include "rules/play/binding.h"
@@ -70,6 +71,30 @@ Message actionInWords(const Draft& draft, const TableVerb& verb, const Action& a
     return parts.empty() ? verb.usage.purpose : headed(verb.label, std::move(parts));
 }
 
+/// Adds what each call is taken for, or why it is not, to what is said of the line.
+Called callsBack(Hearing& hearing, const Command& command, const Action& action) {
+    const auto& book = hearing.draft.book();
+    const auto& state = hearing.draft.base();
+    try {
+        auto called = callsOf(command, book, state, action);
+        if (!called.hasCalls()) {
+            return called;
+        }
+        Rehearsal rehearsal(book, state, action, called);
+        if (const auto* deed = action.as<act::Do>()) {
+            rehearsal.findNeeds(book, state, *deed);
+        }
+        for (const auto& box :
+             filtered(rehearsal.boxes, [](const ThrowBox& each) { return !each.call.text.empty(); })) {
+            hearing.warnings.push_back(labelled(box.asked.diceName(), box.readBack()));
+        }
+        return called;
+    } catch (const Refusal& refusal) {
+        hearing.warnings.push_back(refusal.reason);
+        return {};
+    }
+}
+
 ReadBack wholeLineBack(Hearing hearing, std::string_view line) {
     ReadBack said;
     try {
@@ -80,6 +105,7 @@ ReadBack wholeLineBack(Hearing hearing, std::string_view line) {
             return {.taken = verb != nullptr ? verb->usage.purpose : Message()};
         }
         hearing.warnings.insert(hearing.warnings.begin(), actionInWords(hearing.draft, *verb, *action));
+        said.called = callsBack(hearing, command, *action);
         said.taken = linesOf(std::move(hearing.warnings));
         if (action->is<act::Do>() && line.find(' ', line.find_first_not_of(' ')) != std::string_view::npos) {
             said.form = action;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/table/hearing.h"
+#include "rules/dice/called.h"
 #include "rules/play/action.h"
 
 namespace brevet {
@@ -15,6 +16,7 @@ struct ReadBack {
     std::vector<std::string> offers;
     /// The procedure for the form to follow. None while the first word may still grow into another.
     std::optional<Action> form;
+    Called called;
 };
 
 ReadBack readBack(const Hearing& hearing, std::string_view line);

@@ -1,33 +1,238 @@
 #include "app/table/throws.h"
 
-#include "rules/play/transition.h"
+#include "app/table/observation.h"
+#include "rules/core/spelling.h"
+#include "rules/play/status.h"
+
+#include <deque>
 
 namespace brevet {
+namespace {
 
-Faces facesFor(const std::vector<Die>& needed, std::string_view text) {
-    if (needed.size() < 2 || std::ranges::any_of(needed, [](const Die& die) { return die.sides > 9; })) {
-        return parseFaces(text);
-    }
-    std::string spaced;
-    for (const char letter : text) {
-        const auto isDigit = [](char each) { return each >= '0' && each <= '9'; };
-        const bool runsOn =
-            !spaced.empty() && (isDigit(spaced.back()) || spaced.back() == '_') && (isDigit(letter) || letter == '_');
-        spaced += runsOn ? std::string{' ', letter} : std::string{letter};
-    }
-    return parseFaces(spaced);
+Message spanOf(int from, int to) {
+    return from == to ? plainNumber(from) : phrase("{from}–{to}").with("from", from).with("to", to);
 }
 
-std::vector<Die> diceOf(const Book& book, const State& state, const Action& action, const Faces& typed) {
-    const auto answer = perform(book, state, action, {.typed = typed});
-    std::vector<Die> dice;
-    if (const auto* needs = std::get_if<NeedsDice>(&answer)) {
-        dice = needs->dice;
-    } else if (const auto* entry = std::get_if<Entry>(&answer)) {
-        dice = entry->dice;
+Message scoreWanted(const ThrowBox& box) {
+    const auto& bands = box.needs.bands;
+    if (const auto& pool = box.asked.pools.front(); box.asked.pools.size() == 1 && pool.hitsOn) {
+        return phrase("each {score}+ counts").with("score", *pool.hitsOn);
     }
-    std::erase_if(dice, [](const Die& die) { return die.shuffles; });
-    return dice;
+    std::vector<std::pair<int, int>> spans;
+    for (const auto& band : filtered(bands, [](const Band& each) { return each.wanted.value_or(false); })) {
+        if (spans.empty() || spans.back().second + 1 != band.from) {
+            spans.emplace_back(band.from, band.to);
+        }
+        spans.back().second = band.to;
+    }
+    const bool isAll = spans == std::vector{std::pair(box.asked.least(), box.asked.most())};
+    // A value that is always above 0 has no score to reach.
+    if (bands.empty() || !bands.front().wanted || (isAll && !box.needs.measure.empty())) {
+        return {};
+    }
+    if (isAll || spans.empty()) {
+        return isAll ? phrase("cannot fail") : phrase("cannot succeed");
+    }
+    const auto [from, to] = spans.front();
+    if (spans.size() == 1 && from < to && to == box.asked.most()) {
+        return phrase("needs {score}+").with("score", from);
+    }
+    if (spans.size() == 1 && from < to && from == box.asked.least()) {
+        return phrase("needs {score} or less").with("score", to);
+    }
+    const auto each = mapped(spans, [](const auto& span) { return spanOf(span.first, span.second); });
+    return phrase("needs {scores}").with("scores", listOf(each));
+}
+
+Message bandsInWords(const Needs& needs) {
+    // Odds against evens would fill the screen.
+    constexpr std::size_t mostShown = 7;
+    if (needs.bands.size() < 2 || needs.bands.size() > mostShown) {
+        return {};
+    }
+    auto words = listOf(mapped(needs.bands, [](const Band& band) {
+        return sentences({spanOf(band.from, band.to), literal("→"), band.label});
+    }));
+    return needs.measure.empty() ? words : labelled(needs.measure, std::move(words));
+}
+
+Message takenFor(const Throw& cast) {
+    auto total = cast.countsHits() ? phrase("{count} {count|counts|count}").with("count", cast.total)
+                                   : phrase("total {total}").with("total", cast.total);
+    if (cast.faces.empty()) {
+        return total;
+    }
+    if (cast.faces.size() == 1 && !cast.countsHits()) {
+        return plainNumber(cast.total);
+    }
+    return phrase("faces {faces}, {total}")
+        .with("faces", sentences(mapped(cast.faces, [](int face) { return plainNumber(face); })))
+        .with("total", std::move(total));
+}
+
+/// Takes the words of one throw's faces off the front, or nothing if they are not there.
+std::optional<std::string> takeFaces(std::deque<std::string>& words, const Throw& asked) {
+    std::vector<std::string> faces;
+    const auto sides = asked.sides();
+    while (faces.size() < sides.size() && !words.empty()) {
+        auto word = words.front();
+        words.pop_front();
+        const auto heard = orNothing([&] { return hearThrow(asked, word); });
+        if (word.size() > 1 && std::ranges::max(sides) <= 9 && !heard.total) {
+            words.push_front(word.substr(1));
+            word.resize(1);
+        }
+        faces.push_back(word);
+    }
+    const auto text = join(faces, " ");
+    const auto heard = orNothing([&] { return hearThrow(asked, text); });
+    return faces.size() == sides.size() && !heard.faces.empty() ? std::optional(text) : std::nullopt;
+}
+
+/// Gives each throw in turn what `take` finds for it among the words, until they are used up.
+template <typename Take>
+std::optional<Called> shareOut(const Book& book, const State& state, const Action& action,
+                               std::deque<std::string> words, Take take) {
+    Called called;
+    while (!words.empty()) {
+        const Rehearsal rehearsal(book, state, action, called);
+        const auto* next =
+            firstWhere(rehearsal.boxes, [&](const ThrowBox& box) { return !called.throws.contains(box.asked.key); });
+        if (rehearsal.refusal && !rehearsal.isPlayable && next == nullptr) {
+            throw Refusal(*rehearsal.refusal);
+        }
+        const auto text = next != nullptr ? take(words, next->asked) : std::nullopt;
+        if (!text) {
+            return {};
+        }
+        called.throws[next->asked.key] = {text->find_first_not_of("_ ") == std::string::npos ? "" : *text};
+    }
+    return called;
+}
+
+} // namespace
+
+Message ThrowBox::heading() const {
+    auto score = scoreWanted(*this);
+    return score.empty() ? asked.label : labelled(asked.label, std::move(score));
+}
+
+Message ThrowBox::readBack() const {
+    if (isSpare) {
+        return phrase("Not thrown, as things stand.");
+    }
+    if (!fault.empty()) {
+        return fault;
+    }
+    if (asked.source == Throw::Source::Missing) {
+        return asked.countsHits() ? phrase("Type how many count, or the faces.") : bandsInWords(needs);
+    }
+    auto taken = call.rolled ? phrase("Brevet rolled {dice}") : phrase("Taken as {dice}");
+    taken = (call.text.empty() ? phrase("As it fell: {dice}") : taken).with("dice", takenFor(asked));
+    const auto* band = firstWhere(needs.bands, [&](const Band& each) { return asked.total <= each.to; });
+    if (band == nullptr) {
+        return taken;
+    }
+    return sentences(
+        {std::move(taken), literal("→"), needs.measure.empty() ? band->label : labelled(needs.measure, band->label)});
+}
+
+Rehearsal::Rehearsal(const Book& book, const State& state, Action action, const Called& called,
+                     const std::vector<Die>& recorded)
+    : sound(called) {
+    std::map<std::string, Message> faults;
+    auto answer = perform(book, state, action, {.typed = sound, .recorded = recorded});
+    // Each pass takes away one cause of refusal.
+    while (const auto* refused = std::get_if<Refusal>(&answer)) {
+        auto* deed = action.as<act::Do>();
+        if (sound.throws.erase(refused->input) > 0) {
+            faults[refused->input] = refused->reason;
+        } else if (refusal = refusal.value_or(*refused); refused->overrulable && deed != nullptr && !deed->overrule) {
+            deed->overrule = true;
+        } else if (sound != Called()) {
+            sound = {};
+        } else {
+            return;
+        }
+        answer = perform(book, state, action, {.typed = sound, .recorded = recorded});
+    }
+    isPlayable = true;
+    list(answer, called);
+    for (auto& box : boxes) {
+        box.fault = faults[box.asked.key];
+    }
+}
+
+void Rehearsal::list(const Answer& answer, const Called& called) {
+    const auto* needed = std::get_if<NeedsDice>(&answer);
+    lines = needed != nullptr ? needed->lines : std::get<Entry>(answer).lines;
+    for (const auto& each : needed != nullptr ? needed->throws : std::get<Entry>(answer).throws) {
+        const auto call = called.throws.find(each.key);
+        boxes.push_back({.asked = each, .call = call != called.throws.end() ? call->second : ThrowCall()});
+    }
+}
+
+void Rehearsal::findNeeds(const Book& book, const State& state, const act::Do& action) {
+    Called earlier;
+    for (auto& box : boxes) {
+        box.needs = needsOf(book, state, action, earlier, box.asked);
+        if (box.asked.source == Throw::Source::Missing) {
+            return;
+        }
+        earlier.throws[box.asked.key] = box.call;
+    }
+}
+
+std::optional<ThrowBox> firstBoxOf(const Book& book, const State& state, const act::Do& action, std::string_view text) {
+    auto boxes = Rehearsal(book, state, action, {}).boxes;
+    if (!boxes.empty() && !trimmed(text).empty()) {
+        Called called;
+        called.throws[boxes.front().asked.key] = {std::string(text)};
+        boxes = Rehearsal(book, state, action, called).boxes;
+    }
+    if (boxes.empty()) {
+        return {};
+    }
+    boxes.front().needs = needsOf(book, state, action, {}, boxes.front().asked);
+    return std::move(boxes.front());
+}
+
+Called withRolled(Called called, const NeedsDice& stop) {
+    for (const auto& each : stop.throws) {
+        if (each.source == Throw::Source::Rolled || each.source == Throw::Source::PartlyCalled) {
+            const auto faces = mapped(each.faces, [](int face) { return std::to_string(face); });
+            // One die that counts hits would read as a count.
+            const bool isCount = each.countsHits() && faces.size() == 1;
+            called.throws[each.key] = {isCount ? std::to_string(each.total) : join(faces, " "), !each.isCalled()};
+        }
+    }
+    return called;
+}
+
+Called callsOf(const Command& command, const Book& book, const State& state, const Action& action) {
+    const auto text = command.dice();
+    if (text.empty() || command.has(flags::totals)) {
+        return command.called();
+    }
+    const auto listed = wordsOfCall(replaced(text, "/", " "));
+    const std::deque words(listed.begin(), listed.end());
+    const auto takeOne = [](std::deque<std::string>& left, const Throw& /*asked*/) {
+        auto word = left.front();
+        left.pop_front();
+        return std::optional(word);
+    };
+    auto called = shareOut(book, state, action, words, takeFaces);
+    called = called ? called : shareOut(book, state, action, words, takeOne);
+    if (called) {
+        return *called;
+    }
+    const auto boxes = Rehearsal(book, state, action, {}).boxes;
+    if (boxes.empty()) {
+        throw Refusal(phrase("This throws no dice."));
+    }
+    throw Refusal(phrase("“{text}” does not fit the throws: {dice}. Give all the faces, or one total for each.")
+                      .with("text", text)
+                      .with("dice", listOf(mapped(boxes, [](const ThrowBox& box) { return box.asked.diceName(); }))));
 }
 
 } // namespace brevet

@@ -128,16 +128,21 @@ void CalculatorPage::focusForm() {
     form_->focusFirstGap();
 }
 
-void CalculatorPage::resolve(const Action& action, const Faces& faces) {
-    try {
-        last_ = performOrRefuse(*book_, scene_.state(), action, {.typed = faces, .stream = DiceStream::fromEntropy()});
+void CalculatorPage::resolve(const Action& action, const Called& called) {
+    auto answer = perform(*book_, scene_.state(), action,
+                          {.typed = called, .stream = DiceStream::fromEntropy(), .ownDice = OwnDice().given(called)});
+    if (const auto* refusal = std::get_if<Refusal>(&answer)) {
+        return form_->showRefusal(*refusal);
+    }
+    if (const auto* stop = std::get_if<NeedsDice>(&answer)) {
+        form_->showAction(action, withRolled(called, *stop));
+    } else {
+        last_ = std::get<Entry>(std::move(answer));
         ui_->result->showItem(logItemOf(*last_, Viewer::umpire()), false);
         form_->showAction(onceMore(*action.as<act::Do>()));
-        if (std::ranges::any_of(faces, &std::optional<int>::has_value)) {
-            form_->focusDice();
-        }
-    } catch (const Refusal& refusal) {
-        form_->showRefusal(refusal);
+    }
+    if (called.hasCalls()) {
+        form_->focusDice();
     }
 }
 

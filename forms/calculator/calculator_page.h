@@ -37,7 +37,7 @@ private:
     void useBook(BookPtr book);
     void makeScene();
     void showForm(const std::string& id);
-    void resolve(const Action& action, const Faces& faces);
+    void resolve(const Action& action, const Called& called);
 
     std::unique_ptr<Ui::CalculatorPage> ui_;
     BookPtr book_;

@@ -23,6 +23,8 @@ inline const Preference<QString> language{"look/language", {}};
 inline const Preference<QByteArray> geometry{"look/geometry", {}};
 inline const Preference<QStringList> recentGames{"games/recent", {}};
 inline const Preference<QString> calculatorBook{"calculator/book", {}};
+/// The sides that throw their own dice.
+inline const Preference<QStringList> ownDice{"games/ownDice", {}};
 inline const Preference<QString> scale{"games/scale", {}};
 } // namespace preferences
 

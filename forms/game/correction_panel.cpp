@@ -110,7 +110,8 @@ void CorrectionPanel::showForm(const Scene& scene) {
     const auto& action = correction_.mended;
     form_ = new ProcedureForm(scene, scene.book()->procedure(action.as<act::Do>()->procedure),
                               ProcedureForm::Use::Correction, this);
-    form_->showAction(action);
+    form_->showAction(action, correction_.typed,
+                      game_.record(game_.history().standingFor(correction_.entry)).entry.dice);
     ui_->formSlot->addWidget(form_);
     connect(form_, &ProcedureForm::edited, this, &CorrectionPanel::edited);
     connect(form_, &ProcedureForm::submitted, this,
@@ -139,7 +140,7 @@ void CorrectionPanel::readInputs() {
         const bool overruled = action.as<act::Do>()->overrule;
         action = form_->action();
         action.as<act::Do>()->overrule = overruled;
-        correction_.typed = form_->faces();
+        correction_.typed = form_->called();
     } else if (action.is<act::Note>()) {
         action.note = ui_->words->text().toStdString();
     } else {
@@ -147,7 +148,10 @@ void CorrectionPanel::readInputs() {
         if (auto* inputs = action.inputs()) {
             *inputs = command.inputs();
         }
-        correction_.typed = command.faces();
+        if (command.has(flags::dice) || command.has(flags::totals)) {
+            const auto scene = sceneBefore(game_, correction_.entry);
+            correction_.typed = callsOf(command, *scene.book(), scene.state(), action);
+        }
     }
 }
 

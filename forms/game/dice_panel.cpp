@@ -30,12 +30,13 @@ void DicePanel::weigh() {
                     [this](const Message&) { ui_->odds->showBars({}, {}); });
 }
 
-void DicePanel::roll(const QString& expression, const Faces& faces) {
+void DicePanel::roll(const QString& expression, const Called& called) {
     ui_->expression->setText(expression);
     try {
-        const auto thrown =
-            rollPlainDice(expression.toStdString(), {.typed = faces, .stream = DiceStream::fromEntropy()}).thrown;
-        ui_->rolled->setText(qt(thrown.faces) + " → " + textOf(plainNumber(thrown.total)));
+        const auto roll =
+            rollPlainDice(expression.toStdString(), {.typed = called, .stream = DiceStream::fromEntropy()});
+        const auto dice = literal(roll.thrown.shown() + " →");
+        ui_->rolled->setText(textOf(sentences({dice, plainNumber(roll.thrown.total), sentences(roll.caveats)})));
     } catch (const Refusal& refusal) {
         ui_->rolled->setText("⚠ " + textOf(refusal.reason));
     }

@@ -21,7 +21,7 @@ public:
 
     /// The tally is counted only while it is in view.
     void showGame(const Game& game);
-    void roll(const QString& expression, const Faces& faces = {});
+    void roll(const QString& expression, const Called& called = {});
 
 protected:
     void showEvent(QShowEvent* event) override;

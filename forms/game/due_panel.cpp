@@ -1,33 +1,22 @@
 #include "forms/game/due_panel.h"
 
-#include "app/table/quick_line.h"
-#include "app/table/throws.h"
 #include "forms/common/look.h"
 #include "forms/common/widgets.h"
+#include "forms/procedure/dice_box.h"
+#include "rules/play/assumptions.h"
 #include "rules/play/schedule.h"
 #include "rules/play/status.h"
 #include "ui_due_panel.h"
 
 #include <QEvent>
-#include <QLineEdit>
 #include <QToolButton>
+
+#include <utility>
 
 namespace brevet {
 namespace {
 
 constexpr std::size_t mostDueRows = 12;
-
-/// "2d6", or "d6 d100" where they differ.
-QString diceWanted(const std::vector<Die>& dice) {
-    QStringList parts;
-    for (auto first = dice.begin(); first != dice.end();) {
-        const auto end = std::find_if(first, dice.end(), [&](const Die& die) { return die.sides != first->sides; });
-        parts << (end - first > 1 ? QString::number(end - first) : QString()) +
-                     textOf(phrase("d{sides}").with("sides", first->sides));
-        first = end;
-    }
-    return parts.join(' ');
-}
 
 } // namespace
 
@@ -53,39 +42,62 @@ void DuePanel::addRow() {
         return made;
     };
     const auto& row = rows_.emplace_back(
-        Row{plainLabel({}, this), new QLineEdit(this), button(tr("Roll")), button(tr("Form")), button(tr("Skip"))});
+        Row{plainLabel({}, this), new DiceBox(this), button(tr("Roll")), button(tr("Form")), button(tr("Skip"))});
     int column = 0;
     for (auto* widget : std::array<QWidget*, 5>{row.label, row.dice, row.roll, row.open, row.skip}) {
         ui_->rows->addWidget(widget, static_cast<int>(index), column++);
     }
-    row.label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    row.label->setWordWrap(true);
+    row.label->setObjectName(QStringLiteral("dueLabel%1").arg(index + 1));
     row.dice->setObjectName(QStringLiteral("dueDice%1").arg(index + 1));
     row.roll->setFocusPolicy(Qt::NoFocus);
-    const auto roll = [this, index] { Q_EMIT wanted({rows_[index].action, rows_[index].dice->text().toStdString()}); };
+    const auto roll = [this, index] { Q_EMIT wanted(throwOf(rows_[index])); };
+    connect(row.dice, &QLineEdit::textEdited, this,
+            [this, index](const QString& text) { showItem(DueItem(rows_[index].item), rows_[index], text); });
     connect(row.dice, &QLineEdit::returnPressed, this, roll);
     connect(row.roll, &QToolButton::clicked, this, roll);
-    connect(row.open, &QToolButton::clicked, this, [this, index] { Q_EMIT formWanted(Action(rows_[index].action)); });
+    connect(row.open, &QToolButton::clicked, this, [this, index] {
+        Q_EMIT formWanted(rows_[index].dice->text().isEmpty() ? TypedThrow{rows_[index].action}
+                                                              : throwOf(rows_[index]));
+    });
     connect(row.skip, &QToolButton::clicked, this,
             [this, index] { Q_EMIT wanted({act::Skip{rows_[index].action.procedure, rows_[index].action.inputs}}); });
 }
 
-void DuePanel::showItem(const Game& game, const DueItem& item, Row& row, const QString& typed) {
-    const auto draft = game.draft();
-    const bool rollable = canRollUnasked(*game.book(), item);
-    const auto label = textOf(describe(draft, item));
-    if (row.item != item) {
-        row.item = item;
-        row.action = actionFor(draft, item);
-        row.needed = rollable ? diceOf(*game.book(), game.state(), row.action) : std::vector<Die>();
+OwnDiceRow* DuePanel::ownDice() const {
+    return ui_->ownDice;
+}
+
+TypedThrow DuePanel::throwOf(const Row& row) {
+    TypedThrow typed{row.action};
+    if (row.box) {
+        typed.called.throws[row.box->asked.key] = row.box->call;
+    }
+    return typed;
+}
+
+void DuePanel::showItem(const DueItem& item, Row& row, const QString& typed) {
+    const auto draft = game_->draft();
+    const bool rollable = !awaitsAnswer(draft, item);
+    row.item = item;
+    row.action = actionFor(draft, item);
+    row.box = rollable ? firstBoxOf(*game_->book(), game_->state(), row.action, typed.toStdString()) : std::nullopt;
+    auto label = textOf(row.box ? row.box->heading() : describe(draft, item));
+    auto tip = textOf(describe(draft, item));
+    if (const auto cause = game_->causeOf(item)) {
+        tip += '\n' + textOf(phrase("Because of entry {number}.").with("number", *cause));
+    }
+    if (row.box) {
+        row.dice->showThrow(*row.box);
+        const auto readBack = (row.box->fault.empty() ? "" : "⚠ ") + textOf(row.box->readBack());
+        (row.box->call.text.empty() ? tip : label) += '\n' + readBack;
+    } else {
+        row.dice->clear();
     }
     row.label->setText(label);
-    row.label->setToolTip(plainToolTip(label));
-    row.dice->setAccessibleName(label);
-    row.dice->setPlaceholderText(diceWanted(row.needed));
-    row.dice->setFixedWidth(fontMetrics().horizontalAdvance("0000000") + 12);
-    row.dice->setText(typed);
+    row.label->setToolTip(plainToolTip(tip.trimmed()));
     row.open->setText(rollable ? tr("Form") : tr("Answer"));
-    row.dice->setVisible(rollable);
+    row.dice->setVisible(row.box.has_value());
     row.roll->setVisible(rollable);
     for (auto* widget : std::array<QWidget*, 3>{row.label, row.open, row.skip}) {
         widget->show();
@@ -93,6 +105,9 @@ void DuePanel::showItem(const Game& game, const DueItem& item, Row& row, const Q
 }
 
 void DuePanel::showGame(const Game& game) {
+    if (std::exchange(game_, &game) == nullptr) {
+        ui_->ownDice->showGame(game);
+    }
     const auto& due = game.state().due;
     // Dice typed beside an item stay with it when those above it are resolved.
     std::vector<std::pair<DueItem, QString>> typed;
@@ -107,7 +122,7 @@ void DuePanel::showGame(const Game& game) {
         auto& row = rows_[index];
         if (index < due.size()) {
             const auto kept = std::ranges::find(typed, due[index], &std::pair<DueItem, QString>::first);
-            showItem(game, due[index], row, kept == typed.end() ? QString() : kept->second);
+            showItem(due[index], row, kept == typed.end() ? QString() : kept->second);
             continue;
         }
         row.item = {};
@@ -117,7 +132,7 @@ void DuePanel::showGame(const Game& game) {
         }
     }
     ui_->title->setText(due.empty() ? tr("Nothing is due") : tr("Due now (F6)"));
-    ui_->rollAll->setEnabled(!due.empty() && canRollUnasked(*game.book(), due.front()));
+    ui_->rollAll->setEnabled(!due.empty() && !awaitsAnswer(game.draft(), due.front()));
     ui_->overflow->setVisible(due.size() > mostDueRows);
     if (due.size() > mostDueRows) {
         ui_->overflow->setText(
@@ -144,8 +159,8 @@ QSize DuePanel::sizeHint() const {
         (contents->hasHeightForWidth() ? contents->totalHeightForWidth(width()) : contents->totalSizeHint().height()) +
         (listing == 0 ? rowHeight : 0);
     const auto heading = ui_->heading->sizeHint();
-    return {heading.width(),
-            heading.height() + ui_->layout->spacing() + std::min(listed, parentWidget()->height() * 2 / 5)};
+    return {heading.width(), heading.height() + ui_->ownDice->sizeHint().height() + 2 * ui_->layout->spacing() +
+                                 std::min(listed, parentWidget()->height() * 2 / 5)};
 }
 
 bool DuePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -160,7 +175,7 @@ void DuePanel::focusFirst() {
         return;
     }
     if (rows_.front().dice->isHidden()) {
-        return Q_EMIT formWanted(Action(rows_.front().action));
+        return Q_EMIT formWanted({rows_.front().action});
     }
     rows_.front().dice->setFocus(Qt::TabFocusReason);
 }
@@ -169,7 +184,7 @@ std::vector<TypedThrow> DuePanel::typedThrows() const {
     std::vector<TypedThrow> rolls;
     for (const auto& row : rows_) {
         if (!row.dice->text().trimmed().isEmpty()) {
-            rolls.push_back({row.action, row.dice->text().toStdString()});
+            rolls.push_back(throwOf(row));
         }
     }
     return rolls;

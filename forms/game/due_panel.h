@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/table/clerk.h"
+#include "app/table/throws.h"
 
 #include <QWidget>
 
 class QLabel;
-class QLineEdit;
 class QToolButton;
 
 namespace Ui {
@@ -14,7 +14,10 @@ class DuePanel;
 
 namespace brevet {
 
-/// What is owed now, each with a field for its real dice, and the reminders of this phase.
+class DiceBox;
+class OwnDiceRow;
+
+/// What is owed now, each with a box for its first throw, and the reminders of this phase.
 class DuePanel : public QWidget {
     Q_OBJECT
 
@@ -24,6 +27,7 @@ public:
 
     void showGame(const Game& game);
     void focusFirst();
+    [[nodiscard]] OwnDiceRow* ownDice() const;
     [[nodiscard]] QSize sizeHint() const override;
     /// The items that have dice typed beside them.
     [[nodiscard]] std::vector<TypedThrow> typedThrows() const;
@@ -31,7 +35,7 @@ public:
 Q_SIGNALS:
     /// Roll or skip one item.
     void wanted(const brevet::TypedThrow& typed);
-    void formWanted(const brevet::Action& action);
+    void formWanted(const brevet::TypedThrow& typed);
     void rollAllWanted();
 
 protected:
@@ -40,20 +44,24 @@ protected:
 private:
     struct Row {
         QLabel* label;
-        QLineEdit* dice;
+        DiceBox* dice;
         QToolButton* roll;
         QToolButton* open;
         QToolButton* skip;
         DueItem item;
         act::Do action;
-        std::vector<Die> needed;
+        /// Its first throw, unless it has none or must be answered first.
+        std::optional<ThrowBox> box;
     };
 
     void addRow();
-    void showItem(const Game& game, const DueItem& item, Row& row, const QString& typed);
+    void showItem(const DueItem& item, Row& row, const QString& typed);
+    /// With an empty box, that throw is rolled.
+    static TypedThrow throwOf(const Row& row);
 
     std::unique_ptr<Ui::DuePanel> ui_;
     std::vector<Row> rows_;
+    const Game* game_ = nullptr;
 };
 
 } // namespace brevet

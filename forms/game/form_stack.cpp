@@ -28,7 +28,7 @@ void FormStack::showGame(const Game& game, const Action* done) {
     }
 }
 
-ProcedureForm* FormStack::showForm(const Action& action) {
+ProcedureForm* FormStack::showForm(const Action& action, const Called& called) {
     const auto& id = action.as<act::Do>()->procedure;
     auto*& form = forms_[id];
     if (form == nullptr) {
@@ -36,14 +36,14 @@ ProcedureForm* FormStack::showForm(const Action& action) {
         addWidget(form);
         connect(form, &ProcedureForm::oddsKnown, this, &FormStack::oddsKnown);
         connect(form, &ProcedureForm::submitted, this,
-                [this, source = form](const Action& entered, const Faces& faces) {
-                    Q_EMIT submitted(source, entered, faces);
+                [this, source = form](const Action& entered, const Called& called) {
+                    Q_EMIT submitted(source, entered, called);
                 });
     } else if (form != form_) {
         form->setScene(scene_);
     }
     form_ = form;
-    form->showAction(action);
+    form->showAction(action, called);
     showPanel(nullptr);
     return form;
 }

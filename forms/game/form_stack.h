@@ -21,7 +21,7 @@ public:
     /// Call after each change to the game. `done` is the action that made it, whose form is emptied; any other form
     /// keeps what was being entered.
     void showGame(const Game& game, const Action* done = nullptr);
-    ProcedureForm* showForm(const Action& action);
+    ProcedureForm* showForm(const Action& action, const Called& called = {});
     /// Takes over the panel until another is shown. Null goes back to the form.
     void showPanel(QWidget* panel);
     void emptyForm();
@@ -31,7 +31,7 @@ public:
 Q_SIGNALS:
     /// Empty while a panel is shown.
     void procedureShown(const std::string& id);
-    void submitted(brevet::ProcedureForm* form, const brevet::Action& action, const brevet::Faces& faces);
+    void submitted(brevet::ProcedureForm* form, const brevet::Action& action, const brevet::Called& called);
     void oddsKnown(const QString& summary);
 
 private:

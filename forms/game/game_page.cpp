@@ -8,11 +8,15 @@
 #include "forms/game/correction_panel.h"
 #include "forms/game/headlines.h"
 #include "forms/game/options_form.h"
+#include "forms/game/own_dice_row.h"
 #include "forms/game/players_window.h"
 #include "forms/game/subject_form.h"
+#include "forms/procedure/dice_box.h"
 #include "forms/procedure/procedure_form.h"
 #include "ui_game_page.h"
 
+#include <QCoreApplication>
+#include <QKeyEvent>
 #include <QScopedValueRollback>
 #include <QTimer>
 
@@ -30,6 +34,7 @@ GamePage::GamePage(std::unique_ptr<Game> game, QWidget* parent)
     ui_->log->showGame(*game_);
     connectPanels();
     follow({.book = true});
+    clerk_.setOwnDice(ui_->due->ownDice()->ownDice());
     showTrouble();
 
     constexpr int lookEveryMs = 1500;
@@ -59,16 +64,19 @@ void GamePage::connectPanels() {
     connect(ui_->nextTurn, &QPushButton::clicked, this, [this] { next(true); });
     connect(ui_->due, &DuePanel::wanted, this,
             [this](const TypedThrow& typed) { ask([&] { return clerk_.take(typed); }); });
-    connect(ui_->due, &DuePanel::formWanted, this, &GamePage::openForm);
+    connect(ui_->due, &DuePanel::formWanted, this,
+            [this](const TypedThrow& typed) { openForm(typed.action, typed.called); });
+    connect(ui_->due->ownDice(), &OwnDiceRow::changed, this,
+            [this] { clerk_.setOwnDice(ui_->due->ownDice()->ownDice()); });
     connect(ui_->due, &DuePanel::rollAllWanted, this, &GamePage::rollAll);
     connect(ui_->roster, &RosterPanel::editWanted, this, [this](SubjectRef subject) { editSubject(subject, false); });
     connect(ui_->roster, &RosterPanel::clicked, ui_->forms, &FormStack::offer);
     connect(ui_->forms, &FormStack::procedureShown, ui_->bar, &ProcedureBar::mark);
     connect(ui_->forms, &FormStack::oddsKnown, ui_->quick, &QuickEntry::showOdds);
     connect(ui_->forms, &FormStack::submitted, this,
-            [this](ProcedureForm* form, const Action& action, const Faces& faces) {
+            [this](ProcedureForm* form, const Action& action, const Called& called) {
                 try {
-                    askOrThrow([&] { return clerk_.act(action, faces); });
+                    askOrThrow([&] { return clerk_.act(action, called); });
                 } catch (const Refusal& refusal) {
                     form->showRefusal(refusal);
                 }
@@ -169,7 +177,7 @@ void GamePage::ask(const std::function<Response()>& request) {
         const auto* next = obstacle.wayOut.as<act::Next>();
         const auto onward = next != nullptr && next->meant ? tr("Go on (Ctrl+Enter)") : tr("Skip them (Ctrl+Enter)");
         ui_->notice->warn(textOf(obstacle.reason), obstacle.overrulable ? tr("Overrule (Ctrl+Enter)") : onward,
-                          [this, obstacle] { act(obstacle.wayOut, obstacle.faces); });
+                          [this, obstacle] { act(obstacle.wayOut, obstacle.called); });
     } catch (const Refusal& refusal) {
         ui_->notice->warn(textOf(refusal.reason));
     }
@@ -182,18 +190,19 @@ void GamePage::showResponse(const Response& response, bool atDueList) {
         ui_->forms->showGame(*game_, record->kind == Record::Kind::Action ? &record->entry.action : nullptr);
         ui_->forms->showPanel(nullptr);
         showRecord(*record);
-        if (atDueList && record->entry.action.is<act::Do>() && !game_->state().due.empty()) {
+        if (atDueList && response.called == Called() && record->entry.action.is<act::Do>() &&
+            !game_->state().due.empty()) {
             return focusDue();
         }
         ui_->quick->setFocus();
     }
     if (const auto* action = std::get_if<Action>(&response.next)) {
-        openForm(*action);
+        openForm(*action, response.called);
     } else if (std::holds_alternative<SetUpOptions>(response.next)) {
         showOptions();
     } else if (const auto* dice = std::get_if<PlainDice>(&response.next)) {
         ui_->tabs->setCurrentWidget(ui_->dice);
-        ui_->dice->roll(qt(dice->expression), dice->faces);
+        ui_->dice->roll(qt(dice->expression), dice->called);
     } else if (const auto* correction = std::get_if<Correction>(&response.next)) {
         auto* panel = new CorrectionPanel(*game_, *correction);
         ui_->forms->showPanel(panel);
@@ -205,8 +214,8 @@ void GamePage::showResponse(const Response& response, bool atDueList) {
     }
 }
 
-void GamePage::act(const Action& action, const Faces& faces) {
-    ask([&] { return clerk_.act(asking(action), faces); });
+void GamePage::act(const Action& action, const Called& called) {
+    ask([&] { return clerk_.act(asking(action), called); });
 }
 
 void GamePage::undo() {
@@ -296,10 +305,14 @@ void GamePage::editSubject(SubjectRef subject, bool addsUnit) {
     });
 }
 
-void GamePage::openForm(const Action& action) {
+void GamePage::toggleOwnDice() {
+    ui_->due->ownDice()->toggleAll();
+}
+
+void GamePage::openForm(const Action& action, const Called& called) {
     ui_->notice->clear();
     ui_->quick->clear();
-    ui_->forms->showForm(action)->focusFirstGap();
+    ui_->forms->showForm(action, called)->focusFirstGap();
 }
 
 void GamePage::idle() {
@@ -347,6 +360,17 @@ void GamePage::reword() {
     if (players_ != nullptr) {
         players_->refresh();
     }
+}
+
+void GamePage::keyPressEvent(QKeyEvent* event) {
+    // The umpire who is offered a throw may have something else to enter first.
+    if (dynamic_cast<DiceBox*>(focusWidget()) != nullptr && event->text().size() == 1 &&
+        event->text().front().isLetter()) {
+        ui_->quick->setFocus();
+        QCoreApplication::sendEvent(focusWidget(), event);
+        return;
+    }
+    QWidget::keyPressEvent(event);
 }
 
 void GamePage::resizeEvent(QResizeEvent* event) {

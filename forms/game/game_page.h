@@ -25,7 +25,7 @@ public:
     [[nodiscard]] Game& game() const { return *game_; }
     [[nodiscard]] Notice* notice() const;
     /// Does it, or says why not.
-    void act(const Action& action, const Faces& faces = {});
+    void act(const Action& action, const Called& called = {});
 
     void undo();
     void redo();
@@ -37,6 +37,7 @@ public:
     void strike();
     void myBookSays();
     void changeOptions();
+    void toggleOwnDice();
     void editCurrentSubject();
     /// Back to an empty quick-entry line.
     void idle();
@@ -53,6 +54,7 @@ Q_SIGNALS:
     void saveElsewhereWanted();
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -62,7 +64,7 @@ private:
     void showOptions();
     void showEntry(int number);
     void showRecord(const Record& record);
-    void openForm(const Action& action);
+    void openForm(const Action& action, const Called& called = {});
     void editSubject(SubjectRef subject, bool addsUnit);
     void enterLine(const QString& line, bool overrule);
     /// Puts a request to the Clerk and shows the response. The refusal is thrown on.

@@ -58,7 +58,7 @@ QString LogModel::summaryOf(int entry) const {
         return *known;
     }
     try {
-        auto summary = textOf(logItemOf(game_, game_.record(entry), Viewer::umpire()).summary);
+        auto summary = textOf(markedSummary(logItemOf(game_, game_.record(entry), Viewer::umpire())));
         summaries_.insert(entry, new QString(summary));
         return summary;
     } catch (const Refusal& refusal) {

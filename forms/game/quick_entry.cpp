@@ -84,7 +84,7 @@ void QuickEntry::readBackLine() {
     }
     showUnderLine(said.trouble.empty() ? readBack_ : textOf(said.trouble));
     if (said.form) {
-        Q_EMIT previewed(*said.form);
+        Q_EMIT previewed(*said.form, said.called);
     }
 }
 

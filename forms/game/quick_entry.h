@@ -30,7 +30,7 @@ public:
 
 Q_SIGNALS:
     /// The line so far is this procedure.
-    void previewed(const brevet::Action& action);
+    void previewed(const brevet::Action& action, const brevet::Called& called);
     void entered(const QString& line, bool overrule);
     /// What was said of the line before no longer holds.
     void retyped();

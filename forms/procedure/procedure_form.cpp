@@ -4,8 +4,10 @@
 #include "forms/common/look.h"
 #include "forms/common/widgets.h"
 #include "forms/procedure/input_rows.h"
+#include "rules/core/lists.h"
 #include "ui_procedure_form.h"
 
+#include <QCoreApplication>
 #include <QScrollBar>
 
 namespace brevet {
@@ -28,7 +30,6 @@ ProcedureForm::ProcedureForm(const Scene& scene, const Procedure& procedure, Use
     ui_->opposing->setVisible(!opposingTotal(procedure).empty());
     ui_->profile->setVisible(!procedure.profile.empty());
     ui_->odds->setVisible(procedure.rollsDice && use != Use::Correction);
-    ui_->diceLabel->setVisible(procedure.rollsDice);
     ui_->resolve->setVisible(use != Use::Correction);
     ui_->title->setVisible(use != Use::Correction);
 
@@ -37,8 +38,8 @@ ProcedureForm::ProcedureForm(const Scene& scene, const Procedure& procedure, Use
         model_.entries.enter(row, text);
         Q_EMIT edited();
     });
-    connect(ui_->dice, &DiceRow::edited, this, [this](std::size_t die, const std::string& text) {
-        model_.entries.dice.at(die) = text;
+    connect(ui_->dice, &ThrowBoxes::edited, this, [this](const Throw& asked, const std::string& text) {
+        model_.entries.call(asked, text);
         Q_EMIT edited();
     });
     connect(ui_->more, &QCheckBox::toggled, this, [this](bool on) {
@@ -60,13 +61,14 @@ void ProcedureForm::setScene(const Scene& scene) {
     refresh();
 }
 
-void ProcedureForm::showAction(const Action& action) {
-    fill(action);
+void ProcedureForm::showAction(const Action& action, const Called& called, const std::vector<Die>& recorded) {
+    fill(action, called);
+    model_.entries.recorded = recorded;
     refresh();
 }
 
-void ProcedureForm::fill(const Action& action) {
-    model_.entries = FormEntries(action);
+void ProcedureForm::fill(const Action& action, const Called& called) {
+    model_.entries = FormEntries(action, called);
     model_.entries.showsMore = ui_->more->isChecked();
 }
 
@@ -78,7 +80,7 @@ void ProcedureForm::focusFirstGap() {
 }
 
 void ProcedureForm::focusDice() {
-    if (!ui_->dice->focusFirst()) {
+    if (!ui_->dice->focusOn()) {
         ui_->resolve->setFocus(Qt::TabFocusReason);
     }
 }
@@ -96,13 +98,13 @@ void ProcedureForm::refresh() {
 }
 
 void ProcedureForm::draw() {
-    if (rows_->showRows(model_.rows)) {
+    const bool hasNewBoxes = ui_->dice->showThrows(model_.throws);
+    if (rows_->showRows(model_.rows) || hasNewBoxes) {
         orderTabs();
     }
     ui_->more->setVisible(std::ranges::any_of(model_.rows, &FormRow::underMore));
     ui_->umpire->setChecked(model_.entries.hasOwnSay);
     fitColumns();
-    ui_->dice->showThrows(model_.throws, model_.entries.dice);
     if (use_ != Use::Correction) {
         ui_->working->showLines(model_.working);
         ui_->opposing->showLines(model_.opposing);
@@ -156,6 +158,11 @@ void ProcedureForm::showNotice() {
 }
 
 void ProcedureForm::showRefusal(const Refusal& refusal) {
+    // The box says what is wrong with it already.
+    if (called().throws.contains(refusal.input) && ui_->dice->focusOn(refusal.input) &&
+        std::ranges::any_of(model_.throws, [&](const ThrowBox& box) { return box.fault == refusal.reason; })) {
+        return;
+    }
     model_.refuse(refusal);
     showNotice();
     if (auto* culprit = rows_->widgetOf(refusal.input)) {
@@ -170,10 +177,11 @@ void ProcedureForm::weigh() {
     }
     const auto alternatives =
         use_ == Use::Calculator && procedure().rollsDice ? model_.alternatives() : std::vector<Alternative>();
-    worker_.replace([scene = scene_.frozen(), action = *model_.toWeigh, alternatives](
-                        const JobProgress& job) { return outlookOf(scene, action, alternatives, job.stopToken()); },
-                    [this](const Outlook& outlook) { showOutlook(outlook); },
-                    [this](const Message& failure) { showOutlook({.refusal = Refusal(failure)}); });
+    worker_.replace(
+        [scene = scene_.frozen(), action = *model_.toWeigh, alternatives, called = model_.soundCalls](
+            const JobProgress& job) { return outlookOf(scene, action, alternatives, job.stopToken(), called); },
+        [this](const Outlook& outlook) { showOutlook(outlook); },
+        [this](const Message& failure) { showOutlook({.refusal = Refusal(failure)}); });
     Q_EMIT hasOddsChanged();
 }
 
@@ -191,11 +199,34 @@ void ProcedureForm::showOutlook(const Outlook& outlook) {
     Q_EMIT hasOddsChanged();
 }
 
+bool ProcedureForm::settleQuestions() {
+    const auto isAtCursor = [this](const FormRow& row) {
+        const auto* control = row.isQuestion ? rows_->widgetOf(row.name) : nullptr;
+        return control != nullptr && (control == focusWidget() || control->isAncestorOf(focusWidget()));
+    };
+    if (const auto* answered = firstWhere(model_.rows, isAtCursor)) {
+        model_.entries.enter(*answered, answered->value);
+        Q_EMIT edited();
+    }
+    if (use_ != Use::Game || std::ranges::none_of(model_.rows, &FormRow::isQuestion)) {
+        return true;
+    }
+    focusFirstGap();
+    return false;
+}
+
 void ProcedureForm::submit(bool overrule) {
+    auto calls = called();
+    if (const auto key = ui_->dice->emptyAtCursor()) {
+        calls.throws[*key] = {};
+    }
+    if (!settleQuestions()) {
+        return;
+    }
     try {
         auto entered = action();
         entered.as<act::Do>()->overrule |= overrule;
-        Q_EMIT submitted(entered, faces());
+        Q_EMIT submitted(entered, calls);
     } catch (const Refusal& refusal) {
         showRefusal(refusal);
     }
@@ -204,6 +235,13 @@ void ProcedureForm::submit(bool overrule) {
 void ProcedureForm::keyPressEvent(QKeyEvent* event) {
     if (isEnter(event)) {
         return submit(event->modifiers().testFlag(Qt::ControlModifier));
+    }
+    // A called number belongs in a dice box, also when the cursor stands on a tick or a button.
+    if (event->text().size() == 1 && event->text().front().isDigit() &&
+        !event->modifiers().testFlag(Qt::ControlModifier) && qobject_cast<QAbstractButton*>(focusWidget()) != nullptr &&
+        ui_->dice->focusOn()) {
+        QCoreApplication::sendEvent(focusWidget(), event);
+        return;
     }
     QWidget::keyPressEvent(event);
 }

@@ -27,13 +27,13 @@ public:
 
     [[nodiscard]] const Procedure& procedure() const { return *model_.procedure; }
     void setScene(const Scene& scene);
-    /// Fills the form from an action, or empties it with a blank one.
-    void showAction(const Action& action);
+    /// Fills the form from an action, or empties it with a blank one. A correction gives its entry's dice too.
+    void showAction(const Action& action, const Called& called = {}, const std::vector<Die>& recorded = {});
     /// Forgets what was entered. The next setScene() shows that.
     void empty() { fill({}); }
-    /// These two refuse what cannot be read.
+    /// Refuses what cannot be read.
     [[nodiscard]] Action action() const { return model_.action(); }
-    [[nodiscard]] Faces faces() const { return model_.entries.faces(); }
+    [[nodiscard]] const Called& called() const { return model_.entries.called; }
     [[nodiscard]] bool hasOdds() const { return !worker_.isBusy(); }
     void focusFirstGap();
     void focusDice();
@@ -42,7 +42,7 @@ public:
 
 Q_SIGNALS:
     void edited();
-    void submitted(const brevet::Action& action, const brevet::Faces& faces);
+    void submitted(const brevet::Action& action, const brevet::Called& called);
     void oddsKnown(const QString& summary);
     void hasOddsChanged();
 
@@ -51,7 +51,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void fill(const Action& action);
+    void fill(const Action& action, const Called& called = {});
     void refresh();
     void draw();
     void orderTabs();
@@ -60,6 +60,8 @@ private:
     void showNotice();
     void weigh();
     void showOutlook(const Outlook& outlook);
+    /// Takes the answer to the question at the cursor. False if another is still open, to which it moves the cursor.
+    bool settleQuestions();
     void submit(bool overrule);
 
     std::unique_ptr<Ui::ProcedureForm> ui_;

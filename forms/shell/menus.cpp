@@ -88,6 +88,7 @@ void Menus::addGameMenu() {
             window_.calculatorPage()->myBookSays();
         }
     });
+    addGameCommand(menu, tr("The players throw their own dice"), Qt::CTRL | Qt::Key_T, &GamePage::toggleOwnDice);
     addGameCommand(menu, tr("Set-up options…"), {}, &GamePage::changeOptions);
     addGameCommand(menu, tr("Take up changed charts"), {}, takeUpCharts);
     menu->addSeparator();

@@ -69,6 +69,10 @@ public:
         for (const auto& result : results) {
             loadResult(result, block, &result == &results.back());
         }
+        checkWants(block);
+        for (const auto& step : block.blocks("step")) {
+            checkWants(step);
+        }
         markSpentSlots();
         declareOutcome(block);
         for (std::size_t index = 0; index < results.size(); ++index) {
@@ -147,10 +151,21 @@ private:
         block.guarded("roll", [&](const Node& node) { work.roll = compiler_.roll(Block::singleText(node)); });
         work.rolledBy = block.formula("rolled_by", compiler_, Type::subject());
         work.natural = block.flag("natural");
+        work.wants = block.texts("wants");
         procedure_.rollsDice = true;
         const Compiler::ItemScope total(compiler_, "roll", Type::number());
         work.read = block.formula("read", compiler_, wanted);
         return block.has("read") ? work.read.type : Type::number();
+    }
+
+    void checkWants(const Block& block) const {
+        for (const auto& id : block.texts("wants")) {
+            if (!block.has("roll") || findById(procedure_.results, id) == nullptr) {
+                block.report("wants",
+                             phrase("“wants” goes with a “roll”, and names results of its procedure: “{id}” is none.")
+                                 .with("id", id));
+            }
+        }
     }
 
     void loadTotalCalls(const Block& block, const char* key, Step& step) {
@@ -244,9 +259,9 @@ private:
     }
 
     Step loadStep(const Block& block) {
-        block.allowOnly({"let",  "label", "type",    "basis",     "when",  "for_each", "value",
-                         "roll", "read",  "natural", "rolled_by", "total", "opposed",  "call",
-                         "take", "quiet", "refuse",  "warn",      "do",    "say",      "remind"});
+        block.allowOnly({"let",   "label",   "type",      "basis", "when",    "for_each", "value", "roll",
+                         "read",  "natural", "rolled_by", "total", "opposed", "call",     "wants", "take",
+                         "quiet", "refuse",  "warn",      "do",    "say",     "remind"});
         Step step{.basis = block.basis(), .when = block.formula("when", compiler_, Type::flag())};
         if (block.has("for_each")) {
             loadForEach(block, step);

@@ -76,6 +76,8 @@ struct RollStep {
     Formula rolledBy;
     /// Turns the roll's total, its only item, into the step's value.
     Formula read;
+    /// The ids of the results that the thrower hopes for.
+    std::vector<std::string> wants;
 };
 
 struct TotalStep {

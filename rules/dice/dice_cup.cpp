@@ -7,10 +7,29 @@
 #include <boost/random/seed_seq.hpp>
 #include <boost/random/uniform_int_distribution.hpp>
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <numeric>
 #include <random>
 
 namespace brevet {
+namespace {
+
+/// A total is of use only for the very dice that it was called for.
+std::string totalKey(const Throw& asked) {
+    auto key = asked.key + "/=";
+    for (const auto& pool : asked.pools) {
+        key += fmt::format("{}d{}>{},", pool.count, pool.sides, pool.hitsOn.value_or(0));
+    }
+    return key;
+}
+
+std::int64_t countGiven(const Faces& typed) {
+    return typed.rend() - std::find_if(typed.rbegin(), typed.rend(), [](const auto& each) { return each.has_value(); });
+}
+
+} // namespace
 
 struct DiceCup::Generator {
     boost::random::mt19937 engine;
@@ -21,58 +40,145 @@ DiceStream DiceStream::fromEntropy() {
     return {.seed = std::uint64_t{entropy()} << 32U | entropy()};
 }
 
-std::vector<std::optional<int>> parseFaces(std::string_view text) {
-    const auto listed = replaced(std::string(text), ";", ",");
-    // An empty place could be a slip or a die to be rolled, and either way the later faces must not move up.
-    const auto packed = ',' + replaced(listed, " ", "");
-    if (packed.find(",,") < packed.find_last_not_of(',') && packed.find_last_not_of(',') != std::string::npos) {
-        throw Refusal(
-            phrase("A face is missing in “{text}”. Write _ for a die that is to be rolled.").with("text", text));
-    }
-    std::vector<std::optional<int>> faces;
-    for (const auto& word : split(replaced(listed, ",", " "), ' ')) {
-        const auto face = word == "00" ? Number(100) : Number::parse(word);
-        if (word == "_") {
-            faces.emplace_back();
-        } else if (face && face->isWhole() && *face >= 0 && *face <= limits::sidesOfADie) {
-            faces.emplace_back(static_cast<int>(face->floor()));
-        } else if (!word.empty()) {
-            throw Refusal(phrase("“{face}” is not the face of a die.").with("face", word));
-        }
-    }
-    return faces;
-}
-
 DiceCup::DiceCup(Dice dice) : dice_(std::move(dice)) {}
 
 DiceCup::~DiceCup() = default;
 
-int DiceCup::draw(Die die) {
-    if (thrown_.size() >= limits::diceInAnAction) {
-        throw Refusal(phrase("This action rolls too many dice."));
+Throw DiceCup::cast(Throw asked) {
+    if (asked.dieCount() == 0) {
+        asked.source = Throw::Source::Rolled;
+        return asked;
     }
-    const auto index = die.shuffles ? dice_.typed.size() : typedTaken_++;
+    try {
+        auto heard = hear(asked);
+        if (!heard.total && countGiven(heard.faces) == 0) {
+            heard.total = recordedTotal(asked);
+        }
+        if (heard.total) {
+            takeTotal(asked, *heard.total);
+        } else {
+            takeFaces(asked, heard.faces);
+        }
+    } catch (Refusal& refusal) {
+        refusal.input = asked.key;
+        throw;
+    }
+    return throws_.emplace_back(std::move(asked));
+}
+
+Heard DiceCup::hear(const Throw& asked) {
+    const auto& [faces, totals, calls] = dice_.typed;
+    const auto first = std::min(std::exchange(facesTaken_, facesTaken_ + asked.sides().size()), faces.size());
+    if (const auto call = calls.find(asked.key); call != calls.end() && !trimmed(call->second.text).empty()) {
+        return hearThrow(asked, call->second.text);
+    }
+    if (const auto total = throws_.size() < totals.size() ? totals[throws_.size()] : std::nullopt) {
+        if (asked.dieCount() == 1 && !asked.countsHits()) {
+            checkTotal(asked, *total == 0 && asked.most() == 10 ? 10 : *total);
+            return {.faces = {total}};
+        }
+        checkTotal(asked, *total);
+        return {.total = total};
+    }
+    const auto given = std::span(faces).first(std::min(facesTaken_, faces.size())).subspan(first);
+    return {.faces = {given.begin(), given.end()}};
+}
+
+std::optional<int> DiceCup::recordedTotal(const Throw& asked) {
+    const auto old = std::ranges::find_if(
+        dice_.recorded, [&](const Die& die) { return die.totalOf && die.key.starts_with(asked.key + "/="); });
+    if (old == dice_.recorded.end()) {
+        return {};
+    }
+    const int total = old->face;
+    const bool fits =
+        old->key == totalKey(asked) && !asked.needsFaces && total >= asked.least() && total <= asked.most();
+    dice_.recorded.erase(old);
+    if (!fits) {
+        caveats_.push_back(phrase("The {total} that was called is for other dice, so Brevet rolled {dice}.")
+                               .with("total", total)
+                               .with("dice", asked.diceName()));
+    }
+    return fits ? std::optional(total) : std::nullopt;
+}
+
+bool DiceCup::wasRolled(const Throw& asked) const {
+    const auto call = dice_.typed.throws.find(asked.key);
+    return call != dice_.typed.throws.end() && call->second.rolled;
+}
+
+void DiceCup::takeTotal(Throw& asked, int total) {
+    asked.source = wasRolled(asked) ? Throw::Source::Rolled : Throw::Source::Called;
+    asked.total = total;
+    const auto& first = asked.pools.front();
+    const bool isPlainSum = asked.pools.size() == 1 && !first.hitsOn;
+    keep({totalKey(asked), first.sides, total, asked.isCalled(), asked.side, false, isPlainSum ? first.count : 0});
+}
+
+void DiceCup::takeFaces(Throw& asked, const Faces& faces) {
+    const bool mayRoll =
+        dice_.typed.throws.contains(asked.key) || !faces.empty() || !dice_.ownDice.includes(asked.side);
+    bool isWhole = true;
+    int called = 0;
+    for (std::size_t place = 0; place < asked.pools.size(); ++place) {
+        const auto& pool = asked.pools[place];
+        for (int index = 0; index < pool.count; ++index) {
+            Die die{.key = fmt::format("{}/{}.{}", asked.key, place, index), .sides = pool.sides, .side = asked.side};
+            if (const auto face = asked.faces.size() < faces.size() ? faces[asked.faces.size()] : std::nullopt) {
+                die.face = checkedFace(die.sides, *face);
+                die.typed = !wasRolled(asked);
+            } else {
+                isWhole = findFace(die, mayRoll) && isWhole;
+            }
+            called += die.typed ? 1 : 0;
+            asked.faces.push_back(die.face);
+            keep(std::move(die));
+        }
+    }
+    const auto totals = asked.poolTotals();
+    asked.total = static_cast<int>(std::accumulate(totals.begin(), totals.end(), std::int64_t{0}));
+    if (!isWhole) {
+        return;
+    }
+    asked.source = called == 0 ? Throw::Source::Rolled : Throw::Source::Called;
+    if (called > 0 && called < asked.dieCount()) {
+        asked.source = Throw::Source::PartlyCalled;
+        // A _ asks for the die to be rolled, so it needs no word.
+        if (faces.size() < asked.faces.size()) {
+            caveats_.push_back(phrase("Of {dice}, {called} {called|die was|dice were} called. Brevet rolled the rest.")
+                                   .with("dice", asked.diceName())
+                                   .with("called", called));
+        }
+    }
+}
+
+int DiceCup::drawPlace(std::string key, int places) {
+    Die die{.key = std::move(key), .sides = places, .shuffles = true};
+    findFace(die, true);
+    keep(std::move(die));
+    return thrown_.back().face;
+}
+
+bool DiceCup::findFace(Die& die, bool mayRoll) {
     const auto recorded = std::ranges::find_if(
         dice_.recorded, [&](const Die& old) { return old.key == die.key && old.sides == die.sides; });
-    if (index < dice_.typed.size() && dice_.typed[index]) {
-        // A ten-sided die shows its ten as 0.
-        die.face = *dice_.typed[index] == 0 && die.sides == 10 ? 10 : *dice_.typed[index];
-        die.typed = true;
-        if (die.face < 1 || die.face > die.sides) {
-            throw Refusal(phrase("A d{sides} cannot show {face}.").with("sides", die.sides).with("face", die.face));
-        }
-    } else if (recorded != dice_.recorded.end()) {
+    if (recorded != dice_.recorded.end()) {
         die.face = recorded->face;
         die.typed = recorded->typed;
         dice_.recorded.erase(recorded);
-    } else if (dice_.stream) {
-        die.face = roll(die.sides);
-    } else {
-        die.face = die.sides;
-        short_ = true;
+        return true;
+    }
+    // What follows a stand-in may never be thrown, so it takes nothing from the stream.
+    short_ = short_ || !dice_.stream || !mayRoll;
+    die.face = short_ ? die.sides : roll(die.sides);
+    return !short_;
+}
+
+void DiceCup::keep(Die die) {
+    if (thrown_.size() >= limits::diceInAnAction) {
+        throw Refusal(phrase("This action rolls too many dice."));
     }
     thrown_.push_back(std::move(die));
-    return thrown_.back().face;
 }
 
 int DiceCup::roll(int sides) {
@@ -88,16 +194,27 @@ int DiceCup::roll(int sides) {
     return boost::random::uniform_int_distribution<int>(1, sides)(generator_->engine);
 }
 
-void DiceCup::refuseSpareFaces() const {
-    auto given = dice_.typed.size();
-    while (given > 0 && !dice_.typed[given - 1]) {
-        --given;
-    }
-    if (given > typedTaken_) {
+void DiceCup::refuseSpare() const {
+    if (const auto given = countGiven(dice_.typed.faces); std::cmp_greater(given, facesTaken_)) {
         throw Refusal(phrase("Too many dice: {given} given, but this takes {needed}.")
-                          .with("given", static_cast<std::int64_t>(given))
-                          .with("needed", static_cast<std::int64_t>(typedTaken_)));
+                          .with("given", given)
+                          .with("needed", static_cast<std::int64_t>(facesTaken_)));
     }
+    if (const auto given = countGiven(dice_.typed.totals); given > std::ssize(throws_)) {
+        throw Refusal(phrase("Too many totals: {given} given, but this takes {needed}.")
+                          .with("given", given)
+                          .with("needed", std::ssize(throws_)));
+    }
+}
+
+std::vector<std::string> DiceCup::spareCalls() const {
+    std::vector<std::string> spare;
+    for (const auto& [key, call] : dice_.typed.throws) {
+        if (!call.rolled && !call.text.empty() && std::ranges::count(throws_, key, &Throw::key) == 0) {
+            spare.push_back(call.text);
+        }
+    }
+    return spare;
 }
 
 } // namespace brevet

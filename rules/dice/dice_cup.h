@@ -1,12 +1,10 @@
 #pragma once
 
-#include "rules/core/message.h"
+#include "rules/dice/called.h"
 
 #include <cstdint>
 #include <memory>
-#include <optional>
-#include <string>
-#include <vector>
+#include <utility>
 
 namespace brevet {
 
@@ -18,55 +16,73 @@ struct DiceStream {
     static DiceStream fromEntropy();
 };
 
+/// What the record keeps of one die, or of a whole throw of which only the total was called.
 struct Die {
-    /// Step, subject and index: how a correction finds this die again.
+    /// The key of its throw, then its place in it: how a correction finds it again.
     std::string key;
     int sides = 0;
     int face = 0;
     bool typed = false;
     /// The id of the side that threw it, if one did.
     std::string side;
-    /// What it is thrown for. Forms show this; the record does not keep it.
-    Message label;
     /// Drawn to shuffle secrets: never typed, shown or tallied.
     bool shuffles = false;
+    /// Set where `face` is a called total: how many like dice it adds up, or 0 for a count of hits or unlike dice.
+    std::optional<int> totalOf;
 };
 
-/// The faces offered to one action, in order of precedence.
+/// The dice offered to one action, in order of precedence.
 struct Dice {
-    /// Real dice in the order in which they are rolled; a gap is rolled.
-    std::vector<std::optional<int>> typed;
-    /// The faces of an entry that is being resolved again.
+    Called typed;
+    /// Those of an entry that is being resolved again.
     std::vector<Die> recorded;
     /// Without one, an action that is short of faces answers with the dice that it needs.
     std::optional<DiceStream> stream;
+    /// So does one that comes to an uncalled throw of theirs.
+    OwnDice ownDice;
 };
 
-/// Reads "3,4,3,4" or "3 4 _ 4", where _ is a die to be rolled and 00 is 100.
-std::vector<std::optional<int>> parseFaces(std::string_view text);
-
-/// Hands out the faces of one action and remembers them.
+/// Hands out the throws of one action and remembers them.
 class DiceCup {
 public:
     explicit DiceCup(Dice dice);
     ~DiceCup();
 
-    /// With no source for the face, it stands in the highest one and counts the cup as short.
-    int draw(Die die);
-    void refuseSpareFaces() const;
+    /// Fills in how the throw fell. With no source for it, the highest faces stand in and the cup counts as short.
+    /// A call that cannot be read is refused, with the throw's key as the input at fault.
+    Throw cast(Throw asked);
+    /// One of so many places, from 1, for a shuffle.
+    int drawPlace(std::string key, int places);
+    /// Refuses faces and totals that were left over.
+    void refuseSpare() const;
+    /// Whatever was typed or recorded and could not be taken at its word, since this was last asked.
+    std::vector<Message> takeCaveats() { return std::exchange(caveats_, {}); }
+    /// The calls for throws that never came.
+    [[nodiscard]] std::vector<std::string> spareCalls() const;
 
     [[nodiscard]] bool isShort() const { return short_; }
     [[nodiscard]] const std::vector<Die>& thrown() const { return thrown_; }
+    [[nodiscard]] const std::vector<Throw>& throws() const { return throws_; }
     [[nodiscard]] std::uint64_t streamPosition() const { return dice_.stream ? dice_.stream->position : 0; }
 
 private:
     struct Generator;
+    Heard hear(const Throw& asked);
+    std::optional<int> recordedTotal(const Throw& asked);
+    [[nodiscard]] bool wasRolled(const Throw& asked) const;
+    void takeTotal(Throw& asked, int total);
+    void takeFaces(Throw& asked, const Faces& faces);
+    /// False if its highest face had to stand in.
+    bool findFace(Die& die, bool mayRoll);
+    void keep(Die die);
     int roll(int sides);
 
     Dice dice_;
     std::unique_ptr<Generator> generator_;
     std::vector<Die> thrown_;
-    std::size_t typedTaken_ = 0;
+    std::vector<Throw> throws_;
+    std::vector<Message> caveats_;
+    std::size_t facesTaken_ = 0;
     bool short_ = false;
 };
 

@@ -19,6 +19,8 @@ struct Pool {
         }
         return total;
     }
+    [[nodiscard]] int least() const { return hitsOn ? count * static_cast<int>(*hitsOn <= 1) : count; }
+    [[nodiscard]] int most() const { return hitsOn ? count * static_cast<int>(*hitsOn <= sides) : count * sides; }
     bool operator==(const Pool&) const = default;
 };
 

@@ -25,6 +25,8 @@ public:
     void spend(std::size_t effort) const override;
 
     [[nodiscard]] const Book& book() const { return *book_; }
+    /// The state without what is pencilled over it.
+    [[nodiscard]] const State& base() const { return *base_; }
     /// A copy with a fresh allowance of work, for views that read many subjects.
     [[nodiscard]] Draft renewed() const;
     /// For a draft with no changes of its own, once these have been applied to the state beneath. It keeps as much of

@@ -55,6 +55,8 @@ struct Entry {
     std::vector<std::pair<std::string, Value>> values;
     std::vector<Line> lines;
     std::vector<Die> dice;
+    /// The same by the throw. The file does not keep these.
+    std::vector<Throw> throws;
     /// The cells and modifiers that helped to decide it.
     std::vector<Cell> cells;
     Changes changes;
@@ -65,12 +67,14 @@ struct Entry {
     [[nodiscard]] Message summaryFor(const Viewer& viewer) const;
 };
 
-/// The answer when there is no stream to roll the faces that were not typed.
+/// The answer when a throw was not called and may not be rolled.
 struct NeedsDice {
-    /// Every die of the action. Those after the first missing one assume that it showed its highest face.
+    /// All those of the action. Those after the first missing one assume that it showed its highest faces.
     std::vector<Die> dice;
+    std::vector<Throw> throws;
     /// The working as far as it is known.
     std::vector<Line> lines;
+    std::uint64_t streamPosition = 0;
 };
 
 } // namespace brevet

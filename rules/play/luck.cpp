@@ -3,37 +3,81 @@
 #include "rules/core/limits.h"
 #include "rules/core/lists.h"
 #include "rules/core/spelling.h"
+#include "rules/play/status.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <utility>
 
 namespace brevet {
 
-std::vector<Thrown> Throwing::roll(const Roll& roll, Context& context, const Die& like) {
-    std::vector<Number> totals;
-    std::vector<std::string> shown;
-    for (const auto& formula : roll.pools) {
-        const auto pool = formula.evaluate(context);
-        std::vector<int> faces;
-        std::vector<std::string> digits;
-        for (int index = 0; index < pool.count; ++index) {
-            auto die = like;
-            die.key += fmt::format("/{}.{}", totals.size(), index);
-            die.sides = pool.sides;
-            faces.push_back(cup_.draw(std::move(die)));
-            digits.push_back(std::to_string(faces.back()));
-        }
-        totals.emplace_back(pool.read(faces));
-        shown.push_back("[" + join(digits, " ") + "]");
-    }
+namespace {
+
+Number totalWith(const Roll& roll, Context& context, const std::vector<std::int64_t>& poolTotals) {
+    const auto totals = mapped(poolTotals, [](std::int64_t total) { return Number(total); });
     context.dice = totals;
     const auto total = roll.total.evaluate(context).number();
     context.dice = {};
-    const bool plainSum = totals.size() == 1 && !roll.pools.front().hitsOn;
-    return {{total, {1, 1}, join(shown, " "), plainSum ? std::optional(totals.front()) : std::nullopt}};
+    return total;
+}
+
+/// Whether the roll tells its pools apart, as 1d6 - 1d6 does and 1d6 + 1d10 does not.
+bool tellsPoolsApart(const Roll& roll, const Context& context, const std::vector<Pool>& pools) {
+    constexpr std::int64_t mostWaysTried = 1000;
+    std::int64_t ways = 1;
+    for (const auto& pool : pools) {
+        ways = std::min(ways * (pool.most() - pool.least() + 1), mostWaysTried + 1);
+    }
+    if (ways > mostWaysTried) {
+        return true;
+    }
+    Context trial{.situation = context.situation, .locals = context.locals};
+    std::map<std::int64_t, std::optional<Number>> bySum;
+    for (std::int64_t way = 0; way < ways; ++way) {
+        const auto totals = mapped(pools, [rest = way](const Pool& pool) mutable {
+            const int choices = pool.most() - pool.least() + 1;
+            return pool.least() + std::exchange(rest, rest / choices) % choices;
+        });
+        const auto total = orNothing([&] { return std::optional(totalWith(roll, trial, totals)); });
+        const auto sum = std::accumulate(totals.begin(), totals.end(), std::int64_t{0});
+        if (bySum.try_emplace(sum, total).first->second != total) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::string facesShown(const Throw& cast) {
+    std::vector<std::string> shown;
+    std::span<const int> unshown(cast.faces);
+    for (const auto& pool : cast.pools) {
+        const auto faces = unshown.first(static_cast<std::size_t>(pool.count));
+        shown.push_back("[" + join(mapped(faces, [](int face) { return std::to_string(face); }), " ") + "]");
+        unshown = unshown.subspan(faces.size());
+    }
+    return join(shown, " ");
+}
+
+} // namespace
+
+std::vector<Thrown> Throwing::roll(const Roll& roll, Context& context, const Throw& like) {
+    auto asked = like;
+    asked.pools = mapped(roll.pools, [&](const PoolFormula& formula) { return formula.evaluate(context); });
+    asked.needsFaces = asked.pools.size() > 1 && tellsPoolsApart(roll, context, asked.pools);
+    const auto cast = cup_.cast(std::move(asked));
+    Thrown thrown{.total = totalWith(roll, context, cast.poolTotals()), .source = cast.source};
+    if (cast.pools.size() == 1 && !cast.countsHits()) {
+        thrown.diceAlone = cast.total;
+    }
+    if (cast.faces.empty() && cast.dieCount() > 0) {
+        thrown.calledTotal = cast.total;
+    } else {
+        thrown.faces = facesShown(cast);
+    }
+    return {std::move(thrown)};
 }
 
 std::vector<Dealt> Throwing::shuffle(std::size_t cards, std::size_t places, const std::string& key) {
@@ -42,7 +86,7 @@ std::vector<Dealt> Throwing::shuffle(std::size_t cards, std::size_t places, cons
     Dealt dealt;
     while (dealt.places.size() < cards) {
         const auto sides = static_cast<int>(free.size());
-        const int face = cup_.draw({.key = fmt::format("{}/deal{}", key, sides), .sides = sides, .shuffles = true});
+        const int face = cup_.drawPlace(fmt::format("{}/deal{}", key, sides), sides);
         const auto drawn = free.begin() + (face - 1);
         dealt.places.push_back(*drawn);
         free.erase(drawn);
@@ -50,7 +94,15 @@ std::vector<Dealt> Throwing::shuffle(std::size_t cards, std::size_t places, cons
     return {std::move(dealt)};
 }
 
-std::vector<Thrown> Weighing::roll(const Roll& roll, Context& context, const Die& /*like*/) {
+std::vector<Thrown> Weighing::roll(const Roll& roll, Context& context, const Throw& like) {
+    if (called_.throws.contains(like.key)) {
+        // The call may not fit the dice that some earlier throw would lead to.
+        DiceCup cup({.typed = called_});
+        if (auto ways = orNothing([&] { return Throwing(cup).roll(roll, context, like); });
+            !ways.empty() && !cup.isShort()) {
+            return ways;
+        }
+    }
     std::vector<std::vector<PoolTotal>> pools;
     std::size_t combinations = 1;
     for (const auto& formula : roll.pools) {

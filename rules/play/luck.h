@@ -20,6 +20,11 @@ struct Thrown {
     std::string faces;
     /// What the dice came to before the formula's other terms, if it has one pool.
     std::optional<Number> diceAlone;
+    Throw::Source source = Throw::Source::Missing;
+    /// The total that was called, where the faces were not.
+    std::optional<int> calledTotal;
+
+    [[nodiscard]] std::string shown() const { return calledTotal ? std::to_string(*calledTotal) : faces; }
 };
 
 /// One way for a deal to come out.
@@ -36,8 +41,8 @@ class Luck {
 public:
     virtual ~Luck() = default;
 
-    /// `like` gives the dice their key, side and label.
-    virtual std::vector<Thrown> roll(const Roll& roll, Context& context, const Die& like) = 0;
+    /// `like` gives the throw its key, side and label.
+    virtual std::vector<Thrown> roll(const Roll& roll, Context& context, const Throw& like) = 0;
     /// Gives each card a different place. There must be enough of them.
     virtual std::vector<Dealt> shuffle(std::size_t cards, std::size_t places, const std::string& key) = 0;
     /// Whether the same question always has the same answer, so that what follows from it may be kept.
@@ -49,7 +54,7 @@ class Throwing final : public Luck {
 public:
     explicit Throwing(DiceCup& cup) : cup_(cup) {}
 
-    std::vector<Thrown> roll(const Roll& roll, Context& context, const Die& like) override;
+    std::vector<Thrown> roll(const Roll& roll, Context& context, const Throw& like) override;
     std::vector<Dealt> shuffle(std::size_t cards, std::size_t places, const std::string& key) override;
     [[nodiscard]] bool repeats() const override { return false; }
 
@@ -57,12 +62,18 @@ private:
     DiceCup& cup_;
 };
 
-/// Answers with every way, totals lowest first, or refuses with TooManyOutcomes.
+/// Answers with every way, totals lowest first, or refuses with TooManyOutcomes. A throw that has been called falls
+/// the one way.
 class Weighing final : public Luck {
 public:
-    std::vector<Thrown> roll(const Roll& roll, Context& context, const Die& like) override;
+    explicit Weighing(Called called = {}) : called_(std::move(called)) {}
+
+    std::vector<Thrown> roll(const Roll& roll, Context& context, const Throw& like) override;
     std::vector<Dealt> shuffle(std::size_t cards, std::size_t places, const std::string& key) override;
-    [[nodiscard]] bool repeats() const override { return true; }
+    [[nodiscard]] bool repeats() const override { return called_.throws.empty(); }
+
+private:
+    Called called_;
 };
 
 } // namespace brevet

@@ -47,7 +47,7 @@ private:
 
 } // namespace
 
-Odds oddsOf(const Book& book, const State& state, const act::Do& action) {
+Odds oddsOf(const Book& book, const State& state, const act::Do& action, const Called& called) {
     const auto& procedure = book.procedure(action.procedure);
     checkAdjustments(procedure, action);
     Draft draft(book, state);
@@ -62,9 +62,10 @@ Odds oddsOf(const Book& book, const State& state, const act::Do& action) {
     if (binding.due && book.awaited.contains(procedure.id)) {
         draft.removeDue(*binding.due);
     }
-    Weighing luck;
+    Weighing luck(called);
     Tally tally(procedure);
-    auto ends = Runner(action, luck, tally, Extent::UpToTheResult).run(procedure, {draft, binding.inputs}, "");
+    auto ends =
+        Runner(action, luck, tally, Extent::UpToTheResult).run(procedure, {draft, binding.inputs}, procedure.id);
     tally.count(procedure.published, ends);
     tally.count({procedure.outcomeSlot}, ends);
     auto& tallies = tally.bySlot;

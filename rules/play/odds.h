@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/dice/called.h"
 #include "rules/dice/chance.h"
 #include "rules/play/action.h"
 #include "rules/play/state.h"
@@ -28,6 +29,7 @@ struct Odds {
 
 /// The exact odds of a Do action, with its calls and before-rules but not what it makes due. It draws no dice.
 /// Refuses what perform() would refuse in any outcome, and a run with too many outcomes.
-Odds oddsOf(const Book& book, const State& state, const act::Do& action);
+/// The throws that have been called by their keys count as they fell.
+Odds oddsOf(const Book& book, const State& state, const act::Do& action, const Called& called = {});
 
 } // namespace brevet

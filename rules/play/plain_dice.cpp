@@ -19,8 +19,8 @@ std::vector<Thrown> rollWithoutAGame(std::string_view expression, Luck&& luck) {
 PlainRoll rollPlainDice(std::string_view expression, Dice dice) {
     DiceCup cup(std::move(dice));
     auto thrown = rollWithoutAGame(expression, Throwing(cup)).front();
-    cup.refuseSpareFaces();
-    return {std::move(thrown), cup.thrown()};
+    cup.refuseSpare();
+    return {std::move(thrown), cup.thrown(), cup.throws(), cup.takeCaveats()};
 }
 
 std::map<Number, Chance> weighPlainDice(std::string_view expression) {

@@ -11,6 +11,8 @@ namespace brevet {
 struct PlainRoll {
     Thrown thrown;
     std::vector<Die> dice;
+    std::vector<Throw> throws;
+    std::vector<Message> caveats;
 };
 
 PlainRoll rollPlainDice(std::string_view expression, Dice dice);

@@ -34,7 +34,7 @@ Worlds Runner::run(const Frame& frame, World start) {
     } catch (const TooManyOutcomes&) {
         throw;
     } catch (const Refusal& refusal) {
-        if (refusal.overrulable || !refusal.rule.empty()) {
+        if (refusal.overrulable || !refusal.rule.empty() || !refusal.input.empty()) {
             throw;
         }
         throw procedure.fault(refusal.reason);
@@ -123,6 +123,7 @@ const Result& Runner::pickResult(const Frame& frame, World& world) {
     const auto& result =
         *std::ranges::find_if(procedure.results, [&](const Result& each) { return each.when.holds(context); });
     outcome = result.id;
+    witness_.decided(frame, result);
     return result;
 }
 

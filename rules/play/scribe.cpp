@@ -21,13 +21,27 @@ std::vector<Value> subjectsAmong(const Procedure& procedure, const std::vector<V
     return subjects;
 }
 
-/// "[3 4] +4 = 11"
+/// "[3 4] +4 = 11", or "7 +4 = 11" for a called total.
 Message sumShown(const Thrown& thrown) {
-    const auto& [total, chance, faces, diceAlone] = thrown;
-    if (diceAlone && *diceAlone != total) {
-        return sentences({literal(faces), signedNumber(total - *diceAlone), literal("="), plainNumber(total)});
+    const auto dice = literal(thrown.shown());
+    if (thrown.calledTotal && thrown.total == *thrown.calledTotal) {
+        return plainNumber(thrown.total);
     }
-    return sentences({literal(faces), literal(diceAlone ? "=" : "→"), plainNumber(total)});
+    if (thrown.diceAlone && *thrown.diceAlone != thrown.total) {
+        return sentences(
+            {dice, signedNumber(thrown.total - *thrown.diceAlone), literal("="), plainNumber(thrown.total)});
+    }
+    return sentences({dice, literal(thrown.diceAlone ? "=" : "→"), plainNumber(thrown.total)});
+}
+
+Message withSource(Message label, const Thrown& thrown) {
+    if (thrown.source == Throw::Source::Called) {
+        return phrase("{what} (called)").with("what", std::move(label));
+    }
+    if (thrown.source == Throw::Source::PartlyCalled) {
+        return phrase("{what} (partly called)").with("what", std::move(label));
+    }
+    return label;
 }
 
 Line lineFor(const ExtraModifier& extra, const std::string& step) {
@@ -141,14 +155,28 @@ public:
                       Basis::Unstated, sum.step});
     }
 
-    Die announce(const Frame& frame, const Step& step, const World& world,
-                 const std::vector<ExtraModifier>& extras) override {
+    /// "Roll" says nothing of what a throw is for, nor does the name of the value that is read from it.
+    static Message purposeOf(const Frame& frame, const Step& step, const World& world) {
+        const auto& roll = *step.as<RollStep>();
+        auto procedure = bookPhrase(frame.procedure.label);
+        if ((!step.label && frame.procedure.locals[*step.slot].id == "roll") || (roll.read && !roll.wants.empty())) {
+            return procedure;
+        }
+        auto own = labelOfStep(frame, step, world);
+        return roll.read ? listOf({std::move(procedure), std::move(own)}) : own;
+    }
+
+    Throw announce(const Frame& frame, const Step& step, const World& world,
+                   const std::vector<ExtraModifier>& extras) override {
         for (const auto& extra : extras) {
             journal_.add(lineFor(extra, frame.procedure.locals[*step.slot].id));
         }
         const auto& rolledBy = step.as<RollStep>()->rolledBy;
         const auto roller = rolledBy ? world.draft.evaluate(rolledBy, world.locals) : frame.roller;
-        return {.key = frame.key, .side = world.draft.sideOf(roller), .label = labelOfStep(frame, step, world)};
+        auto why = purposeOf(frame, step, world);
+        return {.key = frame.key,
+                .side = world.draft.sideOf(roller),
+                .label = roller.isSubject() ? listOf({world.draft.nameOf(roller.subject()), std::move(why)}) : why};
     }
 
     void threw(const Frame& frame, const Step& step, const World& world, const Thrown& thrown,
@@ -158,8 +186,11 @@ public:
         if (step.as<RollStep>()->read) {
             shown = sentences({std::move(shown), literal("→"), describe(value, local.type, world.draft)});
         }
-        journal_.add(
-            {Kind::Roll, labelOfStep(frame, step, world), std::move(shown), cellsDecided(step.basis), local.id});
+        journal_.add({Kind::Roll, withSource(labelOfStep(frame, step, world), thrown), std::move(shown),
+                      cellsDecided(step.basis), local.id});
+        for (auto& caveat : journal_.cup.takeCaveats()) {
+            journal_.warn(std::move(caveat));
+        }
     }
 
     void warned(const Step& step, const World& world) override {

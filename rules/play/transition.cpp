@@ -41,7 +41,14 @@ public:
         if (draft_.clock.ended && !wasOver) {
             giveVerdict();
         }
-        journal_.cup.refuseSpareFaces();
+        journal_.cup.refuseSpare();
+        for (const auto& text : journal_.cup.spareCalls()) {
+            auto spare = phrase("“{text}” was not used: that throw did not come up.").with("text", text);
+            if (!action_.is<act::Do>()) {
+                throw Refusal(std::move(spare));
+            }
+            journal_.add({.kind = Line::Kind::Warning, .label = std::move(spare), .audience = Audience::umpire()});
+        }
     }
 
     Entry finish() {
@@ -50,6 +57,7 @@ public:
         entry.action = action_;
         entry.turn = draft_.clock.turn;
         entry.dice = journal_.cup.thrown();
+        entry.throws = journal_.cup.throws();
         entry.changes = draft_.changes();
         entry.streamPosition = journal_.cup.streamPosition();
         return entry;
@@ -382,7 +390,7 @@ Answer perform(const Book& book, const State& state, const Action& action, Dice 
             return refusal;
         }
     }
-    return NeedsDice{journal.cup.thrown(), journal.knownLines()};
+    return NeedsDice{journal.cup.thrown(), journal.cup.throws(), journal.knownLines(), journal.cup.streamPosition()};
 }
 
 Entry performOrRefuse(const Book& book, const State& state, const Action& action, Dice dice, RuleObserver* observer) {

@@ -36,13 +36,17 @@ public:
 
     virtual void workedOut(const Frame&, const Step&, const World&, const Value&) {}
     virtual void addedUp(const Sum&, const Draft&) {}
-    /// Gives what the dice of the coming throw are to be known by.
-    virtual Die announce(const Frame&, const Step&, const World&, const std::vector<ExtraModifier>&) { return {}; }
+    /// Gives what the coming throw is to be known by.
+    virtual Throw announce(const Frame& frame, const Step&, const World&, const std::vector<ExtraModifier>&) {
+        return {.key = frame.key};
+    }
     virtual void threw(const Frame&, const Step&, const World&, const Thrown&, const Value&) {}
     /// A warning applies, or a refusal that the umpire has overruled.
     virtual void warned(const Step&, const World&) {}
     /// The umpire has put a value of his own in this slot.
     virtual void ruled(const Frame&, std::size_t /*slot*/, const Draft&, const Value&) {}
+    /// The result has been picked, and has done nothing yet.
+    virtual void decided(const Frame&, const Result&) {}
     /// These two come once the statements have been carried out.
     virtual void tookEffect(const Frame&, const Effects&, const World&, Basis) {}
     virtual void concluded(const Frame&, const Result&, const World&, Basis) {}

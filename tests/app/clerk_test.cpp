@@ -1,5 +1,6 @@
 #include "app/library/library.h"
 #include "app/table/clerk.h"
+#include "app/table/throws.h"
 #include "rules/core/spelling.h"
 #include "rules/play/subjects.h"
 #include "tests/support/registry.h"
@@ -40,6 +41,14 @@ class ClerkTest : public QObject {
         return std::nullopt;
     }
 
+    /// With this text in the box of its first throw.
+    [[nodiscard]] TypedThrow calling(const Action& action, const std::string& text) const {
+        TypedThrow typed{action};
+        typed.called.throws[firstBoxOf(*game_->book(), game_->state(), *action.as<act::Do>()).value().asked.key] = {
+            text};
+        return typed;
+    }
+
     void releaseEveryone() const {
         hear("next --skip");
         hear("next --skip --turn", true);
@@ -64,9 +73,9 @@ private Q_SLOTS:
         auto response = hear(
             "charge 5th-usct 4th-texas 5 obstacle=both attacker.empty_muskets=yes attacker_supports=36th-usct,38th-usct / 3");
         QCOMPARE(formOf(response), "charge-fire");
-        response = clerk.take({std::get<Action>(response.next), "1122"});
+        response = clerk.take(calling(std::get<Action>(response.next), "1122"));
         QCOMPARE(formOf(response), "charge-morale");
-        response = clerk.take({std::get<Action>(response.next), "3 3"});
+        response = clerk.take(calling(std::get<Action>(response.next), "3 3"));
         QCOMPARE(formOf(response), "charge-concentrate");
         response = hear("charge-concentrate defending=2");
         QCOMPARE(formOf(response), "impact");
@@ -118,9 +127,10 @@ private Q_SLOTS:
             return act::Do{due[index].procedure, {{"subject", game_->state()[due[index].subject.subject()].id}}};
         };
         const int entries = game_->history().count();
-        QVERIFY_THROWS_EXCEPTION(Refusal, Clerk(*game_).rollAll({{release(0), "6"}, {release(1), "six"}}));
+        QVERIFY_THROWS_EXCEPTION(Refusal,
+                                 Clerk(*game_).rollAll({calling(release(0), "6"), calling(release(1), "six")}));
         QCOMPARE(game_->history().count(), entries);
-        Clerk(*game_).rollAll({{release(1), "6"}});
+        Clerk(*game_).rollAll({calling(release(1), "6")});
         QVERIFY(due.empty());
         QVERIFY(game_->record(entries + 1).entry.dice.front().typed);
     }

@@ -61,7 +61,12 @@ class FormModelTest : public QObject {
     Scene game;
     const Inputs volley{{"firer", "a1"}, {"target", "b1"}, {"range", "4"}};
 
-    [[nodiscard]] FormModel shoot(Inputs more = {}, const Faces& faces = {}) const {
+    [[nodiscard]] FormModel withCall(FormModel form, std::size_t box, const std::string& text) const {
+        form.entries.call(form.throws.at(box).asked, text);
+        return {game, *form.procedure, form.entries};
+    }
+
+    [[nodiscard]] FormModel shoot(Inputs more = {}, const Called& faces = {}) const {
         more.insert(volley.begin(), volley.end());
         return {game, act::Do{"shoot", more}, faces};
     }
@@ -154,30 +159,39 @@ private Q_SLOTS:
     void diceAreWantedByTheThrow() {
         const auto throws = shoot({{"target.cover", "wall"}}).throws;
         QCOMPARE(throws.size(), 2U);
-        QVERIFY(throws.front().sides == std::vector({6, 6}) && throws.front().side == "blue");
-        QVERIFY(throws.back().sides == std::vector({10}) && throws.back().side == "red");
+        QVERIFY(throws.front().asked.sides() == std::vector({6, 6}) && throws.front().asked.side == "blue");
+        QVERIFY(throws.back().asked.sides() == std::vector({10}) && throws.back().asked.side == "red");
     }
 
-    void aWrongFaceKeepsItsBox() {
-        for (const std::string face : {"7", "x"}) {
-            auto entries = shoot().entries;
-            entries.dice = {"3", face};
-            const FormModel form(game, book->procedure("shoot"), entries);
-            QVERIFY(form.refusal && !form.isUnfinished && form.toWeigh);
-            QVERIFY(form.entries.dice == entries.dice);
+    void aWrongCallKeepsItsBox() {
+        for (const std::string text : {"3 7", "x", "13", "1", "3 4 5"}) {
+            const auto form = withCall(shoot(), 0, text);
+            QVERIFY2(!form.throws.front().fault.empty() && form.toWeigh, text.c_str());
+            QCOMPARE(form.throws.front().call.text, text);
         }
-        QVERIFY(isWholeFace("2", 10) && isWholeFace("0", 10) && isWholeFace("07", 100));
-        QVERIFY(!isWholeFace("1", 10) && !isWholeFace("7", 6) && !isWholeFace("", 6));
+    }
+
+    void aCallOutlastsItsThrow() {
+        auto form = withCall(shoot({{"target.cover", "wall"}}), 1, "9");
+        form.entries.inputs.erase("target.cover");
+        form = FormModel(game, *form.procedure, form.entries);
+        QCOMPARE(form.throws.size(), 2U);
+        QVERIFY(form.throws.back().isSpare && form.throws.back().call.text == "9");
     }
 
     void scoresAreGivenOnlyWhereTheTotalDecides() {
-        QVERIFY(shoot().scoresNeeded(game) == std::vector<Score>({{2, 6, "miss"}, {7, 10, "hit"}, {11, 12, "rout"}}));
-        const FormModel aided(game, act::Do{"shoot", volley, {{"", 2, "Uphill"}}});
-        QVERIFY(aided.scoresNeeded(game) == std::vector<Score>({{2, 4, "miss"}, {5, 8, "hit"}, {9, 12, "rout"}}));
-        QVERIFY(shoot({{"target.cover", "wall"}}).scoresNeeded(game).empty());
-        QVERIFY(shoot({{"target.cover", "wall"}}, {4, 4}).scoresNeeded(game) == std::vector<Score>({{1, 10, "hit"}}));
-        // Seven is 6 and 1 as well as 4 and 3.
-        QVERIFY(FormModel(game, act::Do{"sixes"}).scoresNeeded(game).empty());
+        const auto scores = [](const FormModel& form, std::size_t box = 0) {
+            QStringList spans;
+            for (const auto& band : form.throws.at(box).needs.outcomes) {
+                spans << QStringLiteral("%1-%2 %3").arg(band.from).arg(band.to).arg(qt(band.outcome));
+            }
+            return spans.join(", ");
+        };
+        QCOMPARE(scores(shoot()), "2-6 miss, 7-10 hit, 11-12 rout");
+        QCOMPARE(scores({game, act::Do{"shoot", volley, {{"", 2, "Uphill"}}}}), "2-4 miss, 5-8 hit, 9-12 rout");
+        QCOMPARE(scores(shoot({{"target.cover", "wall"}})), "");
+        QCOMPARE(scores(withCall(shoot({{"target.cover", "wall"}}), 0, "8"), 1), "1-10 hit");
+        QCOMPARE(scores({game, act::Do{"sixes"}}), "0-0 nothing, 1-2 some");
     }
 
     void theUmpiresOwnSayIsKeptWhole() {

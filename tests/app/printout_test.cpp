@@ -60,7 +60,7 @@ private Q_SLOTS:
     void marksWhatRestsOnAHouseValue() {
         const CliGame game("new-market-heights pickets=no --seed 1");
         game("do morale 37th-usct --dice 5,5");
-        VERIFY_CONTAINS(pdfText(saved(game, "log", "log.pdf")), "37th USCT passes its morale check. [house]");
+        VERIFY_CONTAINS(pdfText(saved(game, "log", "log.pdf")), "37th USCT passes its morale check. [called] [house]");
         VERIFY_CONTAINS(pdfText(saved(game, "log --full", "log.pdf")), "Trained (BMP) 5 [house]");
     }
 

@@ -57,7 +57,7 @@ private Q_SLOTS:
         for (const auto* line : {"", "m 2nd-virginia", "m 2nd-virginia / 50"}) {
             QCOMPARE(askedBy(game, clerk.hear(line)), "morale: aid");
         }
-        QCOMPARE(clerk.hear("m 2nd-virginia / 50").dice, "50");
+        QCOMPARE(clerk.hear("m 2nd-virginia / 50").called.throws.begin()->second.text, "50");
         for (const auto* line : {"roll-all", "next --roll"}) {
             QVERIFY_THROWS_EXCEPTION(Refusal, clerk.hear(line));
         }

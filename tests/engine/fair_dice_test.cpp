@@ -14,8 +14,8 @@ class FairDiceTest : public QObject {
         std::vector<int> faces;
         while (std::ssize(faces) < count) {
             DiceCup cup({.stream = stream});
-            for (int die = 0; die < diceInAnAction; ++die) {
-                faces.push_back(cup.draw({.sides = sides}) - 1);
+            for (const int face : cup.cast({.pools = {{.count = diceInAnAction, .sides = sides}}}).faces) {
+                faces.push_back(face - 1);
             }
             stream.position = cup.streamPosition();
         }

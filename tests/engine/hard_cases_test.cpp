@@ -183,7 +183,7 @@ do = ["subject.presence = 'on-table'"])");
         const Table table(volley);
         const auto answer = perform(*table.book, table.state,
                                     act::Do{.procedure = "volley", .inputs = {{"target", "b1"}}}, {.typed = {3, 4}});
-        QCOMPARE(working({.lines = std::get<NeedsDice>(answer).lines}), (QStringList{"Volley", "Hits"}));
+        QCOMPARE(working({.lines = std::get<NeedsDice>(answer).lines}), (QStringList{"Volley", "Hits (called)"}));
     }
 
     void weighsCallsThatChangeWhatLaterCallsSee() {

@@ -35,7 +35,7 @@ struct FuzzedGame {
         act(act::Start{});
     }
 
-    void act(const Action& action, const Faces& faces = {}) {
+    void act(const Action& action, const Called& faces = {}) {
         const auto entry = performOrRefuse(*book, state, action, {.typed = faces, .stream = stream});
         for (const auto& line : entry.lines) {
             render(line.label);
@@ -110,7 +110,7 @@ bool fuzzQuickEntry(std::string_view text) {
                 action && action->is<act::Do>() && command.has(flags::odds)) {
                 oddsOf(*game.book, game.state, *action->as<act::Do>());
             } else if (action) {
-                game.act(*action, command.faces());
+                game.act(*action, command.called());
             }
         });
     }

@@ -27,12 +27,12 @@ private Q_SLOTS:
         umpire.tabTo("attacker.empty_muskets");
         umpire.type(" ");
         QTRY_COMPARE(umpire.find<OddsChart>("odds")->bars().front().exact, "287/432");
-        umpire.tabTo("die1");
-        umpire.type("3452\n");
+        umpire.tabTo("throw1");
+        umpire.type("7\n7\n");
         VERIFY_CONTAINS(umpire.sentence(), "wins by 2");
         QVERIFY(umpire.find("house") == nullptr);
-        QCOMPARE(umpire.focusName(), "die1");
-        umpire.type("1166\n");
+        QCOMPARE(umpire.focusName(), "throw1");
+        umpire.type("2\t66\n");
         VERIFY_CONTAINS(umpire.sentence(), "holds by 8");
         QVERIFY(umpire.find("house") != nullptr);
     }

@@ -48,8 +48,8 @@ private Q_SLOTS:
     }
 
     void resolvesAnImpactWithRealDiceInFourteenKeystrokes() {
-        umpire->type("i\n12\t51\t3452\n");
-        QCOMPARE(umpire->keystrokes, 13);
+        umpire->type("i\n12\t51\t34\t52\n");
+        QCOMPARE(umpire->keystrokes, 14);
         QCOMPARE(last().action.as<act::Do>()->procedure, "impact");
         QCOMPARE(faces(), (QList{3, 4, 5, 2}));
         QVERIFY(std::ranges::all_of(last().dice, &Die::typed));
@@ -99,8 +99,8 @@ private Q_SLOTS:
 
     void refusesInPlaceAndLetsTheUmpireOverrule() {
         const auto before = umpire->game().state();
-        umpire->type("f 12 51 2 / 7\n");
-        VERIFY_CONTAINS(umpire->notices(), "cannot show 7");
+        umpire->type("f 12 51 2 / 19\n");
+        VERIFY_CONTAINS(umpire->notices(), "3 to 18");
         umpire->press(Qt::Key_Escape);
         umpire->type("f 12 4 2\n");
         VERIFY_CONTAINS(umpire->notices(), "same side");

@@ -29,7 +29,7 @@ Reply calculate(Call& call) {
         return withWarnings(oddsReply(*book, state, deed, call.speech), hearing.warnings, call.speech);
     }
     const auto entry =
-        performOrRefuse(*book, state, action, {.typed = command.faces(), .stream = DiceStream::fromEntropy()});
+        performOrRefuse(*book, state, action, {.typed = command.called(), .stream = DiceStream::fromEntropy()});
     const auto item = logItemOf(entry, Viewer::umpire());
     return withWarnings({resultJson(entry, item, call.speech), itemText(item, true, call.speech)}, hearing.warnings,
                         call.speech);
@@ -40,7 +40,8 @@ Reply calculate(Call& call) {
 std::vector<Verb> calcVerbs() {
     return {{{"calc",
               "BOOK PROCEDURE [name=value…]",
-              {flags::scale, flags::time, flags::odds, flags::dice, flags::modifier, flags::result, flags::overrule},
+              {flags::scale, flags::time, flags::odds, flags::dice, flags::totals, flags::modifier, flags::result,
+               flags::overrule},
               phrase("The calculator: resolves a procedure with no game, and saves nothing.")},
              calculate}};
 }

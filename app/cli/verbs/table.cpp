@@ -4,7 +4,6 @@
 #include "app/report/chances.h"
 #include "app/report/json.h"
 #include "app/table/clerk.h"
-#include "app/table/form_model.h"
 #include "app/table/verbs.h"
 #include "rules/core/lists.h"
 #include "rules/core/spelling.h"
@@ -47,13 +46,8 @@ Reply responseReply(const Response& response, const Call& call) {
     }
     const auto& action = std::get<Action>(response.next);
     auto reply = oddsReply(*game.book(), game.state(), *action.as<act::Do>(), call.speech);
-    const Scene scene(game.book(), game.state());
-    const FormModel form(scene, action);
-    // A form leaves out an input that it would not ask for, and its scores would then be of another action.
-    if (!form.refusal && form.throws.size() == 1 && form.action().typedInputs() == action.typedInputs()) {
-        reply.json["bands"] = arrayOf(form.scoresNeeded(scene), [](const Score& score) {
-            return QJsonObject{{"from", score.from}, {"to", score.to}, {"outcome", qt(score.outcome)}};
-        });
+    if (const auto bands = bandsOfFirstThrow(*game.book(), game.state(), *action.as<act::Do>()); !bands.empty()) {
+        reply.json["bands"] = bandsJson(bands);
     }
     return reply;
 }
@@ -79,11 +73,14 @@ Reply rollDice(Call& call) {
     if (call.command.has(flags::odds)) {
         return weighed(expression);
     }
-    const auto [thrown, dice] =
-        rollPlainDice(expression, {.typed = call.command.faces(), .stream = DiceStream::fromEntropy()});
-    const auto summary = qt(expression + ": " + thrown.faces + " → " + thrown.total.toString());
-    return {{{"summary", summary}, {"values", QJsonObject{{"total", jsonOf(thrown.total)}}}, {"dice", diceJson(dice)}},
-            summary + '\n'};
+    const auto roll = rollPlainDice(expression, {.typed = call.command.called(), .stream = DiceStream::fromEntropy()});
+    const auto summary = qt(expression + ": " + roll.thrown.shown() + " → " + roll.thrown.total.toString());
+    return withWarnings({{{"summary", summary},
+                          {"values", QJsonObject{{"total", jsonOf(roll.thrown.total)}}},
+                          {"dice", diceJson(roll.dice)},
+                          {"throws", throwsJson(roll.throws, call.speech)}},
+                         summary + '\n'},
+                        roll.caveats, call.speech);
 }
 
 } // namespace

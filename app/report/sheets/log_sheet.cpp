@@ -15,7 +15,8 @@ Text workingLine(const Line& line, const Speech& speech) {
 } // namespace
 
 Message basisFootnote() {
-    return phrase("[house] rests on a house value, not a published one. [yours] is the umpire’s own.");
+    return phrase(
+        "[house] rests on a house value, not a published one. [yours] is the umpire’s own. [called] dice were thrown at the table.");
 }
 
 Table logTable(std::span<const LogItem> items, bool full, const Speech& speech) {
@@ -23,7 +24,7 @@ Table logTable(std::span<const LogItem> items, bool full, const Speech& speech) 
                 .columns = {{speech.text(phrase("Entry")), Column::Fit::Figures},
                             {speech.text(phrase("What happened")), Column::Fit::Rest}}};
     for (const auto& item : items) {
-        Box account(withBasis(speech.text(item.summary), item.house ? Basis::House : Basis::Unstated, speech));
+        Box account(withBasis(speech.text(markedSummary(item)), item.house ? Basis::House : Basis::Unstated, speech));
         if (item.undone) {
             account.lines.front().struckOut = true;
             account.lines.push_back({'[' + speech.text(phrase("undone")) + ']', Style::Remark, 1});

@@ -1,0 +1,77 @@
+#include "forms/game/own_dice_row.h"
+
+#include "forms/common/preferences.h"
+#include "forms/common/widgets.h"
+
+#include <QCheckBox>
+#include <QHBoxLayout>
+#include <QLabel>
+
+namespace brevet {
+namespace {
+
+/// No id has brackets, and an empty one would be lost from the settings.
+QString rememberedAs(const std::string& side) {
+    return side.empty() ? QStringLiteral("(umpire)") : qt(side);
+}
+
+} // namespace
+
+OwnDiceRow::OwnDiceRow(QWidget* parent) : QWidget(parent) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(plainLabel(tr("Own dice (Ctrl+T):"), this));
+    setToolTip(tr("Brevet stops at each of their throws. Enter on an empty box rolls it."));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+void OwnDiceRow::showGame(const Game& game) {
+    const auto remembered = preferences::ownDice.get();
+    const auto addTick = [&](const std::string& side, const QString& name) {
+        auto* tick = ticks_[side] = new QCheckBox(withoutMnemonics(name), this);
+        tick->setObjectName("ownDice:" + qt(side));
+        tick->setFocusPolicy(Qt::TabFocus);
+        tick->setChecked(remembered.contains(rememberedAs(side)));
+        layout()->addWidget(tick);
+        connect(tick, &QCheckBox::clicked, this, &OwnDiceRow::remember);
+    };
+    const auto draft = game.draft();
+    for (const auto side : draft.everyOne(only(Kind::Side))) {
+        addTick(draft.idOf(side), textOf(draft.nameOf(side)));
+    }
+    addTick("", tr("Umpire"));
+    static_cast<QHBoxLayout*>(layout())->addStretch();
+}
+
+OwnDice OwnDiceRow::ownDice() const {
+    OwnDice own;
+    for (const auto& [side, tick] : ticks_) {
+        if (tick->isChecked()) {
+            own.sides.insert(side);
+        }
+    }
+    return own;
+}
+
+void OwnDiceRow::toggleAll() {
+    const bool all =
+        std::ranges::all_of(ticks_, [](const auto& each) { return each.first.empty() || each.second->isChecked(); });
+    for (const auto& [side, tick] : ticks_) {
+        tick->setChecked(!all && (!side.empty() || tick->isChecked()));
+    }
+    remember();
+}
+
+void OwnDiceRow::remember() {
+    auto remembered = preferences::ownDice.get();
+    for (const auto& [side, tick] : ticks_) {
+        remembered.removeAll(rememberedAs(side));
+        if (tick->isChecked()) {
+            remembered << rememberedAs(side);
+        }
+    }
+    preferences::ownDice.set(remembered);
+    Q_EMIT changed();
+}
+
+} // namespace brevet

@@ -1,0 +1,42 @@
+#include "forms/procedure/dice_box.h"
+
+#include "forms/common/desk_speech.h"
+#include "rules/core/spelling.h"
+
+#include <QKeyEvent>
+
+namespace brevet {
+
+DiceBox::DiceBox(QWidget* parent) : QLineEdit(parent) {
+    setAlignment(Qt::AlignCenter);
+}
+
+void DiceBox::showThrow(const ThrowBox& box) {
+    // A space that has just been typed is no part of the call yet.
+    if (trimmed(text().toStdString()) != trimmed(box.call.text)) {
+        setText(qt(box.call.text));
+    }
+    const auto dice = textOf(box.asked.diceName());
+    setPlaceholderText(dice);
+    setAccessibleName(textOf(box.heading()) + ", " + dice);
+    const int digits = std::clamp(box.asked.dieCount() * 3 / 2 + 1, 5, 11);
+    setFixedWidth(fontMetrics().horizontalAdvance(QString(digits, '0')) + 12);
+}
+
+bool DiceBox::event(QEvent* event) {
+    if ((event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) || !text().isEmpty()) {
+        return QLineEdit::event(event);
+    }
+    const auto* key = static_cast<QKeyEvent*>(event);
+    const bool isChord = key->modifiers().testFlag(Qt::ControlModifier);
+    if (event->type() == QEvent::ShortcutOverride && isChord && !key->matches(QKeySequence::Paste)) {
+        return true;
+    }
+    if (event->type() == QEvent::KeyPress && !isChord && key->text().size() == 1 && key->text().front().isLetter()) {
+        event->ignore();
+        return false;
+    }
+    return QLineEdit::event(event);
+}
+
+} // namespace brevet

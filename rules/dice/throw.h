@@ -1,0 +1,71 @@
+#pragma once
+
+#include "rules/core/message.h"
+#include "rules/dice/pool.h"
+
+#include <string>
+#include <vector>
+
+namespace brevet {
+
+/// Real dice in the order in which they are thrown. A gap is rolled.
+using Faces = std::vector<std::optional<int>>;
+
+/// The dice that one player rolls at one moment.
+struct Throw {
+    enum class Source {
+        /// Nobody has thrown it yet, and its highest faces stand in.
+        Missing,
+        Rolled,
+        Called,
+        PartlyCalled,
+    };
+
+    /// Its step and subject: how a call or a correction finds it again.
+    std::string key;
+    /// The id of the side that throws it, if one does.
+    std::string side;
+    /// Who throws, and why.
+    Message label;
+    std::vector<Pool> pools;
+    /// Throws with the same total can come to different things, as in 1d6 - 1d6.
+    bool needsFaces = false;
+
+    Source source = Source::Missing;
+    /// Before modifiers. A pool that counts hits gives its count.
+    int total = 0;
+    /// Empty where only the total was called.
+    std::vector<int> faces;
+
+    [[nodiscard]] int dieCount() const;
+    /// The sides of each die, in order.
+    [[nodiscard]] std::vector<int> sides() const;
+    [[nodiscard]] int least() const;
+    [[nodiscard]] int most() const;
+    [[nodiscard]] bool countsHits() const;
+    [[nodiscard]] bool isCalled() const { return source == Source::Called || source == Source::PartlyCalled; }
+    /// "2d6", or "d6 d100".
+    [[nodiscard]] Message diceName() const;
+    /// What each pool came to. A called total is shared out among them.
+    [[nodiscard]] std::vector<std::int64_t> poolTotals() const;
+};
+
+/// What was called for one throw: its total, or else its faces.
+struct Heard {
+    std::optional<int> total;
+    Faces faces;
+};
+
+/// Splits at spaces and commas. Refuses an empty place between two commas.
+std::vector<std::string> wordsOfCall(std::string_view text);
+/// Reads "3,4,3,4" or "3 4 _ 4", where _ is a die to be rolled and 00 is 100.
+Faces parseFaces(std::string_view text);
+/// One number that the dice can come to is their total. Anything else must be all the faces, which may be run
+/// together. Refuses the rest, and half a throw too.
+Heard hearThrow(const Throw& asked, std::string_view text);
+/// Refuses a total that the dice cannot come to, or that does not settle the throw.
+void checkTotal(const Throw& asked, int total);
+/// The face as it counts: a ten-sided die shows its ten as 0. Refuses one that the die does not have.
+int checkedFace(int sides, int face);
+
+} // namespace brevet
