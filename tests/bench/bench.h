@@ -41,5 +41,6 @@ void measureActions(const QDir& folder, const QString& largeGame);
 void measureStarting(const QString& largeGame);
 void measureGrowth(const QDir& folder, const QString& largeGame);
 void measureOdds();
+void measureCorrection(const QDir& folder, const QString& largeGame);
 
 } // namespace brevet::bench

@@ -38,7 +38,7 @@ int main(int argc, char* argv[]) {
         qputenv(name, scratch.path().toLocal8Bit());
     }
     const auto parts = QApplication::arguments().mid(1);
-    const QStringList known{"start", "odds", "pdf", "actions", "growth"};
+    const QStringList known{"start", "odds", "pdf", "actions", "correction", "growth"};
     if (!std::ranges::all_of(parts, [&](const QString& part) { return known.contains(part); })) {
         std::cerr << "The parts are: " << known.join(' ').toStdString() << '\n';
         return 2;
@@ -70,6 +70,9 @@ int main(int argc, char* argv[]) {
     }
     if (wanted("actions")) {
         measureActions(folder, large);
+    }
+    if (wanted("correction")) {
+        measureCorrection(folder, large);
     }
     if (wanted("growth")) {
         measureGrowth(folder, large);
