@@ -33,6 +33,34 @@ private Q_SLOTS:
 
     void cleanup() { umpire_.reset(); }
 
+    void correctsAnEntryPickedFromTheLog() {
+        umpire_->press(Qt::Key_L, Qt::ControlModifier);
+        umpire_->press(Qt::Key_Up);
+        umpire_->type("\n");
+        umpire_->tabTo("target");
+        umpire_->type("7");
+        QTRY_VERIFY(preview().contains("→ 4th Texas hits 4th USCT"));
+        QCOMPARE(umpire_->field("5th-usct", "figures"), "4");
+        umpire_->type("\n");
+        QCOMPARE(umpire_->field("5th-usct", "figures"), "6");
+        QCOMPARE(umpire_->field("4th-usct", "figures"), "4");
+        QCOMPARE(umpire_->field("4th-usct", "morale"), "shaken");
+    }
+
+    void asksAboutALaterEntryThatWouldBeRefused() {
+        const auto check = QString::number(umpire_->game().history().count());
+        umpire_->type("f 4 53 2 / 1 1\n");
+        QCOMPARE(umpire_->field("5th-usct", "actions"), "1");
+        umpire_->type("correct " + check + " --result routs\n");
+        QTRY_VERIFY(preview().contains("Refused: 5th USCT is routed"));
+        umpire_->tabTo("drop");
+        umpire_->type(" ");
+        QTRY_VERIFY(preview().contains("Dropped."));
+        umpire_->type("\n");
+        QCOMPARE(umpire_->field("5th-usct", "morale"), "routed");
+        QCOMPARE(umpire_->field("5th-usct", "actions"), "0");
+    }
+
     void strikesFromTheQuickLineOnceThePreviewIsSeen() {
         umpire_->type("strike " + volley_ + "\n");
         QTRY_VERIFY(preview().contains("5th USCT (4): put back 2 fig. to make 6, take off its “Shaken” marker."));
