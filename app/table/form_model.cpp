@@ -1,5 +1,8 @@
 #include "app/table/form_model.h"
 
+#include "rules/core/lists.h"
+#include "rules/play/input_words.h"
+
 #include <algorithm>
 #include <iterator>
 #include <utility>
@@ -90,6 +93,11 @@ void FormModel::preview(const Scene& scene) {
     } catch (const Refusal& unreadable) {
         refuse(unreadable);
     }
+    // The form asks these, so it does not warn that they were assumed.
+    const auto questions = filtered(rows, &FormRow::isQuestion);
+    for (const auto& row : questions) {
+        deed.inputs[row.name] = row.value;
+    }
     Rehearsal rehearsal(*scene.book(), scene.state(), deed, entries.called, entries.recorded);
     if (const auto& refused = rehearsal.refusal; refused && !refusal) {
         refuse(*refused);
@@ -100,7 +108,12 @@ void FormModel::preview(const Scene& scene) {
     if (rehearsal.isPlayable && !(refusal && refusal->overrulable)) {
         takeLines(rehearsal.lines);
         soundCalls = std::move(rehearsal.sound);
-        toWeigh = std::move(deed);
+        toWeigh = deed;
+    }
+    if (!questions.empty()) {
+        const auto what = inputInWords(scene.draft(), deed, questions.front().name);
+        caution =
+            sentences({phrase("Please answer “{what}”. Enter there takes what it shows.").with("what", what), caution});
     }
 }
 

@@ -7,10 +7,6 @@
 
 namespace brevet {
 
-DiceBox::DiceBox(QWidget* parent) : QLineEdit(parent) {
-    setAlignment(Qt::AlignCenter);
-}
-
 void DiceBox::showThrow(const ThrowBox& box) {
     // A space that has just been typed is no part of the call yet.
     if (trimmed(text().toStdString()) != trimmed(box.call.text)) {

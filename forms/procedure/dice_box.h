@@ -11,7 +11,7 @@ class DiceBox : public QLineEdit {
     Q_OBJECT
 
 public:
-    explicit DiceBox(QWidget* parent);
+    using QLineEdit::QLineEdit;
 
     void showThrow(const ThrowBox& box);
 

@@ -164,7 +164,7 @@ private Q_SLOTS:
     }
 
     void aWrongCallKeepsItsBox() {
-        for (const std::string text : {"3 7", "x", "13", "1", "3 4 5"}) {
+        for (const std::string text : {"3 7", "x", "17", "1", "3 4 5"}) {
             const auto form = withCall(shoot(), 0, text);
             QVERIFY2(!form.throws.front().fault.empty() && form.toWeigh, text.c_str());
             QCOMPARE(form.throws.front().call.text, text);

@@ -60,7 +60,8 @@ private Q_SLOTS:
         umpire->type("7\n16\n11\n9\n2\n11\n4\n");
         QCOMPARE(last().action.as<act::Do>()->procedure, "impact");
         QCOMPARE(last().outcome, "attacker-wins");
-        QCOMPARE(last().action.typedInputs().at("attacker_supports"), "5th-usct,38th-usct");
+        QVERIFY(
+            std::ranges::any_of(last().lines, [](const Line& line) { return render(line.label) == "2 in support"; }));
         while (umpire->focusName() == "throw1" && umpire->keystrokes < 60) {
             umpire->type("8\n");
         }

@@ -47,9 +47,11 @@ private Q_SLOTS:
         QCOMPARE(umpire->focusName(), "line");
     }
 
-    void resolvesAnImpactWithRealDiceInFourteenKeystrokes() {
+    void resolvesAnImpactWithRealDiceOnceItsQuestionIsAnswered() {
         umpire->type("i\n12\t51\t34\t52\n");
-        QCOMPARE(umpire->keystrokes, 14);
+        VERIFY_CONTAINS(umpire->notices(), "Please answer “Defender: Figures in contact”");
+        umpire->type("\n");
+        QCOMPARE(umpire->keystrokes, 15);
         QCOMPARE(last().action.as<act::Do>()->procedure, "impact");
         QCOMPARE(faces(), (QList{3, 4, 5, 2}));
         QVERIFY(std::ranges::all_of(last().dice, &Die::typed));

@@ -27,7 +27,7 @@ class WholeGameTest : public QObject {
     static void clearWhatIsDue(Umpire& umpire) {
         for (int round = 0; round < 100 && !umpire.game().state().due.empty(); ++round) {
             umpire.press(Qt::Key_F5);
-            if (umpire.focusName() != "line") {
+            for (int asked = 0; asked < 20 && umpire.focusName() != "line"; ++asked) {
                 umpire.type("\n");
             }
         }
@@ -67,12 +67,13 @@ private Q_SLOTS:
         // The article's example as one guided charge: distance, fire, morale, contact and impact.
         umpire.type("c 5th-usct 4th-texas 3 fraise empty_muskets attacker_supports=36th-usct,38th-usct / 6 6\n");
         QVERIFY2(umpire.find("form:charge-fire") != nullptr, qPrintable(umpire.notices()));
+        umpire.tabTo("fires");
         umpire.type(" \n");
         VERIFY_CONTAINS(umpire.sentence(), "holds its fire");
         umpire.type("55\n");
         QVERIFY(umpire.find("form:charge-concentrate") != nullptr);
         umpire.tabTo("defending");
-        umpire.type("2\n3452\n");
+        umpire.type("2\n34\n52\n");
         VERIFY_CONTAINS(umpire.sentence(), "5th USCT wins by 2");
         QCOMPARE(umpire.field("4th-texas", "figures"), "5");
         QCOMPARE(umpire.field("5th-usct", "cover"), "heavy-works");
