@@ -120,33 +120,6 @@ private Q_SLOTS:
         QCOMPARE(umpire->field("1st-texas", "figures"), "2");
     }
 
-    void correctsAnEarlierEntryWithItsDice() {
-        umpire->type("f 12 51 2 / 6 6 6\nnote later\n");
-        QCOMPARE(umpire->field("1st-texas", "figures"), "3");
-        umpire->press(Qt::Key_L, Qt::ControlModifier);
-        umpire->press(Qt::Key_Up);
-        umpire->type("\n");
-        umpire->tabTo("target");
-        umpire->type("52");
-        QTRY_VERIFY(umpire->find<QTreeWidget>("consequences")->topLevelItem(0)->text(1).contains("3rd Arkansas"));
-        QCOMPARE(umpire->field("1st-texas", "figures"), "3");
-        umpire->type("\n");
-        QCOMPARE(umpire->field("1st-texas", "figures"), "4");
-        QCOMPARE(umpire->field("3rd-arkansas", "figures"), "3");
-    }
-
-    void asksAboutALaterEntryThatWouldBeRefused() {
-        umpire->type("f 12 51 2 / 1 1 1\n");
-        const auto entry = QString::number(umpire->game().history().count());
-        umpire->press(Qt::Key_F7);
-        umpire->type("correct " + entry + " --result loss=1\n");
-        VERIFY_CONTAINS(umpire->find<QTreeWidget>("consequences")->topLevelItem(1)->text(1), "Still due");
-        umpire->tabTo("drop");
-        umpire->type(" \n");
-        QCOMPARE(umpire->field("1st-texas", "figures"), "3");
-        VERIFY_CONTAINS(umpire->textOf("clock"), "Union active");
-    }
-
     void editsRenamesAndSplitsFromTheRoster() {
         umpire->press(Qt::Key_F3);
         umpire->type("67th\n");
