@@ -94,8 +94,8 @@ std::optional<SubjectRef> Counterparts::restate(std::string& text, const Type& t
     for (const auto& name : split(text, ',')) {
         auto meant = matchSubjects(was, name, type.kinds);
         if (meant.size() != 1) {
-            // A command may stand for all its units.
-            meant = matchSubjects(was, name, only(Kind::Command));
+            // A command may stand for all its units, and a counter for one.
+            meant = matchSubjects(was, name, only(Kind::Command) | only(Kind::Marker));
         }
         if (meant.size() != 1) {
             names.push_back(name);

@@ -12,6 +12,11 @@ Value argumentOf(const DueItem& item, const Input& input) {
     return item.arguments.contains(input.id) ? item.arguments.at(input.id) : Value();
 }
 
+bool mayHaveTwins(const DueItem& item, const Draft& draft) {
+    const auto* procedure = findById(draft.book().procedures, item.procedure);
+    return procedure != nullptr && procedure->eachTime;
+}
+
 /// What was typed about a role's subject, such as its cover, says nothing of the one in its place.
 void forgetFieldsOf(const Input& role, const Procedure& procedure, Inputs& inputs) {
     std::erase_if(inputs, [&](const auto& typed) {
@@ -51,6 +56,14 @@ void DueHeirs::pair(const Entry& old, std::span<const Entry> again, const Draft&
     const auto forgetHeir = [&](const DueItem& item) {
         std::erase_if(heirs_, [&](const auto& heir) { return heir.second == item.serial; });
     };
+    if (!std::exchange(hasBegun_, true)) {
+        // What was owed before the correction is its own heir, and no twin's.
+        for (const auto& item : was.due()) {
+            if (mayHaveTwins(item, now) && std::ranges::count(old.changes.dueAdded, item) == 0) {
+                heirs_[item.serial] = item.serial;
+            }
+        }
+    }
     std::vector<DueItem> unclaimed;
     for (const auto& entry : again) {
         std::ranges::for_each(entry.changes.dueRemoved, forgetHeir);
@@ -60,7 +73,14 @@ void DueHeirs::pair(const Entry& old, std::span<const Entry> again, const Draft&
     for (const auto& item : old.changes.dueAdded) {
         heirs_.erase(item.serial);
         const auto isSame = [&](const DueItem& each) { return isSameRoll(item, each); };
-        if (const auto* same = firstWhere(now.due(), isSame)) {
+        if (mayHaveTwins(item, now)) {
+            if (const auto twin = std::ranges::find_if(unclaimed, isSame); twin != unclaimed.end()) {
+                heirs_[item.serial] = twin->serial;
+                unclaimed.erase(twin);
+            } else if (item.subject.isSubject()) {
+                orphans.push_back(item);
+            }
+        } else if (const auto* same = firstWhere(now.due(), isSame)) {
             // Its own dice come before those that moved to it.
             forgetHeir(*same);
             std::erase_if(unclaimed, isSame);
@@ -93,11 +113,16 @@ void DueHeirs::pair(const Entry& old, std::span<const Entry> again, const Draft&
 }
 
 const DueItem* DueHeirs::heirOf(const DueItem& old, const std::vector<DueItem>& due) const {
-    const auto* same = firstWhere(due, [&](const DueItem& item) { return isSameRoll(old, item); });
-    if (same != nullptr || !heirs_.contains(old.serial)) {
-        return same;
+    const auto* heir = firstWhere(
+        due, [&](const DueItem& item) { return heirs_.contains(old.serial) && item.serial == heirs_.at(old.serial); });
+    if (heir != nullptr && isSameRoll(old, *heir)) {
+        return heir;
     }
-    return firstWhere(due, [&](const DueItem& item) { return item.serial == heirs_.at(old.serial); });
+    const auto* same = firstWhere(due, [&](const DueItem& item) {
+        const auto isClaimed = [&](const auto& each) { return each.second == item.serial; };
+        return isSameRoll(old, item) && std::ranges::none_of(heirs_, isClaimed);
+    });
+    return same != nullptr ? same : heir;
 }
 
 void DueHeirs::readdress(Action& action, const DueItem& old, const DueItem& heir, const Draft& now) const {

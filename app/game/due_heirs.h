@@ -30,6 +30,7 @@ private:
     /// By serial, in the game as it was and as it is now.
     std::map<std::int64_t, std::int64_t> heirs_;
     std::map<std::string, std::string> moves_;
+    bool hasBegun_ = false;
     bool justRecast_ = false;
 };
 

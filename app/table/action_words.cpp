@@ -114,6 +114,7 @@ std::string takeSubject(const Hearing& hearing, Command& command, Kinds kinds) {
         return !Blanks(hearing.draft.book(), kinds, hearing.speech).readingsOf(word).empty();
     });
     command.words.assign(following.begin(), following.end());
+    askAboutNamesakes(hearing, name, kinds);
     return name;
 }
 

@@ -41,7 +41,7 @@ Blanks::Blanks(const Book& book, const Procedure& procedure, Speech speech) : sp
         const auto dot = input.id.find('.');
         const auto* role = dot == std::string::npos ? nullptr : findById(procedure.inputs, input.id.substr(0, dot));
         blanks_.push_back({input.id, captionOfInput(input),
-                           role != nullptr ? std::optional(captionOfInput(*role)) : std::nullopt, input.type,
+                           role != nullptr ? std::optional(captionOfInput(*role)) : std::nullopt, input.typeAsTyped(),
                            input.asked ? Blank::Reach::Own : Blank::Reach::ById, &input});
     }
     for (const auto& role : procedure.inputs) {

@@ -4,6 +4,7 @@
 #include "app/table/quick_line.h"
 #include "app/table/word_reader.h"
 #include "rules/core/spelling.h"
+#include "rules/play/labels.h"
 #include "rules/play/status.h"
 #include "rules/play/subjects.h"
 
@@ -37,8 +38,10 @@ Offers valuesStarting(const std::string& start, const Type& type, const Hearing&
     if (type.base != Type::Base::Subject || Number::parse(start)) {
         return {};
     }
-    return mapped(matchSubjects(hearing.draft, start, type.kinds),
-                  [&](SubjectRef subject) { return slug(hearing.draft.idOf(subject)); });
+    return mapped(matchSubjects(hearing.draft, start, type.kinds), [&](SubjectRef subject) {
+        const auto& draft = hearing.draft;
+        return namesakesOf(draft, subject).size() > 1 ? shortFormOf(draft, subject) : slug(draft.idOf(subject));
+    });
 }
 
 Offers prefixed(const std::string& prefix, const Offers& offers) {

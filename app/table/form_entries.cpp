@@ -3,6 +3,7 @@
 #include "rules/core/lists.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
+#include "rules/play/labels.h"
 #include "rules/play/rulings.h"
 
 #include <algorithm>
@@ -56,8 +57,7 @@ bool FormEntries::offer(const Draft& draft, const std::vector<FormRow>& rows, Su
     if (row == rows.end()) {
         return false;
     }
-    const auto& number = draft.stored(subject, slot::number);
-    const auto name = number.isNumber() ? number.number().toString() : draft.idOf(subject);
+    const auto name = shortFormOf(draft, subject);
     enter(*row, row->entered ? *row->entered + "," + name : name);
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include "rules/core/lists.h"
 #include "rules/play/assumptions.h"
+#include "rules/play/labels.h"
 #include "rules/play/status.h"
 #include "rules/play/subjects.h"
 
@@ -68,7 +69,7 @@ struct RowLister {
         const auto& value = binding.inputs[slot];
         const bool counted = draft.isCalculator() && input.isRole();
         const bool essential = input.required || (input.isRole() && std::ranges::count(procedure.quick, slot) > 0);
-        FormRow row(input.id, bookPhrase(input.label), counted ? Type::number() : input.type,
+        FormRow row(input.id, bookPhrase(input.label), counted ? Type::number() : input.typeAsTyped(),
                     FormRow::Place::Essential);
         if (counted) {
             row.label = phrase("{label} (how many)").with("label", row.label);
@@ -93,7 +94,10 @@ struct RowLister {
             added.value = added.value.empty() ? "none" : added.value;
         }
         if (added.isRole() && (essential || added.entered)) {
-            added.remark = added.words;
+            for (const auto& counter : binding.counters) {
+                nameByCounter(added.words, counter);
+            }
+            added.remark = withNamesakesApart(added.words, draft);
         }
         // Nothing else tells an empty list from a count.
         if (added.isRole() && input.type.isList && added.words.empty()) {

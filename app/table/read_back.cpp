@@ -8,6 +8,7 @@
 #include "rules/core/spelling.h"
 #include "rules/play/binding.h"
 #include "rules/play/input_words.h"
+#include "rules/play/labels.h"
 #include "rules/play/subjects.h"
 
 namespace brevet {
@@ -38,9 +39,10 @@ Message procedureInWords(const Draft& state, const Action& action, const std::st
             continue;
         }
         // The main roles are known by their place.
-        parts.push_back(input.required && input.isRole()
-                            ? describe(readTyped(draft, entry.mapped(), input.type, input.id), input.type, draft)
-                            : inputInWords(draft, action, input.id, entry.mapped()));
+        parts.push_back(
+            input.required && input.isRole()
+                ? describe(readTyped(state, entry.mapped(), input.typeAsTyped(), input.id), input.type, state)
+                : inputInWords(draft, action, input.id, entry.mapped()));
     }
     for (const auto& [name, text] : unsaid) {
         parts.push_back(inputInWords(draft, action, name, text));
@@ -104,7 +106,8 @@ ReadBack wholeLineBack(Hearing hearing, std::string_view line) {
         if (!action) {
             return {.taken = verb != nullptr ? verb->usage.purpose : Message()};
         }
-        hearing.warnings.insert(hearing.warnings.begin(), actionInWords(hearing.draft, *verb, *action));
+        hearing.warnings.insert(hearing.warnings.begin(),
+                                withNamesakesApart(actionInWords(hearing.draft, *verb, *action), hearing.draft));
         said.called = callsBack(hearing, command, *action);
         said.taken = linesOf(std::move(hearing.warnings));
         if (action->is<act::Do>() && line.find(' ', line.find_first_not_of(' ')) != std::string_view::npos) {

@@ -4,6 +4,7 @@
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
 #include "rules/play/binding.h"
+#include "rules/play/labels.h"
 #include "rules/play/status.h"
 #include "rules/play/subjects.h"
 
@@ -71,6 +72,19 @@ std::string wholeName(const Draft& draft, Kinds kinds, std::string name, std::de
         following.pop_front();
     }
     return name;
+}
+
+void askAboutNamesakes(const Hearing& hearing, const std::string& name, Kinds kinds) {
+    const auto& draft = hearing.draft;
+    if (hearing.from != Hearing::From::Umpire) {
+        return;
+    }
+    const auto found = matchSubjects(draft, name, kinds);
+    if (found.size() == 1 && slug(draft.stored(found.front(), slot::name).text()) == name) {
+        if (const auto namesakes = namesakesOf(draft, found.front()); namesakes.size() > 1) {
+            throw whichOf(draft, name, namesakes);
+        }
+    }
 }
 
 WordReader::WordReader(Hearing& hearing, const Procedure& procedure)
@@ -265,7 +279,15 @@ std::string WordReader::wholeValue(const Blank& blank, std::string text) {
         }
         return !blanks_.readingsOf(word).empty();
     };
-    return name.empty() ? text : text.substr(0, start) + wholeName(draft, kinds, name, unread_, meansMore);
+    text = name.empty() ? text : text.substr(0, start) + wholeName(draft, kinds, name, unread_, meansMore);
+    // A correction starts from the ids that its entry holds.
+    const auto held = before_.contains(blank.name) ? itemsIn(before_.at(blank.name)) : std::vector<std::string>();
+    for (const auto& item : itemsIn(text)) {
+        if (std::ranges::count(held, item) == 0) {
+            askAboutNamesakes(hearing_, item, kinds);
+        }
+    }
+    return text;
 }
 
 /// As the rules read it. What fits nothing is left for them to refuse.
@@ -326,7 +348,7 @@ void WordReader::placeInList(const std::string& unit, const std::vector<const Bl
     for (const auto* list : lists) {
         kinds |= list->type.kinds;
     }
-    const auto subject = findSubject(draft, unit, kinds);
+    const auto subject = findForRole(draft, unit, {.type = Type::subject(kinds)});
     const auto fitting = filtered(lists, [&](const Blank* list) {
         const auto& among = list->input->among;
         return lists.size() == 1 ||

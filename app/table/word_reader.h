@@ -59,5 +59,7 @@ private:
 /// `meansMore` says whether a word has a meaning of its own there.
 std::string wholeName(const Draft& draft, Kinds kinds, std::string name, std::deque<std::string>& following,
                       const std::function<bool(const std::string&)>& meansMore);
+/// Refuses a name that two have, though it is also the id of the first. Only a script is taken to mean the id.
+void askAboutNamesakes(const Hearing& hearing, const std::string& name, Kinds kinds);
 
 } // namespace brevet

@@ -2,6 +2,7 @@
 
 #include "forms/common/widgets.h"
 #include "rules/core/spelling.h"
+#include "rules/play/labels.h"
 
 #include <QFont>
 #include <QGuiApplication>
@@ -102,7 +103,7 @@ void RosterModel::rebuild() {
     const auto wanted = folded(search_.toStdString());
     const auto matches = [&](SubjectRef subject) {
         const auto& listed = game_.state()[subject];
-        return byNumber ? listed.fields[slot::number] == Number(search_.toInt())
+        return byNumber ? labelNumberOf(game_.draft(), subject) == Number(search_.toInt())
                         : folded(listed.name()).find(wanted) != std::string::npos;
     };
     // A match keeps all that is above it and all that is under it.

@@ -34,7 +34,7 @@ void loadRole(const Block& block, Input& input, Compiler& compiler) {
 
 Input loadInput(const Block& block, Compiler& compiler) {
     block.allowOnly({"id", "label", "hint", "type", "default", "start", "min", "max", "only_if", "required", "asked",
-                     "more", "shows", "shows_more", "presence", "among", "confirm"});
+                     "more", "shows", "shows_more", "presence", "among", "confirm", "counter"});
     Input input{block.formulaName(), block.label(), block.words("hint"), block.type("type", Type::flag())};
     input.fallback = block.has("default") ? block.value("default", input.type) : input.type.blank();
     input.start = block.formula("start", compiler, input.type);
@@ -48,6 +48,15 @@ Input loadInput(const Block& block, Compiler& compiler) {
     input.more = block.flag("more");
     if (input.isRole()) {
         loadRole(block, input, compiler);
+    }
+    if (block.text("counter") == "only") {
+        input.counters = Input::Counters::Only;
+    } else if (block.flag("counter")) {
+        input.counters = Input::Counters::Too;
+    }
+    const bool isOneUnit = input.type.is(Type::Base::Subject) && input.type.kinds == only(Kind::Unit);
+    if (input.counters != Input::Counters::Never && !isOneUnit) {
+        block.report("counter", phrase("A counter can only take the role of a single unit."));
     }
     if (findById(compiler.locals, input.id) != nullptr) {
         block.reportUsedTwice("id", input.id);
@@ -109,7 +118,7 @@ void declareProcedure(const Block& block, bool isRule) {
         loadTrigger(block, procedure);
     } else {
         allowProcedureKeys(block, {"inputs", "key", "quick", "choice", "offered", "calculator", "odds", "profile",
-                                   "phase", "stage_of", "passes_on"});
+                                   "phase", "stage_of", "passes_on", "each_time", "at_counter"});
         procedure.stageOf = block.text("stage_of");
         block.eachItem("phase", [&](const Node& item) {
             procedure.usualPhases.push_back(block.valueOf(item, book.typeNamed("phase")).text());
@@ -119,6 +128,7 @@ void declareProcedure(const Block& block, bool isRule) {
     procedure.offered = block.flag("offered", !procedure.trigger.isScheduled());
     procedure.inCalculator = block.flag("calculator", !isRule && procedure.offered);
     procedure.playersChoice = block.flag("choice");
+    procedure.eachTime = block.flag("each_time");
     Compiler compiler(book, localsOf(procedure.parameters()));
     // A scheduled rule's condition is tested before anyone has been asked anything.
     if (procedure.trigger.isScheduled()) {
@@ -133,6 +143,7 @@ void declareProcedure(const Block& block, bool isRule) {
         procedure.when = block.formula("when", compiler, Type::flag());
     }
     loadAudience(block, procedure, compiler);
+    procedure.atCounter = block.wording("at_counter", compiler);
     block.eachItem("quick", [&](const Node& item) { procedure.quick.push_back(slotOfInput(procedure, item)); });
     block.eachItem("passes_on", [&](const Node& item) { slotOfInput(procedure, item); });
     procedure.check.defer([block, &procedure] {

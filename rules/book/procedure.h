@@ -131,6 +131,8 @@ struct Result {
 
 /// Its position among the inputs is its slot among the locals.
 struct Input {
+    enum class Counters { Never, Too, Only };
+
     std::string id;
     std::string label;
     std::string hint;
@@ -153,8 +155,14 @@ struct Input {
     std::vector<const Field*> showsMore;
     std::vector<Presence> presences;
     Formula among;
+    /// Whether a counter may be given for the unit that it stands for.
+    Counters counters = Counters::Never;
 
     [[nodiscard]] bool isRole() const { return type.base == Type::Base::Subject; }
+    /// With markers, if it takes counters.
+    [[nodiscard]] Type typeAsTyped() const {
+        return counters == Counters::Never ? type : Type::subject(type.kinds | only(Kind::Marker));
+    }
 };
 
 struct Trigger {
@@ -195,6 +203,8 @@ struct Procedure {
     bool inCalculator = true;
     /// A player decides it, so it is never rolled unasked.
     bool playersChoice = false;
+    /// Each `due` adds a roll, even for a subject that owes one already.
+    bool eachTime = false;
     bool rollsDice = false;
     /// Outside these phases it brings a warning.
     std::vector<std::string> usualPhases;
@@ -207,6 +217,8 @@ struct Procedure {
     /// The side whose secret its working is, and what the others are told instead.
     Formula secretTo;
     Wording publicWording;
+    /// All that the table hears when it is done to a counter, unless a real unit comes to light.
+    Wording atCounter;
 
     std::vector<Input> inputs;
     std::vector<Local> locals;

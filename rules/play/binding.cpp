@@ -4,6 +4,8 @@
 #include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 #include "rules/play/input_words.h"
+#include "rules/play/secrets.h"
+#include "rules/play/status.h"
 #include "rules/play/subjects.h"
 
 #include <algorithm>
@@ -48,6 +50,9 @@ public:
         if (binding_.faults.empty()) {
             refuseUnread();
         }
+        for (auto& objection : binding_.objections) {
+            objection = binding_.namingCounters(objection);
+        }
         return std::move(binding_);
     }
 
@@ -79,9 +84,11 @@ private:
                 fitting.push_back(&item);
             }
         }
-        if (fitting.size() == 1 || (!fitting.empty() && (named != unread_.end() || !lead))) {
-            binding_.due = fitting.front()->serial;
-            owed_ = fitting.front()->arguments;
+        const auto isForAnother = [&](const DueItem* item) { return item->subject != fitting.front()->subject; };
+        if (!fitting.empty() && (!lead || std::ranges::none_of(fitting, isForAnother))) {
+            const auto* item = fitting.size() == 1 ? fitting.front() : likeliestOf(fitting);
+            binding_.due = item->serial;
+            owed_ = item->arguments;
         } else if (fitting.size() > 1 && procedure_.inputs[*lead].required) {
             auto names = mapped(fitting, [&](const DueItem* item) { return describe(item->subject, {}, draft_); });
             binding_.faults
@@ -92,6 +99,69 @@ private:
         }
     }
 
+    /// Of a subject's rolls of one kind, the first that agrees best with what was typed.
+    [[nodiscard]] const DueItem* likeliestOf(const std::vector<const DueItem*>& twins) const {
+        return *std::ranges::max_element(twins, {}, [&](const DueItem* item) {
+            const auto inputs = inputsOf(draft_, *item);
+            int agreed = 0;
+            for (std::size_t slot = 0; slot < inputs.size(); ++slot) {
+                const auto& input = procedure_.inputs[slot];
+                const auto typed = unread_.find(input.id);
+                const auto agrees = [&] { return readTyped(draft_, typed->second, input.type, "") == inputs[slot]; };
+                agreed += typed != unread_.end() && orNothing(agrees) ? 1 : 0;
+            }
+            return agreed;
+        });
+    }
+
+    Value readRole(const Input& role, const std::string& text) {
+        const auto slot = static_cast<std::size_t>(&role - procedure_.inputs.data());
+        const bool leads = slot == procedure_.leadRole();
+        // A roll that is due leaves no doubt whose it is.
+        if (leads && binding_.due) {
+            return readTyped(draft_, text, role.type, role.id);
+        }
+        auto value = readValue(text, role.type, role.id, [&](std::string_view name, Kinds /*kinds*/) {
+            return findForRole(draft_, name, role, doer_);
+        });
+        if (role.counters != Input::Counters::Never && value.isSubject()) {
+            if (draft_.kindOf(value.subject()) == Kind::Marker) {
+                return castCounter(slot, value.subject());
+            }
+            if (auto remark = remarkOnNumber(draft_, text, value.subject()); !remark.empty()) {
+                binding_.remarks.push_back(std::move(remark));
+            }
+        }
+        return value;
+    }
+
+    /// Who plays the role for this counter.
+    SubjectRef castCounter(std::size_t slot, SubjectRef marker) {
+        const auto unit = draft_.stored(marker, slot::standsFor);
+        const auto name = draft_.nameOf(marker);
+        if (unit.isSubject() && !isConcealed(draft_, unit.subject())) {
+            return unit.subject();
+        }
+        if (isUnmaskedDummy(draft_, marker)) {
+            throw Refusal(phrase("{name} has been removed from play.").with("name", name));
+        }
+        if (unit.isNone() && slot == procedure_.leadRole()) {
+            throw Refusal(phrase("{counter} is a dummy, so it cannot do this.").with("counter", name));
+        }
+        if (unit.isNone()) {
+            draft_.pose(marker);
+        }
+        return binding_.counters.emplace_back(Counter{slot, marker, unit.isNone() ? marker : unit.subject(), name})
+            .player;
+    }
+
+    /// A counter is recorded as itself, so that a correction tells of it as the entry did.
+    [[nodiscard]] Value asRecorded(const Value& value) const {
+        const auto* counter =
+            firstWhere(binding_.counters, [&](const Counter& each) { return value == Value(each.player); });
+        return counter != nullptr ? Value(counter->marker) : value;
+    }
+
     std::optional<std::string> take(const std::string& name) {
         auto node = unread_.extract(name);
         return node ? std::optional(std::move(node.mapped())) : std::nullopt;
@@ -100,17 +170,20 @@ private:
     void bindInput(const Input& input, Value& value) {
         const auto text = take(input.id);
         if (text) {
-            value = readTyped(draft_, *text, input.type, input.id);
+            value = input.isRole() ? readRole(input, *text) : readTyped(draft_, *text, input.type, input.id);
         } else if (owed_.contains(input.id)) {
             value = owed_.at(input.id);
         } else {
             value = input.required ? Value() : defaultOf(draft_, input, binding_.inputs);
         }
         if (text || (input.required && input.isRole() && !value.isNone())) {
-            binding_.typed[input.id] = typedText(draft_, value, input.type);
+            binding_.typed[input.id] = typedText(draft_, asRecorded(value), input.type);
         }
         if (input.isRole()) {
             bindRole(input, value);
+        }
+        if (const auto lead = procedure_.leadRole(); lead && &input == &procedure_.inputs[*lead]) {
+            doer_ = doerFrom(draft_, text.value_or(""), value);
         }
         if (input.required && value.isNone()) {
             value = input.fallback;
@@ -235,6 +308,7 @@ private:
     Inputs unread_;
     std::map<std::string, Value> owed_;
     std::vector<SubjectRef> cast_;
+    Doer doer_;
     Binding binding_;
 };
 
@@ -243,6 +317,17 @@ private:
 Value Binding::lead() const {
     const auto slot = procedure->leadRole();
     return slot ? inputs[*slot] : Value();
+}
+
+Refusal Binding::namingCounters(const Refusal& refusal) const {
+    auto reason = refusal.reason;
+    for (const auto& counter : counters) {
+        nameByCounter(reason, counter);
+    }
+    Refusal told(std::move(reason), refusal.overrulable);
+    told.input = refusal.input;
+    told.rule = refusal.rule;
+    return told;
 }
 
 Binding bindInputs(Draft& draft, const Procedure& procedure, const Inputs& typed) {
@@ -272,6 +357,18 @@ act::Do actionFor(const Draft& draft, const DueItem& item) {
     const auto& procedure = draft.book().procedure(item.procedure);
     if (const auto lead = procedure.leadRole(); lead && item.subject.isSubject()) {
         action.inputs[procedure.inputs[*lead].id] = draft.idOf(item.subject.subject());
+    }
+    for (const auto& twin : draft.due()) {
+        if (!procedure.eachTime || twin.procedure != item.procedure || twin.subject != item.subject) {
+            continue;
+        }
+        const auto own = inputsOf(draft, item);
+        const auto other = inputsOf(draft, twin);
+        for (std::size_t slot = 0; slot < own.size(); ++slot) {
+            if (const auto& input = procedure.inputs[slot]; own[slot] != other[slot]) {
+                action.inputs[input.id] = typedText(draft, own[slot], input.type);
+            }
+        }
     }
     return action;
 }

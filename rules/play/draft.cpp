@@ -93,7 +93,7 @@ std::vector<SubjectRef> Draft::everyOne(Kinds kinds) const {
     if (trail != nullptr) {
         trail->question.read(nobody, slot::name);
     }
-    if (observer != nullptr || !created_.empty()) {
+    if (observer != nullptr || !created_.empty() || !poses_.empty()) {
         return Situation::everyOne(kinds);
     }
     if (!index_->ofKinds.contains(kinds)) {
@@ -297,6 +297,44 @@ SubjectRef Draft::create(const std::string& id, Kind kind, const std::map<std::s
     return subject;
 }
 
+void Draft::pose(SubjectRef marker) {
+    auto& own = poses_[marker];
+    for (const auto& field : book_->fields) {
+        own.push_back(current(marker, field.slot));
+    }
+    const auto isBorrowed = [](const Field& field) {
+        return includes(field.kinds, Kind::Unit) && !includes(field.kinds, Kind::Marker);
+    };
+    for (const auto& field : book_->fields) {
+        if (isBorrowed(field)) {
+            set(marker, field.slot, field.fallback);
+        }
+    }
+    for (const auto& field : book_->fields) {
+        if (isBorrowed(field) && field.start) {
+            set(marker, field.slot, field.kept(evaluateOn(marker, field.start, *this)));
+        }
+    }
+    set(marker, slot::hidden, Value(true));
+    set(marker, slot::tags, Value(Value::List{Value(std::string("dummy"))}));
+}
+
+void Draft::endPose(SubjectRef marker) {
+    auto own = std::move(poses_.at(marker));
+    poses_.erase(marker);
+    for (std::size_t fieldSlot = 0; fieldSlot < own.size(); ++fieldSlot) {
+        set(marker, fieldSlot, std::move(own[fieldSlot]));
+    }
+    const auto namesIt = [&](const auto& argument) {
+        return std::ranges::count(argument.second.items(), Value(marker)) > 0;
+    };
+    for (const auto& item : std::vector(due())) {
+        if (std::ranges::any_of(item.arguments, namesIt)) {
+            removeDue(item.serial);
+        }
+    }
+}
+
 std::vector<DueItem>& Draft::editableDue() {
     if (!due_) {
         due_ = base_->due;
@@ -321,10 +359,10 @@ const DueItem& Draft::dueItem(std::int64_t serial) const {
     return *std::ranges::lower_bound(due(), serial, {}, &DueItem::serial);
 }
 
-void Draft::addDue(DueItem item) {
+void Draft::addDue(DueItem item, bool evenIfOwed) {
     const auto subject = orNobody(item.subject);
     const auto isSame = [&](std::int64_t serial) { return dueItem(serial).procedure == item.procedure; };
-    if (std::ranges::any_of(dueFor(subject), isSame)) {
+    if (!evenIfOwed && std::ranges::any_of(dueFor(subject), isSame)) {
         return;
     }
     tell(&RuleObserver::madeDue, item.procedure, item.subject);

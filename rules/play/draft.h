@@ -13,7 +13,9 @@ public:
     Draft(const Book& book, const State& base);
 
     [[nodiscard]] std::size_t subjectCount() const override { return base_->subjects.size() + created_.size(); }
-    [[nodiscard]] Kind kindOf(SubjectRef subject) const override { return original(subject).kind; }
+    [[nodiscard]] Kind kindOf(SubjectRef subject) const override {
+        return !poses_.empty() && poses_.contains(subject) ? Kind::Unit : original(subject).kind;
+    }
     [[nodiscard]] const Value& stored(SubjectRef subject, std::size_t fieldSlot) const override;
     [[nodiscard]] std::vector<SubjectRef> everyOne(Kinds kinds) const override;
     [[nodiscard]] std::vector<SubjectRef> referrers(SubjectRef target, std::size_t fieldSlot,
@@ -51,8 +53,12 @@ public:
     void set(SubjectRef subject, std::size_t fieldSlot, Value value);
     /// Fields that are not given take their start or default.
     SubjectRef create(const std::string& id, Kind kind, const std::map<std::size_t, Value>& given);
-    /// Does nothing if the same is already due for that subject.
-    void addDue(DueItem item);
+    /// Has a dummy counter pass for a hidden unit with the usual fields and the tag "dummy".
+    void pose(SubjectRef marker);
+    /// Takes back all that befell it meanwhile, and whatever has come due that names it.
+    void endPose(SubjectRef marker);
+    /// Does nothing if the same is already due for that subject, unless told otherwise.
+    void addDue(DueItem item, bool evenIfOwed = false);
     /// The serials of what is due for a subject, or for nobody.
     std::vector<std::int64_t> dueFor(SubjectRef subject);
     [[nodiscard]] const DueItem& dueItem(std::int64_t serial) const;
@@ -98,6 +104,8 @@ private:
     std::map<Place, Value> unseenWrites_;
     std::vector<Subject> created_;
     std::set<std::string> createdIds_;
+    /// The markers that pose as units, each with the fields that it had.
+    std::map<SubjectRef, Value::List> poses_;
     /// For a target and a slot, those whose field has been set to it here. Some may have been set again since.
     std::multimap<Place, SubjectRef> links_;
     mutable std::map<Place, Value> totals_;

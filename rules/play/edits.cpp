@@ -114,6 +114,20 @@ std::map<std::size_t, Number> startingCounts(const Draft& draft, SubjectRef unit
     return counts;
 }
 
+/// A share may be given in what is counted from the strength, such as stands. The part then counts its own afresh.
+std::optional<Number> takeShareInParts(const Draft& draft, SubjectRef unit, const Field& strength,
+                                       std::map<std::size_t, Value>& typed) {
+    for (const auto& field : draft.book().fields) {
+        const auto& whole = draft.stored(unit, field.slot);
+        if (typed.contains(field.slot) && !field.strength && field.start.reads.fields[strength.slot] &&
+            whole.isNumber() && whole.number() > 0) {
+            const auto parts = typed.extract(field.slot).mapped().number();
+            return (draft.stored(unit, strength.slot).number() * parts / whole.number()).round();
+        }
+    }
+    return std::nullopt;
+}
+
 /// A count that starts from the strength, such as the full strength, shrinks with it, or both parts would seem mauled.
 void shareCounts(Draft& draft, SubjectRef part, const std::map<std::size_t, Number>& ofTheWhole) {
     for (const auto& [slot, count] : startingCounts(draft, part)) {
@@ -189,8 +203,11 @@ void splitUnit(act::Split& action, Draft& draft, Journal& journal) {
         }
         const auto own = draft.stored(unit, field.slot);
         if (field.strength && field.appliesTo(unit, draft)) {
-            const auto share =
-                fields.try_emplace(field.slot, Number((own.number() / 2).floor())).first->second.number();
+            if (!fields.contains(field.slot)) {
+                const auto inParts = takeShareInParts(draft, unit, field, fields);
+                fields[field.slot] = inParts.value_or((own.number() / 2).floor());
+            }
+            const auto share = fields.at(field.slot).number();
             if (share <= 0 || share >= own.number()) {
                 throw Refusal(phrase("{name} has {count} ({field}), and each part must keep some.")
                                   .with("name", draft.nameOf(unit))

@@ -32,7 +32,7 @@ Message inputInWords(const Draft& draft, const Action& action, const std::string
     const auto parts = split(name, '.');
     Message words;
     if (const auto* input = inputCalled(name)) {
-        words = labelWithValue(draft, input->label, input->type, text);
+        words = labelWithValue(draft, input->label, input->typeAsTyped(), text);
     } else if (const auto* field = findById(draft.book().fields, parts.back());
                field != nullptr && !action.is<act::Start>()) {
         words = labelWithValue(draft, field->label, field->type, text);

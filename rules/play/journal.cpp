@@ -2,6 +2,7 @@
 
 #include "rules/core/limits.h"
 #include "rules/formula/bulk.h"
+#include "rules/play/labels.h"
 #include "rules/play/secrets.h"
 
 #include <algorithm>
@@ -103,6 +104,14 @@ void Journal::close(Passage passage) {
     passages_.push_back(std::move(passage));
 }
 
+void Journal::recast(std::size_t first, SubjectRef from, SubjectRef to) {
+    for (auto& passage : passages_) {
+        if (passage.first >= first) {
+            std::ranges::replace(passage.about, Value(from), Value(to));
+        }
+    }
+}
+
 void Journal::settleAudiences(const Draft& after) {
     auto& lines = entry.lines;
     for (const auto& passage : passages_) {
@@ -122,11 +131,16 @@ void Journal::settleAudiences(const Draft& after) {
             lines[index].audience.narrowTo(readers);
         }
     }
-    std::erase_if(lines, [](const Line& line) { return line.kind == Line::Kind::Public && line.insider.isEveryone(); });
+    std::erase_if(lines, [](const Line& line) {
+        return line.kind == Line::Kind::Public && (line.insider.isEveryone() || line.label.empty());
+    });
+    std::vector<Message*> words;
     for (auto& line : lines) {
         narrowByNames(line.audience, line.label, after);
         narrowByNames(line.audience, line.value, after);
+        words.insert(words.end(), {&line.label, &line.value});
     }
+    tellNamesakesApart(words, after);
 }
 
 std::vector<Line> Journal::knownLines() const {

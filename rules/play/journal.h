@@ -13,6 +13,8 @@ public:
     void add(Line line);
     void say(Message sentence, Audience audience = {});
     void warn(Message reason, bool overruled = false);
+    /// The line keeps its place, which passages count on, until the entry is finished.
+    static void unsay(Line& line) { line = {.kind = Line::Kind::Public}; }
     /// Takes back the heading at this position if no line followed it.
     void dropLoneHeading(std::size_t heading);
     /// Notes the cells as deciding, and returns the basis of what rests on them.
@@ -30,6 +32,8 @@ public:
     void close(Passage passage);
     /// Lets the passage that closed last begin earlier, to take in the warnings that led up to it.
     void widenLastPassage(std::size_t first) { passages_.back().first = first; }
+    /// The passages from this position on that were about one subject are about the other instead.
+    void recast(std::size_t first, SubjectRef from, SubjectRef to);
     [[nodiscard]] std::size_t position() const { return entry.lines.size(); }
     /// Secrets are judged on the state after the action: a unit that has just fired is hidden no more.
     void settleAudiences(const Draft& after);

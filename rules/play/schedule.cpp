@@ -2,6 +2,7 @@
 
 #include "rules/core/limits.h"
 #include "rules/play/assumptions.h"
+#include "rules/play/counter_scene.h"
 #include "rules/play/scribe.h"
 #include "rules/play/secrets.h"
 
@@ -278,17 +279,21 @@ std::vector<Value> Schedule::run(const Procedure& procedure, std::vector<Value> 
 }
 
 std::vector<Value> Schedule::resolve(const Binding& binding, const act::Do& action, const std::string& diceKey) {
-    for (auto& assumption : assumptionsOf(draft_, binding)) {
-        journal_.add({.kind = Line::Kind::Warning, .label = std::move(assumption), .audience = Audience::umpire()});
+    for (const auto& remarks : {binding.remarks, assumptionsOf(draft_, binding)}) {
+        for (const auto& remark : remarks) {
+            journal_.add({.kind = Line::Kind::Warning, .label = remark, .audience = Audience::umpire()});
+        }
     }
     if (binding.due) {
         draft_.removeDue(*binding.due);
     }
-    auto values = run(*binding.procedure, binding.inputs, action, diceKey);
-    for (const auto& change : std::views::reverse(binding.passing)) {
-        draft_.set(change.subject, change.slot, change.before);
-    }
-    return values;
+    return resolveAmongCounters(binding, draft_, journal_, [&] {
+        auto values = run(*binding.procedure, binding.inputs, action, diceKey);
+        for (const auto& change : std::views::reverse(binding.passing)) {
+            draft_.set(change.subject, change.slot, change.before);
+        }
+        return values;
+    });
 }
 
 int Schedule::rollAll(bool asks) {

@@ -41,7 +41,7 @@ void makeDue(const Statement& statement, Draft& draft, Context& context) {
             item.arguments[procedure.inputs[slot].id] = std::move(value);
         }
     }
-    draft.addDue(std::move(item));
+    draft.addDue(std::move(item), procedure.eachTime);
 }
 
 void createSubject(const Statement& statement, Draft& draft, Context& context) {

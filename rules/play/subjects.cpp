@@ -3,6 +3,7 @@
 #include "rules/book/reading.h"
 #include "rules/core/lists.h"
 #include "rules/core/spelling.h"
+#include "rules/play/labels.h"
 
 #include <algorithm>
 
@@ -17,6 +18,16 @@ std::vector<SubjectRef> subjectsWhere(const Draft& draft, Kinds kinds, std::pred
         }
     }
     return found;
+}
+
+const std::string& nameIn(const Draft& draft, SubjectRef subject) {
+    return draft.stored(subject, slot::name).text();
+}
+
+std::vector<SubjectRef> withId(const Draft& draft, std::string_view text, Kinds kinds) {
+    const auto wanted = slug(text);
+    return subjectsWhere(
+        draft, kinds, [&](SubjectRef subject) { return draft.idOf(subject) == text || draft.idOf(subject) == wanted; });
 }
 
 /// Lower is better; 3 is no match. Both texts are slugs, or both folded.
@@ -53,13 +64,20 @@ std::vector<SubjectRef> matchSubjects(const Draft& draft, std::string_view text,
     const auto wanted = slug(text);
     if (const auto label = Number::parse(trimmed(text))) {
         // A mistyped label number must not be taken for part of a name.
-        return subjectsWhere(draft, kinds, [&](SubjectRef subject) {
-            const auto& number = draft.stored(subject, slot::number);
-            return draft.idOf(subject) == wanted || (number.isNumber() && number.number() == *label);
-        });
+        auto found = withLabel(draft, *label, kinds);
+        return found.empty() ? withId(draft, text, kinds) : found;
     }
-    auto found = subjectsWhere(
-        draft, kinds, [&](SubjectRef subject) { return draft.idOf(subject) == text || draft.idOf(subject) == wanted; });
+    auto found = withId(draft, text, kinds);
+    if (found.size() == 1 && draft.idOf(found.front()) != text && slug(nameIn(draft, found.front())) == wanted) {
+        // The first of a name has it for its id, which is no reason to prefer it.
+        return namesakesOf(draft, found.front());
+    }
+    if (found.empty()) {
+        found = withLabelInWords(draft, text, kinds);
+    }
+    if (found.empty() && text.ends_with(')')) {
+        found = subjectsWhere(draft, kinds, [&](SubjectRef each) { return slug(nameAndLabel(draft, each)) == wanted; });
+    }
     const auto loosely = folded(text);
     if (!found.empty() || loosely.empty()) {
         return found;
@@ -72,7 +90,7 @@ std::vector<SubjectRef> matchSubjects(const Draft& draft, std::string_view text,
     int best = 5;
     const auto& listings = draft.book().listings;
     for (const auto subject : subjectsWhere(draft, kinds, [](SubjectRef) { return true; })) {
-        int score = std::min(rank(draft.idOf(subject)), rank(draft.stored(subject, slot::name).text()));
+        int score = std::min(rank(draft.idOf(subject)), rank(nameIn(draft, subject)));
         if (indexOf(subject) < listings.size()) {
             for (const auto& alias : listings[indexOf(subject)].aliases) {
                 score = std::min(score, rank(alias));
@@ -94,17 +112,24 @@ SubjectRef findSubject(const Draft& draft, std::string_view text, Kinds kinds) {
     if (found.size() == 1) {
         return found.front();
     }
-    auto ids = mapped(found.empty() ? subjectsWhere(draft, kinds, [](SubjectRef) { return true; }) : found,
-                      [&](SubjectRef subject) { return draft.idOf(subject); });
     if (found.empty()) {
+        const auto ids = mapped(subjectsWhere(draft, kinds, [](SubjectRef) { return true; }),
+                                [&](SubjectRef subject) { return draft.idOf(subject); });
         throw unknownWord(phrase("Nothing that fits here is called “{text}”.").with("text", text), text, ids);
     }
+    throw whichOf(draft, text, found);
+}
+
+Refusal whichOf(const Draft& draft, std::string_view text, const std::vector<SubjectRef>& candidates) {
     constexpr std::size_t enoughToShow = 8;
-    if (ids.size() > enoughToShow) {
-        ids.resize(enoughToShow);
-        ids.emplace_back("…");
+    const auto shown = std::span(candidates).first(std::min(candidates.size(), enoughToShow));
+    auto words = mapped(shown, [&](SubjectRef subject) {
+        return namesakesOf(draft, subject).size() > 1 ? nameAndLabel(draft, subject) : draft.idOf(subject);
+    });
+    if (shown.size() < candidates.size()) {
+        words.emplace_back("…");
     }
-    throw Refusal(phrase("“{text}” could be any of {choices}.").with("text", text).with("choices", listOf(ids)));
+    return Refusal(phrase("“{text}” could be any of {choices}.").with("text", text).with("choices", listOf(words)));
 }
 
 Value readTyped(const Draft& draft, std::string_view text, const Type& type, std::string_view what) {

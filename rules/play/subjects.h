@@ -5,10 +5,12 @@
 namespace brevet {
 
 /// The subjects of these kinds that a text could mean, best reading first: an id or label number, else a whole name,
-/// else the start of its words, else any part of it.
+/// else the start of its words, else any part of it. Only an id that is typed exactly picks one of two namesakes.
 std::vector<SubjectRef> matchSubjects(const Draft& draft, std::string_view text, Kinds kinds);
 /// The one subject that the text means. Refuses none or several, and names the candidates.
 SubjectRef findSubject(const Draft& draft, std::string_view text, Kinds kinds);
+/// Asks which of these was meant.
+Refusal whichOf(const Draft& draft, std::string_view text, const std::vector<SubjectRef>& candidates);
 /// A typed value of any type, with subjects looked up in this game.
 Value readTyped(const Draft& draft, std::string_view text, const Type& type, std::string_view what);
 /// The text that readTyped() reads back as this value.

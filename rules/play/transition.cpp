@@ -201,9 +201,19 @@ private:
         auto forOne = deed;
         for (const auto unit : units) {
             forOne.inputs[procedure.inputs[*procedure.leadRole()].id] = draft_.idOf(unit);
-            doOnce(procedure, forOne, procedure.id + "@" + draft_.idOf(unit));
+            const auto typed = doOnce(procedure, forOne, procedure.id + "@" + draft_.idOf(unit));
             if (!draft_.isCalculator()) {
                 schedule_.settle();
+            }
+            // A counter's number may mean something else once the first unit has had it revealed.
+            for (const auto& role : procedure.inputs) {
+                if (role.counters == Input::Counters::Never || !typed.contains(role.id)) {
+                    continue;
+                }
+                forOne.inputs[role.id] = typed.at(role.id);
+                if (isUnmaskedDummy(draft_, readTyped(draft_, typed.at(role.id), role.typeAsTyped(), role.id))) {
+                    return;
+                }
             }
         }
     }

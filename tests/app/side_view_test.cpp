@@ -31,7 +31,7 @@ private Q_SLOTS:
         row("moves", "do move 4th-texas; do form gary-brigade skirmish; do revetment rockbridge pull_out", "");
         row("new units", "split 4th-texas; add unit name=Militia side=confederate hidden=yes", "");
         row("undo", "do move 4th-texas; undo; redo; undo", "");
-        row("a check due", "do fire 5th-usct 4th-texas 1 / 6 6 6 6", "do fire 5th-usct rockbridge 1 / 1 1 1 1");
+        row("a check due", "do fire 5th-usct 4th-texas 4 --result loss=2 / 6 6", "do fire 5th-usct rockbridge 4 / 1 1");
         row("real or dummy",
             "set picket-1 stands_for=4th-texas; set 4th-texas cover=open; do fp 5th-usct picket-1 4 / 6 6; roll-all / 5 5",
             "set picket-1 stands_for=none; do fp 5th-usct picket-1 4 / 6 6");

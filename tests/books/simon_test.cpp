@@ -28,6 +28,14 @@ private Q_SLOTS:
         VERIFY_CONTAINS(cliRefusal("calc simon-1987 fire volleys=3 range=8"), "volleys");
     }
 
+    void noLegalVolleyIsHopeless() {
+        // One stand or section that fires once, at its longest range, into cover.
+        for (const QString firer : {"infantry range=10", "cavalry range=10", "artillery range=20"}) {
+            QCOMPARE(valueOf("impact_points", "fire volleys=1 firer.firing=1 target.in_cover=yes firer.arm=" + firer),
+                     1);
+        }
+    }
+
     void limitsRanges() {
         QCOMPARE(valueOf("impact_points", "fire range=10"), 20);
         VERIFY_CONTAINS(cliRefusal("calc simon-1987 fire range=10.5"), "out of range");
