@@ -1,6 +1,7 @@
 #include "tests/support/registry.h"
 
 #include "app/table/form_model.h"
+#include "app/text/speech.h"
 #include "rules/play/subjects.h"
 #include "rules/play/transition.h"
 

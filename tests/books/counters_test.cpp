@@ -65,6 +65,7 @@ private Q_SLOTS:
         VERIFY_HAS(volley, "outcome=dummy");
         VERIFY_HAS(volley["values"], "loss=0");
         before["5th-usct"]["actions"] = 1;
+        before["5th-usct"]["fired_in_turn"] = 1;
         QCOMPARE(game.roster(), before);
         QCOMPARE(game.due("morale"), QStringList());
     }
@@ -227,7 +228,7 @@ private Q_SLOTS:
         layCounters(played, "lyon-2");
         auto& game = played.game();
         const Scene scene(game.book(), game.state());
-        FormModel form(scene, game.book()->procedure("fire"), {});
+        FormModel form(scene, game.book()->procedure("fire"), FormEntries());
         for (const auto* id : {"waring-1", "counter-53"}) {
             QVERIFY(form.entries.offer(game.draft(), form.rows, findSubject(game.draft(), id, everyKind), ""));
             form = FormModel(scene, *form.procedure, form.entries);
