@@ -63,6 +63,12 @@ void Counterparts::pair(const std::vector<Subject>& added, std::size_t addedNow,
         if (counterpart && now[*counterpart].id != added[index].id) {
             newIds_[added[index].id] = now[*counterpart].id;
         }
+        const auto card = counterpart ? Value() : of(added[index].fields[slot::standsFor]);
+        for (auto other = now.subjects.size() - addedNow; card.isSubject() && other < now.subjects.size(); ++other) {
+            if (now.subjects[other].fields[slot::standsFor] == card) {
+                standIns_[subjectAt(first + index)] = subjectAt(other);
+            }
+        }
     }
 }
 
@@ -101,6 +107,8 @@ std::optional<SubjectRef> Counterparts::restate(std::string& text, const Type& t
             names.push_back(name);
         } else if (const auto counterpart = of(meant.front())) {
             names.push_back(now.idOf(*counterpart));
+        } else if (standIns_.contains(meant.front())) {
+            names.push_back(now.idOf(standIns_.at(meant.front())));
         } else if (!type.isList) {
             return meant.front();
         }

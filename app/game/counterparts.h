@@ -30,6 +30,8 @@ private:
 
     std::vector<std::optional<SubjectRef>> now_;
     std::map<std::string, std::string> newIds_;
+    /// For each counter that is no longer dealt, the one that now stands for its unit.
+    std::map<SubjectRef, SubjectRef> standIns_;
     bool anyDiffers_ = false;
 };
 

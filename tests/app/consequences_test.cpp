@@ -189,6 +189,44 @@ private Q_SLOTS:
         QCOMPARE(again, dealt);
     }
 
+    void picketsKeepTheirMeaningWhenABatteryGoes_data() {
+        QTest::addColumn<int>("deals");
+        for (int deals = 1; deals <= 4; ++deals) {
+            QTest::addRow("deal %d", deals) << deals;
+        }
+    }
+
+    /// Pickets 19 and 20 go with it, so the units that they stood for need others.
+    void picketsKeepTheirMeaningWhenABatteryGoes() {
+        QFETCH(const int, deals);
+        start("new-market-heights", {"do battery-availability powhatan --dice 1"});
+        play("do battery-availability salem --dice 6");
+        // Each undo and fresh roll deals anew.
+        for (int deal = 1; deal < deals; ++deal) {
+            play("undo");
+            play("do battery-availability salem --dice 6");
+        }
+        play("next");
+        const auto dealt = pickets();
+        const QSet<QString> spotted{"picket-1", "picket-2", "picket-19", "picket-20", dealt.key("powhatan")};
+        for (const auto& picket : spotted) {
+            play("do spot-picket " + picket);
+        }
+        play("correct 2 --dice 6");
+        const auto again = pickets();
+        QCOMPARE(again.size(), 18);
+        for (const auto& picket : dealt.keys()) {
+            const auto unit = dealt[picket] == "powhatan" ? QString() : dealt[picket];
+            if (again.contains(picket) && (!unit.isEmpty() || spotted.contains(picket))) {
+                QCOMPARE(again[picket], unit);
+            }
+            if (!unit.isEmpty()) {
+                QCOMPARE(again.values().count(unit), 1);
+                QCOMPARE(game_->fields(unit)["hidden"].toBool(), !spotted.contains(picket));
+            }
+        }
+    }
+
     void anEntryThatWasPlayedAgainGoesByAnyOfItsNumbers() {
         startWithAVolley();
         play("correct 3 target=4th-usct");
