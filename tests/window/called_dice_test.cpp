@@ -140,6 +140,14 @@ private Q_SLOTS:
         QCOMPARE(umpire->focusName(), "throw1");
     }
 
+    void aCallOutlastsABlankBeforeIt() {
+        umpire->window.showCalculator();
+        umpire->tabTo("throw2");
+        umpire->type("5\n");
+        QCOMPARE(umpire->focusName(), "throw1");
+        QCOMPARE(umpire->textOf("throw2"), "5");
+    }
+
     void aCorrectionTakesACalledTotal() {
         umpire->type("m 4 / 2\n");
         QCOMPARE(umpire->field("4", "morale"), "routed");
