@@ -188,7 +188,10 @@ Message suggestion(std::string_view typed, const std::vector<std::string>& known
     if (nearest == nullptr && word.size() >= shortestPart) {
         for (const auto& candidate : known) {
             for (const auto& part : split(folded(candidate.substr(0, 2 * longestWord)), '-')) {
-                compare(candidate, part);
+                // A label's small words are near to anything.
+                if (part.size() + 1 >= shortestPart) {
+                    compare(candidate, part);
+                }
             }
         }
     }

@@ -135,6 +135,11 @@ private Q_SLOTS:
         QCOMPARE(offers("c 5 53 3 lee"), "leere-musketen");
     }
 
+    void suggestsNothingFarFetched() {
+        open("new-market-heights", "fr");
+        VERIFY_LACKS(meaning("c 5 53 3 vides"), "retranchements");
+    }
+
     void takesAnyWordOfALabel() {
         open("manassas");
         QCOMPARE(meaning("f 11 60 6 cover"), "firer=11 range=6 target=60 target.in_cover=yes");
