@@ -4,24 +4,27 @@
 #include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 #include "rules/play/binding.h"
+#include "rules/play/input_words.h"
 #include "rules/play/knowledge.h"
 
 namespace brevet {
 namespace {
 
-Message differences(const Inputs& before, const Inputs& after) {
+Message differences(const Draft& draft, const Action& was, const Action& now) {
+    const auto before = was.typedInputs();
+    const auto after = now.typedInputs();
     std::vector<Message> changes;
     for (const auto& [name, text] : after) {
         if (!before.contains(name) || before.at(name) != text) {
-            changes.push_back(literal(join({name, text}, "=")));
+            changes.push_back(inputInWords(draft, now, name, text));
         }
     }
     for (const auto& [name, text] : before) {
         if (!after.contains(name)) {
-            changes.push_back(phrase("without {name}").with("name", name));
+            changes.push_back(phrase("without {name}").with("name", inputInWords(draft, was, name)));
         }
     }
-    return listOf(std::move(changes));
+    return withoutPositions(listOf(std::move(changes)));
 }
 
 std::pair<int, std::size_t> momentOf(const Clock& clock) {
@@ -118,7 +121,7 @@ void Replay::say(Line::Kind kind, Message sentence) {
 }
 
 void Replay::explain(const Action& before, const Action& after) {
-    auto changes = differences(before.typedInputs(), after.typedInputs());
+    auto changes = differences({*game_.book(), now_}, before, after);
     auto sentence =
         changes.empty() ? phrase("Entry {number} is corrected.") : phrase("Entry {number} is corrected: {changes}.");
     say(Line::Kind::Result,

@@ -80,7 +80,7 @@ Response Clerk::carryOut(Command command, Hearing& hearing) {
         return {.next = PlainDice{command.takeProse("EXPR"), command.called()}};
     }
     if (errand == TableVerb::Errand::ChangeOptions) {
-        return setOptions(command.inputs());
+        return setOptions(optionsIn(hearing, command));
     }
     if (errand == TableVerb::Errand::Correct || errand == TableVerb::Errand::Strike) {
         const auto correction =

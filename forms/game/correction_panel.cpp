@@ -1,7 +1,9 @@
 #include "forms/game/correction_panel.h"
 
+#include "app/table/action_words.h"
 #include "app/table/clerk.h"
 #include "app/table/quick_line.h"
+#include "forms/common/desk_speech.h"
 #include "forms/common/enter_key.h"
 #include "forms/common/look.h"
 #include "forms/common/widgets.h"
@@ -11,15 +13,12 @@
 namespace brevet {
 namespace {
 
-QString wordsOf(const Action& action) {
-    if (action.is<act::Note>()) {
-        return qt(action.note);
-    }
-    QStringList words;
-    for (const auto& [name, text] : action.typedInputs()) {
-        words << qt(name) + '=' + (text.find(' ') == std::string::npos ? qt(text) : '"' + qt(text) + '"');
-    }
-    return words.join(' ');
+QString wordsOf(const Action& action, Hearing hearing) {
+    return qt(action.is<act::Note>() ? action.note : inputsAsWords(action, hearing));
+}
+
+Hearing hearingAtDesk(const Game& game) {
+    return {game.draft(), deskSpeech(), Hearing::From::Umpire};
 }
 
 /// What to do on the table comes first, and then the entries that would change.
@@ -64,7 +63,7 @@ CorrectionPanel::CorrectionPanel(Game& game, Correction start, QWidget* parent)
     }
     const bool hasForm = !correction_.strikes && correction_.mended.is<act::Do>();
     ui_->words->setVisible(!correction_.strikes && !hasForm);
-    ui_->words->setText(wordsOf(correction_.mended));
+    ui_->words->setText(wordsOf(correction_.mended, hearingAtDesk(game_)));
     if (!hasForm) {
         ui_->layout->setStretchFactor(ui_->formSlot, 0);
     }
@@ -146,7 +145,8 @@ void CorrectionPanel::readInputs() {
     } else {
         const auto command = quickCommand(*game_.book(), "correct " + ui_->words->text().toStdString());
         if (auto* inputs = action.inputs()) {
-            *inputs = command.inputs();
+            auto hearing = hearingAtDesk(game_);
+            *inputs = changesTo(action, hearing, command);
         }
         if (command.has(flags::dice) || command.has(flags::totals)) {
             const auto scene = sceneBefore(game_, correction_.entry);

@@ -61,6 +61,12 @@ void FormStack::showPanel(QWidget* panel) {
     Q_EMIT procedureShown(panel == nullptr && form_ != nullptr ? form_->procedure().id : "");
 }
 
+void FormStack::emptyFormThatSays(const QString& notice) {
+    if (form_ != nullptr && !notice.isEmpty() && form_->notice() == notice) {
+        emptyForm();
+    }
+}
+
 void FormStack::emptyForm() {
     if (form_ != nullptr) {
         form_->showAction({});

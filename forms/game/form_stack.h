@@ -25,6 +25,8 @@ public:
     /// Takes over the panel until another is shown. Null goes back to the form.
     void showPanel(QWidget* panel);
     void emptyForm();
+    /// A refused line stays in its box, so the form that previewed it need not say the same again.
+    void emptyFormThatSays(const QString& notice);
     /// Offers a subject that was clicked to the form in view.
     void offer(SubjectRef subject);
 

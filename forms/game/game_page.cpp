@@ -253,6 +253,7 @@ void GamePage::enterLine(const QString& line, bool overrule) {
     } else {
         ui_->quick->withdrawTrouble();
         ask([&] { return clerk_.hear(line.toStdString(), overrule, shownEntry_, deskSpeech()); });
+        ui_->forms->emptyFormThatSays(ui_->notice->text());
     }
 }
 

@@ -157,6 +157,10 @@ void ProcedureForm::showNotice() {
     }
 }
 
+QString ProcedureForm::notice() const {
+    return ui_->notice->text();
+}
+
 void ProcedureForm::showRefusal(const Refusal& refusal) {
     // The box says what is wrong with it already.
     if (called().throws.contains(refusal.input) && ui_->dice->focusOn(refusal.input) &&

@@ -39,6 +39,8 @@ public:
     void focusDice();
     void offer(SubjectRef subject);
     void showRefusal(const Refusal& refusal);
+    /// The refusal or hint in view.
+    [[nodiscard]] QString notice() const;
 
 Q_SIGNALS:
     void edited();

@@ -38,7 +38,7 @@ private Q_SLOTS:
         VERIFY_HAS(game_->fields("36th-usct"), "figures=7");
         QCOMPARE(game_->due("morale"), QStringList());
         VERIFY_CONTAINS(game_->text("log"), "36th USCT passes its morale check.");
-        VERIFY_CONTAINS(game_->text("log"), "Entry 3 is corrected: target=36th-usct.");
+        VERIFY_CONTAINS(game_->text("log"), "Entry 3 is corrected: Target 36th USCT.");
     }
 
     void dropsSpareDiceAndRollsMissingOnes() {

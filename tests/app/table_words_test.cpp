@@ -1,4 +1,5 @@
 #include "app/library/library.h"
+#include "app/table/action_words.h"
 #include "app/table/blanks.h"
 #include "app/table/clerk.h"
 #include "app/table/completions.h"
@@ -143,6 +144,30 @@ private Q_SLOTS:
     void takesAnyWordOfALabel() {
         open("manassas");
         QCOMPARE(meaning("f 11 60 6 cover"), "firer=11 range=6 target=60 target.in_cover=yes");
+    }
+
+    void takesLabelsForOptionsAndCorrections() {
+        Clerk clerk(*game_);
+        clerk.hear("options pick=yes");
+        QVERIFY(game_->draft().option("pickets") == Value(true));
+        const int entry = clerk.hear("set 4 figures=3").record->number;
+        const auto shown = clerk.hear("correct fig=2 shaken", false, entry);
+        QVERIFY(std::get<Correction>(shown.next).mended.typedInputs() ==
+                (Inputs{{"figures", "2"}, {"morale", "shaken"}}));
+    }
+
+    void tellsACorrectionByItsLabels() {
+        Clerk clerk(*game_);
+        const auto entry = clerk.hear("set 4 empty fig=3").record;
+        auto heard = hearing();
+        const auto words = inputsAsWords(entry->entry.action, heard);
+        QCOMPARE(words, "empty-muskets=yes figures=3");
+        QVERIFY(changesTo(entry->entry.action, heard, quickCommand(heard, "correct " + words)) ==
+                entry->entry.action.typedInputs());
+        const auto shown = clerk.hear("correct empty= shaken", false, entry->number);
+        VERIFY_CONTAINS(
+            speech_.text(clerk.correct(std::get<Correction>(shown.next)).record->entry.summaryFor(Viewer::umpire())),
+            "corrected: Morale Shaken, without Empty muskets.");
     }
 
     void takesAListWithSpacesInABox() {
