@@ -165,9 +165,9 @@ private Q_SLOTS:
         QVERIFY(changesTo(entry->entry.action, heard, quickCommand(heard, "correct " + words)) ==
                 entry->entry.action.typedInputs());
         const auto shown = clerk.hear("correct empty= shaken", false, entry->number);
-        VERIFY_CONTAINS(
-            speech_.text(clerk.correct(std::get<Correction>(shown.next)).record->entry.summaryFor(Viewer::umpire())),
-            "corrected: Morale Shaken, without Empty muskets.");
+        clerk.correct(std::get<Correction>(shown.next));
+        VERIFY_CONTAINS(speech_.text(game_->record(entry->number + 1).entry.summaryFor(Viewer::umpire())),
+                        "corrected: Morale Shaken, without Empty muskets.");
     }
 
     void takesAListWithSpacesInABox() {
