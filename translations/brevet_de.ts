@@ -164,6 +164,10 @@
         <source>Apply the correction</source>
         <translation>Korrektur anwenden</translation>
     </message>
+    <message>
+        <source>Working out what would change…</source>
+        <translation>Änderungen werden ermittelt…</translation>
+    </message>
 </context>
 <context>
     <name>DicePanel</name>
@@ -331,6 +335,10 @@
         <source>Dice</source>
         <translation>Würfel</translation>
     </message>
+    <message>
+        <source>Set-up options…</source>
+        <translation>Aufbauoptionen…</translation>
+    </message>
 </context>
 <context>
     <name>HelpWindow</name>
@@ -387,6 +395,17 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>OptionsForm</name>
+    <message>
+        <source>Set-up options</source>
+        <translation>Aufbauoptionen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
     </message>
 </context>
 <context>
@@ -729,10 +748,6 @@
     <message>
         <source>End of {phase}</source>
         <translation>Ende von {phase}</translation>
-    </message>
-    <message>
-        <source>Entry {number} has been undone or corrected. Correct the entry that stands in its place.</source>
-        <translation>Eintrag {number} wurde rückgängig gemacht oder korrigiert. Korrigieren Sie den Eintrag, der an seiner Stelle steht.</translation>
     </message>
     <message>
         <source>Entry {number} has no inputs to correct.</source>
@@ -1701,10 +1716,6 @@
     <message>
         <source>Your orders</source>
         <translation>Ihre Befehle</translation>
-    </message>
-    <message>
-        <source>[house] rests on a house value, not a published one. [yours] is the umpire’s own.</source>
-        <translation>[Hauswert] beruht auf einem Hauswert, keinem veröffentlichten. [eigen] stammt vom Spielleiter.</translation>
     </message>
     <message>
         <source>a name or a value</source>
@@ -3214,6 +3225,442 @@
         <source>{what} is due for {names}. Say for which.</source>
         <translation>{what} ist fällig für {names}. Geben Sie an, für wen.</translation>
     </message>
+    <message>
+        <source>A counter can only take the role of a single unit.</source>
+        <translation>Ein Marker kann nur die Rolle einer einzelnen Einheit übernehmen.</translation>
+    </message>
+    <message>
+        <source>A total does not settle this throw of {dice}. Give its faces.</source>
+        <translation>Für diesen Wurf mit {dice} genügt keine Summe. Geben Sie die Augenzahlen an.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>As it fell: {dice}</source>
+        <translation>Wie gefallen: {dice}</translation>
+    </message>
+    <message>
+        <source>Because of entry {number}.</source>
+        <translation>Wegen Eintrag {number}.</translation>
+    </message>
+    <message>
+        <source>Brevet rolled {dice}</source>
+        <translation>Brevet würfelte {dice}</translation>
+    </message>
+    <message>
+        <source>Changes set-up options, until set-up ends.</source>
+        <translation>Ändert Aufbauoptionen, solange der Aufbau dauert.</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Korrigieren</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Entry {number} cannot be struck: only an action after the game’s start can.</source>
+        <translation>Eintrag {number} lässt sich nicht streichen: Das geht nur bei Aktionen nach dem Anlegen des Spiels.</translation>
+    </message>
+    <message>
+        <source>Entry {number} goes with it.</source>
+        <translation>Eintrag {number} entfällt mit.</translation>
+    </message>
+    <message>
+        <source>Entry {number} has been undone or struck.</source>
+        <translation>Eintrag {number} wurde rückgängig gemacht oder gestrichen.</translation>
+    </message>
+    <message>
+        <source>Entry {number} is struck.</source>
+        <translation>Eintrag {number} ist gestrichen.</translation>
+    </message>
+    <message>
+        <source>Entry {number} no longer applies, and is dropped: {what}</source>
+        <translation>Eintrag {number} trifft nicht mehr zu und entfällt: {what}</translation>
+    </message>
+    <message>
+        <source>Give either --dice or --totals.</source>
+        <translation>Geben Sie entweder --dice oder --totals an.</translation>
+    </message>
+    <message>
+        <source>Give option=value, for any of: {options}.</source>
+        <translation>Geben Sie Option=Wert an. Zur Wahl stehen: {options}.</translation>
+    </message>
+    <message>
+        <source>It is no longer due.</source>
+        <translation>Das ist nicht mehr fällig.</translation>
+    </message>
+    <message>
+        <source>It is now turn {turn}, {time}: {phase}.</source>
+        <translation>Jetzt ist Spielzug {turn}, {time}: {phase}.</translation>
+    </message>
+    <message>
+        <source>New in set-up: {what}</source>
+        <translation>Neu im Aufbau: {what}</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>No longer so: {what}</source>
+        <translation>Gilt nicht mehr: {what}</translation>
+    </message>
+    <message>
+        <source>No option before this one is called “{id}”.</source>
+        <translation>Keine Option vor dieser heißt „{id}“.</translation>
+    </message>
+    <message>
+        <source>Not thrown, as things stand.</source>
+        <translation>Wird nach jetzigem Stand nicht gewürfelt.</translation>
+    </message>
+    <message>
+        <source>Not to be read aloud: {secret}</source>
+        <translation>Nicht vorlesen: {secret}</translation>
+    </message>
+    <message>
+        <source>Not to be read aloud: {what}</source>
+        <translation>Nicht vorlesen: {what}</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Nothing changes on the table.</source>
+        <translation>Auf dem Tisch ändert sich nichts.</translation>
+    </message>
+    <message>
+        <source>Of {dice}, {called} {called|die was|dice were} called. Brevet rolled the rest.</source>
+        <translation>Von {dice} {called|wurde|wurden} {called} angesagt. Den Rest würfelte Brevet.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Please answer “{what}”. Enter there takes what it shows.</source>
+        <translation>Bitte beantworten Sie „{what}“. Die Eingabetaste übernimmt dort, was angezeigt ist.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Roll all</source>
+        <translation>Alle würfeln</translation>
+    </message>
+    <message>
+        <source>Roll what is now due for it out of sight.</source>
+        <translation>Würfeln Sie verdeckt, was dafür jetzt fällig ist.</translation>
+    </message>
+    <message>
+        <source>Say where {name} belongs: {choices}.</source>
+        <translation>Geben Sie an, wohin {name} gehört: {choices}.</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Setzen</translation>
+    </message>
+    <message>
+        <source>Set-up is over. Undo back to it to change its options.</source>
+        <translation>Der Aufbau ist vorbei. Gehen Sie mit Rückgängig dorthin zurück, um seine Optionen zu ändern.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Still to be resolved: {what}.</source>
+        <translation>Noch abzuwickeln: {what}.</translation>
+    </message>
+    <message>
+        <source>Strike entry {number}, with all that it caused.</source>
+        <translation>Eintrag {number} mit all seinen Folgen streichen.</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>Streichen</translation>
+    </message>
+    <message>
+        <source>Taken as {dice}</source>
+        <translation>Verstanden als {dice}</translation>
+    </message>
+    <message>
+        <source>Takes one entry out of force, with all that it caused.</source>
+        <translation>Setzt einen Eintrag mit all seinen Folgen außer Kraft.</translation>
+    </message>
+    <message>
+        <source>The clock has already moved on.</source>
+        <translation>Die Uhr ist schon weitergerückt.</translation>
+    </message>
+    <message>
+        <source>The game goes on.</source>
+        <translation>Das Spiel geht weiter.</translation>
+    </message>
+    <message>
+        <source>The game is ending: the verdict follows once what is due is answered.</source>
+        <translation>Das Spiel endet: Das Ergebnis folgt, sobald das Fällige beantwortet ist.</translation>
+    </message>
+    <message>
+        <source>The option “{label}” is now {value}.</source>
+        <translation>Die Option „{label}“ steht jetzt auf {value}.</translation>
+    </message>
+    <message>
+        <source>The options are already so.</source>
+        <translation>Die Optionen sind schon so eingestellt.</translation>
+    </message>
+    <message>
+        <source>The {total} that was called is for other dice, so Brevet rolled {dice}.</source>
+        <translation>Die angesagte {total} gilt für andere Würfel, daher würfelte Brevet {dice}.</translation>
+    </message>
+    <message>
+        <source>There is no procedure “{id}”.</source>
+        <translation>Es gibt keinen Ablauf „{id}“.</translation>
+    </message>
+    <message>
+        <source>This ends the game.</source>
+        <translation>Damit endet das Spiel.</translation>
+    </message>
+    <message>
+        <source>This game has no set-up options.</source>
+        <translation>Dieses Spiel hat keine Aufbauoptionen.</translation>
+    </message>
+    <message>
+        <source>This skips: {phases}.</source>
+        <translation>Übersprungen wird: {phases}.</translation>
+    </message>
+    <message>
+        <source>This throw is {dice}, so it needs {needed} faces, not {given}.</source>
+        <translation>Dieser Wurf ist {dice} und braucht daher {needed} Augenzahlen, nicht {given}.</translation>
+    </message>
+    <message>
+        <source>This throw is {dice}: type its total or {needed} {needed|face|faces}, not {given}.</source>
+        <translation>Dieser Wurf ist {dice}: Geben Sie seine Summe oder {needed} {needed|Augenzahl|Augenzahlen} ein, nicht {given}.</translation>
+    </message>
+    <message>
+        <source>This throws no dice.</source>
+        <translation>Hier wird nicht gewürfelt.</translation>
+    </message>
+    <message>
+        <source>This was not answered: {what}.</source>
+        <translation>Unbeantwortet blieb: {what}.</translation>
+    </message>
+    <message>
+        <source>To put the table right, go only by this:</source>
+        <translation>Um den Tisch zu berichtigen, gilt nur dies:</translation>
+    </message>
+    <message>
+        <source>Too many totals: {given} given, but this takes {needed}.</source>
+        <translation>Zu viele Summen: {given} angegeben, gebraucht werden {needed}.</translation>
+    </message>
+    <message>
+        <source>Type how many count, or the faces.</source>
+        <translation>Geben Sie die Zahl der Erfolge oder die Augenzahlen ein.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Which? Such as 4 6</source>
+        <translation>Welche? Etwa 4 6</translation>
+    </message>
+    <message>
+        <source>Working out what would change…</source>
+        <translation>Änderungen werden ermittelt…</translation>
+    </message>
+    <message>
+        <source>[called]</source>
+        <translation>[angesagt]</translation>
+    </message>
+    <message>
+        <source>[house] rests on a house value, not a published one. [yours] is the umpire’s own. [called] dice were thrown at the table.</source>
+        <translation>[Hauswert] beruht auf einem Hauswert, keinem veröffentlichten. [eigen] stammt vom Spielleiter. [angesagt] wurde am Tisch gewürfelt.</translation>
+    </message>
+    <message>
+        <source>cannot fail</source>
+        <translation>gelingt immer</translation>
+    </message>
+    <message>
+        <source>cannot succeed</source>
+        <translation>kann nicht gelingen</translation>
+    </message>
+    <message>
+        <source>each {score}+ counts</source>
+        <translation>jede {score}+ zählt</translation>
+    </message>
+    <message>
+        <source>faces {faces}, {total}</source>
+        <translation>Augen {faces}, {total}</translation>
+    </message>
+    <message>
+        <source>mark it “{marker}” in place of “{old}”</source>
+        <translation>mit „{marker}“ statt „{old}“ markieren</translation>
+    </message>
+    <message>
+        <source>mark it “{marker}”</source>
+        <translation>mit „{marker}“ markieren</translation>
+    </message>
+    <message>
+        <source>needs {scores}</source>
+        <translation>braucht {scores}</translation>
+    </message>
+    <message>
+        <source>needs {score} or less</source>
+        <translation>braucht höchstens {score}</translation>
+    </message>
+    <message>
+        <source>needs {score}+</source>
+        <translation>braucht {score}+</translation>
+    </message>
+    <message>
+        <source>put back {amount} to make {count}</source>
+        <translation>{amount} zurückstellen (dann {count})</translation>
+    </message>
+    <message>
+        <source>put it on the table</source>
+        <translation>auf den Tisch stellen</translation>
+    </message>
+    <message>
+        <source>take it off the table</source>
+        <translation>vom Tisch nehmen</translation>
+    </message>
+    <message>
+        <source>take off its “{marker}” marker</source>
+        <translation>die Markierung „{marker}“ entfernen</translation>
+    </message>
+    <message>
+        <source>take off {amount} to leave {count}</source>
+        <translation>{amount} entfernen (Rest: {count})</translation>
+    </message>
+    <message>
+        <source>the hidden unit with that label</source>
+        <translation>die verdeckte Einheit mit diesem Etikett</translation>
+    </message>
+    <message>
+        <source>total {total}</source>
+        <translation>Summe {total}</translation>
+    </message>
+    <message>
+        <source>{counter} cannot take this part. Spot it first, or give the unit that it stands for.</source>
+        <translation>{counter} kann diese Rolle nicht übernehmen. Sichten Sie den Marker zuerst, oder geben Sie die Einheit an, für die er steht.</translation>
+    </message>
+    <message>
+        <source>{counter} is a dummy, so it cannot do this.</source>
+        <translation>{counter} ist eine Attrappe und kann das nicht.</translation>
+    </message>
+    <message>
+        <source>{counter} is a dummy.</source>
+        <translation>{counter} ist eine Attrappe.</translation>
+    </message>
+    <message>
+        <source>{counter} is a dummy: remove it.</source>
+        <translation>{counter} ist eine Attrappe: Entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>{count} ({field})</source>
+        <translation>{count} ({field})</translation>
+    </message>
+    <message>
+        <source>{count} more {count|entry changes|entries change}.</source>
+        <translation>{count} {count|weiterer Eintrag ändert|weitere Einträge ändern} sich.</translation>
+    </message>
+    <message>
+        <source>{count} {count|counts|count}</source>
+        <translation>{count} {count|Erfolg|Erfolge}</translation>
+    </message>
+    <message>
+        <source>{dice} can come to {least} to {most}, not {text}.</source>
+        <translation>{dice} kann {least} bis {most} ergeben, nicht {text}.</translation>
+    </message>
+    <message>
+        <source>{dice} can score {least} to {most} hits, not {text}.</source>
+        <translation>{dice} kann {least} bis {most} Treffer erzielen, nicht {text}.</translation>
+    </message>
+    <message>
+        <source>{field} is now {value}</source>
+        <translation>{field} ist jetzt {value}</translation>
+    </message>
+    <message>
+        <source>{from}–{to}</source>
+        <translation>{from}–{to}</translation>
+    </message>
+    <message>
+        <source>{label} (how many)</source>
+        <translation>{label} (Anzahl)</translation>
+    </message>
+    <message>
+        <source>{label} cannot be both “{first}” and “{second}”. Which is it?</source>
+        <translation>{label} kann nicht zugleich „{first}“ und „{second}“ sein. Was gilt?</translation>
+    </message>
+    <message>
+        <source>{label} is given twice: “{second}” is taken, and not “{first}”.</source>
+        <translation>{label} ist zweimal angegeben: Es gilt „{second}“, nicht „{first}“.</translation>
+    </message>
+    <message>
+        <source>{label} is needed.</source>
+        <translation>{label} wird gebraucht.</translation>
+    </message>
+    <message>
+        <source>{name} ({number})</source>
+        <translation>{name} ({number})</translation>
+    </message>
+    <message>
+        <source>{name} is no longer in the game.</source>
+        <translation>{name} ist nicht mehr im Spiel.</translation>
+    </message>
+    <message>
+        <source>{name}: {steps}.</source>
+        <translation>{name}: {steps}.</translation>
+    </message>
+    <message>
+        <source>{what} (called)</source>
+        <translation>{what} (angesagt)</translation>
+    </message>
+    <message>
+        <source>{what} (partly called)</source>
+        <translation>{what} (teils angesagt)</translation>
+    </message>
+    <message>
+        <source>{what}. “{label}” was not given, and is taken as {value}.</source>
+        <translation>{what}. „{label}“ wurde nicht angegeben; angenommen wird {value}.</translation>
+    </message>
+    <message>
+        <source>“wants” goes with a “roll”, and names results of its procedure: “{id}” is none.</source>
+        <translation>„wants“ gehört zu einem „roll“ und nennt Ergebnisse seines Ablaufs: „{id}“ ist keines.</translation>
+    </message>
+    <message>
+        <source>“{text}” could be {counter} or {unit}. Spot the first before you do this, or type {forUnit} for the second.</source>
+        <translation>„{text}“ kann {counter} oder {unit} sein. Sichten Sie Ersteres vorher, oder geben Sie {forUnit} für Letzteres ein.</translation>
+    </message>
+    <message>
+        <source>“{text}” could be {counter} or {unit}. Type {forCounter} for the first or {forUnit} for the second.</source>
+        <translation>„{text}“ kann {counter} oder {unit} sein. Geben Sie {forCounter} für Ersteres oder {forUnit} für Letzteres ein.</translation>
+    </message>
+    <message>
+        <source>“{text}” does not fit the throws: {dice}. Give all the faces, or one total for each.</source>
+        <translation>„{text}“ passt nicht zu den Würfen: {dice}. Geben Sie alle Augenzahlen an, oder eine Summe je Wurf.</translation>
+    </message>
+    <message>
+        <source>“{text}” is taken for {unit}. For {counter}, type {forCounter}.</source>
+        <translation>„{text}“ wird als {unit} verstanden. Für {counter} geben Sie {forCounter} ein.</translation>
+    </message>
+    <message>
+        <source>“{text}” was not used: that throw did not come up.</source>
+        <translation>„{text}“ wurde nicht verwendet: Zu diesem Wurf kam es nicht.</translation>
+    </message>
+    <message>
+        <source>“{word}” is taken for “{label}”. Otherwise write {choices}.</source>
+        <translation>„{word}“ wird als „{label}“ verstanden. Schreiben Sie sonst {choices}.</translation>
+    </message>
 </context>
 <context>
     <name>PickUpDialog</name>
@@ -3375,16 +3822,8 @@
 <context>
     <name>ProcedureForm</name>
     <message>
-        <source>Dice</source>
-        <translation>Würfel</translation>
-    </message>
-    <message>
         <source>Resolve</source>
         <translation>Abwickeln</translation>
-    </message>
-    <message>
-        <source>Enter. Dice left blank are rolled.</source>
-        <translation>Eingabetaste. Leer gelassene Würfel werden geworfen.</translation>
     </message>
     <message>
         <source>More</source>
@@ -3393,6 +3832,10 @@
     <message>
         <source>Own modifier or result</source>
         <translation>Eigener Modifikator oder Ausgang</translation>
+    </message>
+    <message>
+        <source>Enter. A box that is left empty is rolled.</source>
+        <translation>Eingabetaste. Für leere Felder wird gewürfelt.</translation>
     </message>
 </context>
 <context>
@@ -3427,6 +3870,14 @@
     <message>
         <source>Replace a house value with the one in your rulebook (Ctrl+B)</source>
         <translation>Einen Hauswert durch den aus Ihrem Regelbuch ersetzen (Strg+B)</translation>
+    </message>
+    <message>
+        <source>Strike…</source>
+        <translation>Streichen…</translation>
+    </message>
+    <message>
+        <source>Take this entry out, with all that it caused (Ctrl+D)</source>
+        <translation>Diesen Eintrag mit all seinen Folgen streichen (Strg+D)</translation>
     </message>
 </context>
 <context>
@@ -3791,12 +4242,8 @@
 <context>
     <name>brevet::CorrectionPanel</name>
     <message>
-        <source>Entry</source>
-        <translation>Eintrag</translation>
-    </message>
-    <message>
-        <source>What would change</source>
-        <translation>Was sich ändern würde</translation>
+        <source>Strike the entry</source>
+        <translation>Eintrag streichen</translation>
     </message>
 </context>
 <context>
@@ -3927,6 +4374,10 @@
     <message>
         <source>Skip them (Ctrl+Enter)</source>
         <translation>Überspringen (Strg+Eingabe)</translation>
+    </message>
+    <message>
+        <source>Go on (Ctrl+Enter)</source>
+        <translation>Weiter (Strg+Eingabe)</translation>
     </message>
 </context>
 <context>
@@ -4161,6 +4612,18 @@
         <source>As the system</source>
         <translation>Wie das System</translation>
     </message>
+    <message>
+        <source>Strike the entry on show</source>
+        <translation>Gezeigten Eintrag streichen</translation>
+    </message>
+    <message>
+        <source>The players throw their own dice</source>
+        <translation>Die Spieler würfeln selbst</translation>
+    </message>
+    <message>
+        <source>Set-up options…</source>
+        <translation>Aufbauoptionen…</translation>
+    </message>
 </context>
 <context>
     <name>brevet::OddsChart</name>
@@ -4171,6 +4634,21 @@
     <message>
         <source>The odds show here as you type.</source>
         <translation>Hier erscheinen beim Tippen die Chancen.</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::OwnDiceRow</name>
+    <message>
+        <source>Own dice (Ctrl+T):</source>
+        <translation>Eigene Würfel (Strg+T):</translation>
+    </message>
+    <message>
+        <source>Brevet stops at each of their throws. Enter on an empty box rolls it.</source>
+        <translation>Brevet hält bei jedem ihrer Würfe an. Die Eingabetaste in einem leeren Feld würfelt.</translation>
+    </message>
+    <message>
+        <source>Umpire</source>
+        <translation>Spielleiter</translation>
     </message>
 </context>
 <context>

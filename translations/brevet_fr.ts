@@ -164,6 +164,10 @@
         <source>Apply the correction</source>
         <translation>Appliquer la correction</translation>
     </message>
+    <message>
+        <source>Working out what would change…</source>
+        <translation>Calcul de ce qui changerait…</translation>
+    </message>
 </context>
 <context>
     <name>DicePanel</name>
@@ -331,6 +335,10 @@
         <source>Dice</source>
         <translation>Dés</translation>
     </message>
+    <message>
+        <source>Set-up options…</source>
+        <translation>Options de mise en place…</translation>
+    </message>
 </context>
 <context>
     <name>HelpWindow</name>
@@ -387,6 +395,17 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>OptionsForm</name>
+    <message>
+        <source>Set-up options</source>
+        <translation>Options de mise en place</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
     </message>
 </context>
 <context>
@@ -729,10 +748,6 @@
     <message>
         <source>End of {phase}</source>
         <translation>Fin de {phase}</translation>
-    </message>
-    <message>
-        <source>Entry {number} has been undone or corrected. Correct the entry that stands in its place.</source>
-        <translation>L’entrée {number} a été annulée ou corrigée. Corrigez celle qui la remplace.</translation>
     </message>
     <message>
         <source>Entry {number} has no inputs to correct.</source>
@@ -1701,10 +1716,6 @@
     <message>
         <source>Your orders</source>
         <translation>Vos ordres</translation>
-    </message>
-    <message>
-        <source>[house] rests on a house value, not a published one. [yours] is the umpire’s own.</source>
-        <translation>[maison] repose sur une valeur maison, non publiée. [perso] vient de l’arbitre.</translation>
     </message>
     <message>
         <source>a name or a value</source>
@@ -3214,6 +3225,442 @@
         <source>{what} is due for {names}. Say for which.</source>
         <translation>{what} est à résoudre pour {names}. Précisez pour qui.</translation>
     </message>
+    <message>
+        <source>A counter can only take the role of a single unit.</source>
+        <translation>Un pion ne peut tenir que le rôle d’une seule unité.</translation>
+    </message>
+    <message>
+        <source>A total does not settle this throw of {dice}. Give its faces.</source>
+        <translation>Un total ne suffit pas pour ce jet de {dice}. Indiquez ses faces.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>As it fell: {dice}</source>
+        <translation>Jet d’origine&#xa0;: {dice}</translation>
+    </message>
+    <message>
+        <source>Because of entry {number}.</source>
+        <translation>En raison de l’entrée {number}.</translation>
+    </message>
+    <message>
+        <source>Brevet rolled {dice}</source>
+        <translation>Brevet a lancé&#xa0;: {dice}</translation>
+    </message>
+    <message>
+        <source>Changes set-up options, until set-up ends.</source>
+        <translation>Modifie les options de mise en place, tant que celle-ci dure.</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Corriger</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Entry {number} cannot be struck: only an action after the game’s start can.</source>
+        <translation>L’entrée {number} ne peut pas être rayée&#xa0;: seule une action postérieure à la création de la partie peut l’être.</translation>
+    </message>
+    <message>
+        <source>Entry {number} goes with it.</source>
+        <translation>L’entrée {number} disparaît avec elle.</translation>
+    </message>
+    <message>
+        <source>Entry {number} has been undone or struck.</source>
+        <translation>L’entrée {number} a été annulée ou rayée.</translation>
+    </message>
+    <message>
+        <source>Entry {number} is struck.</source>
+        <translation>L’entrée {number} est rayée.</translation>
+    </message>
+    <message>
+        <source>Entry {number} no longer applies, and is dropped: {what}</source>
+        <translation>L’entrée {number} ne s’applique plus et est supprimée&#xa0;: {what}</translation>
+    </message>
+    <message>
+        <source>Give either --dice or --totals.</source>
+        <translation>Indiquez soit --dice, soit --totals.</translation>
+    </message>
+    <message>
+        <source>Give option=value, for any of: {options}.</source>
+        <translation>Indiquez option=valeur, parmi&#xa0;: {options}.</translation>
+    </message>
+    <message>
+        <source>It is no longer due.</source>
+        <translation>Ce n’est plus à résoudre.</translation>
+    </message>
+    <message>
+        <source>It is now turn {turn}, {time}: {phase}.</source>
+        <translation>C’est maintenant le tour {turn}, {time}&#xa0;: {phase}.</translation>
+    </message>
+    <message>
+        <source>New in set-up: {what}</source>
+        <translation>Nouveau dans la mise en place&#xa0;: {what}</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>No longer so: {what}</source>
+        <translation>Ne vaut plus&#xa0;: {what}</translation>
+    </message>
+    <message>
+        <source>No option before this one is called “{id}”.</source>
+        <translation>Aucune option avant celle-ci ne s’appelle «&#xa0;{id}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Not thrown, as things stand.</source>
+        <translation>Pas de jet, en l’état.</translation>
+    </message>
+    <message>
+        <source>Not to be read aloud: {secret}</source>
+        <translation>À ne pas lire à voix haute&#xa0;: {secret}</translation>
+    </message>
+    <message>
+        <source>Not to be read aloud: {what}</source>
+        <translation>À ne pas lire à voix haute&#xa0;: {what}</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Nothing changes on the table.</source>
+        <translation>Rien ne change sur la table.</translation>
+    </message>
+    <message>
+        <source>Of {dice}, {called} {called|die was|dice were} called. Brevet rolled the rest.</source>
+        <translation>Sur {dice}, {called} {called|dé a été annoncé|dés ont été annoncés}. Brevet a lancé le reste.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Please answer “{what}”. Enter there takes what it shows.</source>
+        <translation>Veuillez répondre à «&#xa0;{what}&#xa0;». Entrée y valide ce qui est affiché.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Roll all</source>
+        <translation>Tout lancer</translation>
+    </message>
+    <message>
+        <source>Roll what is now due for it out of sight.</source>
+        <translation>Lancez à l’abri des regards ce qui est maintenant à résoudre pour cette unité.</translation>
+    </message>
+    <message>
+        <source>Say where {name} belongs: {choices}.</source>
+        <translation>Précisez où placer {name}&#xa0;: {choices}.</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Set-up is over. Undo back to it to change its options.</source>
+        <translation>La mise en place est terminée. Annulez jusqu’à y revenir pour changer ses options.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Ignorer</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Scinder</translation>
+    </message>
+    <message>
+        <source>Still to be resolved: {what}.</source>
+        <translation>Encore à résoudre&#xa0;: {what}.</translation>
+    </message>
+    <message>
+        <source>Strike entry {number}, with all that it caused.</source>
+        <translation>Rayer l’entrée {number}, avec toutes ses conséquences.</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>Rayer</translation>
+    </message>
+    <message>
+        <source>Taken as {dice}</source>
+        <translation>Compris comme&#xa0;: {dice}</translation>
+    </message>
+    <message>
+        <source>Takes one entry out of force, with all that it caused.</source>
+        <translation>Retire tout effet à une entrée, ainsi qu’à ses conséquences.</translation>
+    </message>
+    <message>
+        <source>The clock has already moved on.</source>
+        <translation>L’horloge a déjà avancé.</translation>
+    </message>
+    <message>
+        <source>The game goes on.</source>
+        <translation>La partie continue.</translation>
+    </message>
+    <message>
+        <source>The game is ending: the verdict follows once what is due is answered.</source>
+        <translation>La partie se termine&#xa0;: le verdict suivra une fois réglé ce qui reste à résoudre.</translation>
+    </message>
+    <message>
+        <source>The option “{label}” is now {value}.</source>
+        <translation>L’option «&#xa0;{label}&#xa0;» vaut maintenant {value}.</translation>
+    </message>
+    <message>
+        <source>The options are already so.</source>
+        <translation>Les options sont déjà réglées ainsi.</translation>
+    </message>
+    <message>
+        <source>The {total} that was called is for other dice, so Brevet rolled {dice}.</source>
+        <translation>Le {total} annoncé vaut pour d’autres dés&#xa0;: Brevet a donc lancé {dice}.</translation>
+    </message>
+    <message>
+        <source>There is no procedure “{id}”.</source>
+        <translation>Il n’y a pas de procédure «&#xa0;{id}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This ends the game.</source>
+        <translation>Cela met fin à la partie.</translation>
+    </message>
+    <message>
+        <source>This game has no set-up options.</source>
+        <translation>Cette partie n’a pas d’options de mise en place.</translation>
+    </message>
+    <message>
+        <source>This skips: {phases}.</source>
+        <translation>Cela saute&#xa0;: {phases}.</translation>
+    </message>
+    <message>
+        <source>This throw is {dice}, so it needs {needed} faces, not {given}.</source>
+        <translation>Ce jet est de {dice}&#xa0;: il faut donc {needed} faces, et non {given}.</translation>
+    </message>
+    <message>
+        <source>This throw is {dice}: type its total or {needed} {needed|face|faces}, not {given}.</source>
+        <translation>Ce jet est de {dice}&#xa0;: saisissez son total ou {needed} {needed|face|faces}, et non {given}.</translation>
+    </message>
+    <message>
+        <source>This throws no dice.</source>
+        <translation>Ceci ne lance aucun dé.</translation>
+    </message>
+    <message>
+        <source>This was not answered: {what}.</source>
+        <translation>Resté sans réponse&#xa0;: {what}.</translation>
+    </message>
+    <message>
+        <source>To put the table right, go only by this:</source>
+        <translation>Pour rectifier la table, ne suivez que ceci&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Too many totals: {given} given, but this takes {needed}.</source>
+        <translation>Trop de totaux&#xa0;: {given} indiqués, alors qu’il en faut {needed}.</translation>
+    </message>
+    <message>
+        <source>Type how many count, or the faces.</source>
+        <translation>Saisissez le nombre de réussites, ou les faces.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Which? Such as 4 6</source>
+        <translation>Lesquelles&#xa0;? Par ex. 4 6</translation>
+    </message>
+    <message>
+        <source>Working out what would change…</source>
+        <translation>Calcul de ce qui changerait…</translation>
+    </message>
+    <message>
+        <source>[called]</source>
+        <translation>[annoncé]</translation>
+    </message>
+    <message>
+        <source>[house] rests on a house value, not a published one. [yours] is the umpire’s own. [called] dice were thrown at the table.</source>
+        <translation>[maison] repose sur une valeur maison, non publiée. [perso] vient de l’arbitre. [annoncé] a été lancé à la table.</translation>
+    </message>
+    <message>
+        <source>cannot fail</source>
+        <translation>ne peut pas échouer</translation>
+    </message>
+    <message>
+        <source>cannot succeed</source>
+        <translation>ne peut pas réussir</translation>
+    </message>
+    <message>
+        <source>each {score}+ counts</source>
+        <translation>chaque {score}+ compte</translation>
+    </message>
+    <message>
+        <source>faces {faces}, {total}</source>
+        <translation>faces {faces}, {total}</translation>
+    </message>
+    <message>
+        <source>mark it “{marker}” in place of “{old}”</source>
+        <translation>poser le marqueur «&#xa0;{marker}&#xa0;» à la place de «&#xa0;{old}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>mark it “{marker}”</source>
+        <translation>poser le marqueur «&#xa0;{marker}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>needs {scores}</source>
+        <translation>il faut {scores}</translation>
+    </message>
+    <message>
+        <source>needs {score} or less</source>
+        <translation>il faut {score} ou moins</translation>
+    </message>
+    <message>
+        <source>needs {score}+</source>
+        <translation>il faut {score}+</translation>
+    </message>
+    <message>
+        <source>put back {amount} to make {count}</source>
+        <translation>remettre {amount} pour arriver à {count}</translation>
+    </message>
+    <message>
+        <source>put it on the table</source>
+        <translation>placer sur la table</translation>
+    </message>
+    <message>
+        <source>take it off the table</source>
+        <translation>retirer de la table</translation>
+    </message>
+    <message>
+        <source>take off its “{marker}” marker</source>
+        <translation>retirer son marqueur «&#xa0;{marker}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>take off {amount} to leave {count}</source>
+        <translation>retirer {amount} pour en laisser {count}</translation>
+    </message>
+    <message>
+        <source>the hidden unit with that label</source>
+        <translation>l’unité cachée qui porte cette étiquette</translation>
+    </message>
+    <message>
+        <source>total {total}</source>
+        <translation>total {total}</translation>
+    </message>
+    <message>
+        <source>{counter} cannot take this part. Spot it first, or give the unit that it stands for.</source>
+        <translation>{counter} ne peut pas tenir ce rôle. Repérez-le d’abord, ou indiquez l’unité qu’il représente.</translation>
+    </message>
+    <message>
+        <source>{counter} is a dummy, so it cannot do this.</source>
+        <translation>{counter} est un leurre et ne peut donc pas faire cela.</translation>
+    </message>
+    <message>
+        <source>{counter} is a dummy.</source>
+        <translation>{counter} est un leurre.</translation>
+    </message>
+    <message>
+        <source>{counter} is a dummy: remove it.</source>
+        <translation>{counter} est un leurre&#xa0;: retirez-le.</translation>
+    </message>
+    <message>
+        <source>{count} ({field})</source>
+        <translation>{count} ({field})</translation>
+    </message>
+    <message>
+        <source>{count} more {count|entry changes|entries change}.</source>
+        <translation>{count} {count|autre entrée change|autres entrées changent}.</translation>
+    </message>
+    <message>
+        <source>{count} {count|counts|count}</source>
+        <translation>{count} {count|réussite|réussites}</translation>
+    </message>
+    <message>
+        <source>{dice} can come to {least} to {most}, not {text}.</source>
+        <translation>{dice} peut donner de {least} à {most}, et non {text}.</translation>
+    </message>
+    <message>
+        <source>{dice} can score {least} to {most} hits, not {text}.</source>
+        <translation>{dice} peut donner de {least} à {most} touches, et non {text}.</translation>
+    </message>
+    <message>
+        <source>{field} is now {value}</source>
+        <translation>{field} passe à {value}</translation>
+    </message>
+    <message>
+        <source>{from}–{to}</source>
+        <translation>{from}–{to}</translation>
+    </message>
+    <message>
+        <source>{label} (how many)</source>
+        <translation>{label} (nombre)</translation>
+    </message>
+    <message>
+        <source>{label} cannot be both “{first}” and “{second}”. Which is it?</source>
+        <translation>{label} ne peut pas être à la fois «&#xa0;{first}&#xa0;» et «&#xa0;{second}&#xa0;». Lequel choisir&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{label} is given twice: “{second}” is taken, and not “{first}”.</source>
+        <translation>{label} figure deux fois&#xa0;: «&#xa0;{second}&#xa0;» est retenu, et non «&#xa0;{first}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>{label} is needed.</source>
+        <translation>Il manque&#xa0;: {label}.</translation>
+    </message>
+    <message>
+        <source>{name} ({number})</source>
+        <translation>{name} ({number})</translation>
+    </message>
+    <message>
+        <source>{name} is no longer in the game.</source>
+        <translation>{name} n’est plus en jeu.</translation>
+    </message>
+    <message>
+        <source>{name}: {steps}.</source>
+        <translation>{name}&#xa0;: {steps}.</translation>
+    </message>
+    <message>
+        <source>{what} (called)</source>
+        <translation>{what} (annoncé)</translation>
+    </message>
+    <message>
+        <source>{what} (partly called)</source>
+        <translation>{what} (en partie annoncé)</translation>
+    </message>
+    <message>
+        <source>{what}. “{label}” was not given, and is taken as {value}.</source>
+        <translation>{what}. «&#xa0;{label}&#xa0;» n’a pas été indiqué&#xa0;; valeur retenue&#xa0;: {value}.</translation>
+    </message>
+    <message>
+        <source>“wants” goes with a “roll”, and names results of its procedure: “{id}” is none.</source>
+        <translation>«&#xa0;wants&#xa0;» accompagne un «&#xa0;roll&#xa0;» et nomme des résultats de sa procédure&#xa0;: «&#xa0;{id}&#xa0;» n’en est pas un.</translation>
+    </message>
+    <message>
+        <source>“{text}” could be {counter} or {unit}. Spot the first before you do this, or type {forUnit} for the second.</source>
+        <translation>«&#xa0;{text}&#xa0;» peut désigner {counter} ou {unit}. Dans le premier cas, repérez d’abord le pion&#xa0;; dans le second, saisissez {forUnit}.</translation>
+    </message>
+    <message>
+        <source>“{text}” could be {counter} or {unit}. Type {forCounter} for the first or {forUnit} for the second.</source>
+        <translation>«&#xa0;{text}&#xa0;» peut désigner {counter} ou {unit}. Saisissez {forCounter} dans le premier cas, {forUnit} dans le second.</translation>
+    </message>
+    <message>
+        <source>“{text}” does not fit the throws: {dice}. Give all the faces, or one total for each.</source>
+        <translation>«&#xa0;{text}&#xa0;» ne correspond pas aux jets&#xa0;: {dice}. Indiquez toutes les faces, ou un total par jet.</translation>
+    </message>
+    <message>
+        <source>“{text}” is taken for {unit}. For {counter}, type {forCounter}.</source>
+        <translation>«&#xa0;{text}&#xa0;» est compris comme {unit}. Pour {counter}, saisissez {forCounter}.</translation>
+    </message>
+    <message>
+        <source>“{text}” was not used: that throw did not come up.</source>
+        <translation>«&#xa0;{text}&#xa0;» n’a pas servi&#xa0;: ce jet n’a pas eu lieu.</translation>
+    </message>
+    <message>
+        <source>“{word}” is taken for “{label}”. Otherwise write {choices}.</source>
+        <translation>«&#xa0;{word}&#xa0;» est compris comme «&#xa0;{label}&#xa0;». Sinon, écrivez {choices}.</translation>
+    </message>
 </context>
 <context>
     <name>PickUpDialog</name>
@@ -3375,16 +3822,8 @@
 <context>
     <name>ProcedureForm</name>
     <message>
-        <source>Dice</source>
-        <translation>Dés</translation>
-    </message>
-    <message>
         <source>Resolve</source>
         <translation>Résoudre</translation>
-    </message>
-    <message>
-        <source>Enter. Dice left blank are rolled.</source>
-        <translation>Entrée. Les dés laissés vides sont lancés.</translation>
     </message>
     <message>
         <source>More</source>
@@ -3393,6 +3832,10 @@
     <message>
         <source>Own modifier or result</source>
         <translation>Modificateur ou résultat perso</translation>
+    </message>
+    <message>
+        <source>Enter. A box that is left empty is rolled.</source>
+        <translation>Entrée. Pour une case vide, Brevet lance les dés.</translation>
     </message>
 </context>
 <context>
@@ -3427,6 +3870,14 @@
     <message>
         <source>Replace a house value with the one in your rulebook (Ctrl+B)</source>
         <translation>Remplacer une valeur maison par celle de votre livre (Ctrl+B)</translation>
+    </message>
+    <message>
+        <source>Strike…</source>
+        <translation>Rayer…</translation>
+    </message>
+    <message>
+        <source>Take this entry out, with all that it caused (Ctrl+D)</source>
+        <translation>Rayer cette entrée, avec toutes ses conséquences (Ctrl+D)</translation>
     </message>
 </context>
 <context>
@@ -3791,12 +4242,8 @@
 <context>
     <name>brevet::CorrectionPanel</name>
     <message>
-        <source>Entry</source>
-        <translation>Entrée</translation>
-    </message>
-    <message>
-        <source>What would change</source>
-        <translation>Ce qui changerait</translation>
+        <source>Strike the entry</source>
+        <translation>Rayer l’entrée</translation>
     </message>
 </context>
 <context>
@@ -3927,6 +4374,10 @@
     <message>
         <source>Skip them (Ctrl+Enter)</source>
         <translation>Les ignorer (Ctrl+Entrée)</translation>
+    </message>
+    <message>
+        <source>Go on (Ctrl+Enter)</source>
+        <translation>Continuer (Ctrl+Entrée)</translation>
     </message>
 </context>
 <context>
@@ -4161,6 +4612,18 @@
         <source>As the system</source>
         <translation>Comme le système</translation>
     </message>
+    <message>
+        <source>Strike the entry on show</source>
+        <translation>Rayer l’entrée affichée</translation>
+    </message>
+    <message>
+        <source>The players throw their own dice</source>
+        <translation>Les joueurs lancent leurs propres dés</translation>
+    </message>
+    <message>
+        <source>Set-up options…</source>
+        <translation>Options de mise en place…</translation>
+    </message>
 </context>
 <context>
     <name>brevet::OddsChart</name>
@@ -4171,6 +4634,21 @@
     <message>
         <source>The odds show here as you type.</source>
         <translation>Les chances s’affichent ici pendant la saisie.</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::OwnDiceRow</name>
+    <message>
+        <source>Own dice (Ctrl+T):</source>
+        <translation>Vrais dés (Ctrl+T)&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Brevet stops at each of their throws. Enter on an empty box rolls it.</source>
+        <translation>Brevet s’arrête à chacun de leurs jets. Entrée sur une case vide lance les dés.</translation>
+    </message>
+    <message>
+        <source>Umpire</source>
+        <translation>Arbitre</translation>
     </message>
 </context>
 <context>
