@@ -1,5 +1,6 @@
 #include "rules/play/counter_scene.h"
 
+#include <algorithm>
 #include <span>
 #include <utility>
 
@@ -40,15 +41,6 @@ struct CounterScene {
         }
     }
 
-    /// Nothing came of it: only the inputs stand, and the value that matters most is nought.
-    void blankValues() {
-        for (auto slot = procedure.inputs.size(); slot < values.size(); ++slot) {
-            const auto& local = procedure.locals[slot];
-            values[slot] = local.id == procedure.oddsOf ? local.type.blank() : Value();
-        }
-        values[procedure.outcomeSlot] = procedure.results.empty() ? Value() : Value(std::string("dummy"));
-    }
-
     /// The working is kept as far as the first throw, which the players saw. The rest is about nobody.
     void keepTheThrow() const {
         bool thrown = false;
@@ -61,7 +53,7 @@ struct CounterScene {
         }
     }
 
-    void tellOfDummy(const Counter& counter) {
+    void tellOfDummy(const Counter& counter) const {
         const bool revealed = isRevealed(counter);
         if (isHushed(counter.slot)) {
             keepTheThrow();
@@ -69,7 +61,6 @@ struct CounterScene {
                 keepToOwner(counter, phrase("{counter} is a dummy.").with("counter", counter.name));
             }
             announce(counter);
-            blankValues();
         }
         draft.endPose(counter.marker);
         if (revealed) {
@@ -130,7 +121,20 @@ std::vector<Value> resolveAmongCounters(const Binding& binding, Draft& draft, Jo
     for (const auto& counter : binding.counters) {
         counter.isDummy() ? scene.tellOfDummy(counter) : scene.tellOfUnit(counter);
     }
-    return std::move(scene.values);
+    return valuesAtDummy(binding).value_or(std::move(scene.values));
+}
+
+std::optional<std::vector<Value>> valuesAtDummy(const Binding& binding) {
+    const auto& procedure = *binding.procedure;
+    if (!procedure.atCounter || std::ranges::none_of(binding.counters, &Counter::isDummy)) {
+        return std::nullopt;
+    }
+    auto values = binding.inputs;
+    for (const auto& local : std::span(procedure.locals).subspan(values.size())) {
+        values.push_back(local.id == procedure.oddsOf ? local.type.blank() : Value());
+    }
+    values[procedure.outcomeSlot] = procedure.results.empty() ? Value() : Value(std::string("dummy"));
+    return values;
 }
 
 } // namespace brevet

@@ -12,5 +12,8 @@ namespace brevet {
 /// back. `resolve` runs the procedure and gives its values; so does this.
 std::vector<Value> resolveAmongCounters(const Binding& binding, Draft& draft, Journal& journal,
                                         const std::function<std::vector<Value>()>& resolve);
+/// The values of a procedure that is done to a dummy under an `at_counter`: only the inputs stand, and the value that
+/// matters most is nought. Nothing in any other case.
+std::optional<std::vector<Value>> valuesAtDummy(const Binding& binding);
 
 } // namespace brevet

@@ -3,6 +3,7 @@
 #include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 #include "rules/play/binding.h"
+#include "rules/play/counter_scene.h"
 #include "rules/play/runner.h"
 #include "rules/play/subjects.h"
 
@@ -66,6 +67,12 @@ Odds oddsOf(const Book& book, const State& state, const act::Do& action, const C
     Tally tally(procedure);
     auto ends =
         Runner(action, luck, tally, Extent::UpToTheResult).run(procedure, {draft, binding.inputs}, procedure.id);
+    if (const auto values = valuesAtDummy(binding)) {
+        tally.bySlot.assign(tally.bySlot.size(), {});
+        for (auto& end : ends) {
+            end.locals = *values;
+        }
+    }
     tally.count(procedure.published, ends);
     tally.count({procedure.outcomeSlot}, ends);
     auto& tallies = tally.bySlot;

@@ -61,6 +61,7 @@ private Q_SLOTS:
         const CliGame game("new-market-heights --seed 1");
         layPickets(game, "none");
         auto before = game.roster();
+        VERIFY_HAS(game("do f 5th-usct p7 4 --odds")["values"].toObject()["loss"], "0=1");
         const auto volley = game("do f 5th-usct p7 4 target.cover=light-works --result loss=3");
         VERIFY_HAS(volley, "outcome=dummy");
         VERIFY_HAS(volley["values"], "loss=0");

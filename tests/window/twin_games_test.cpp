@@ -47,7 +47,8 @@ QStringList usualDoings(const QString& strength) {
 }
 
 std::map<QString, Secrets> secretsOfScenarios() {
-    // An order to disengage is left out: the unit is seen to carry it out.
+    // An order to disengage is left out: the unit is seen to carry it out. So is removing a hidden unit, whose
+    // counter leaves the table.
     const auto hiddenMovement =
         usualDoings("figures") + QStringList{"do order ANY charge",        "do order ANY hold",
                                              "set ANY order=move",         "do move UNIT road",
@@ -73,8 +74,7 @@ std::map<QString, Secrets> secretsOfScenarios() {
                        "set bell-4 figures=8; do reveal lyon-4; do reveal lyon-1; do reveal waring-brigade"},
           .unseen = {"bell-4", "lyon-2", "lyon-3"},
           .offstage = {"bell-6", "bell-7", "bell-8", "bell-brigade", "lyon-brigade"},
-          .doings = hiddenMovement + QStringList{"do flank-plan flank=yes gun=howitzer", "do flank-plan flank=no",
-                                                 "set lyon-2 presence=removed"},
+          .doings = hiddenMovement + QStringList{"do flank-plan flank=yes gun=howitzer", "do flank-plan flank=no"},
           .reveals = {"spot"}}},
         {"brices-cross-roads, flank march",
          {.scenario = "brices-cross-roads",
@@ -93,8 +93,7 @@ std::map<QString, Secrets> secretsOfScenarios() {
                        "set clarks-militia figures=8; do reveal foster-brigade; do reveal 7th-north-carolina"},
           .unseen = {"clarks-militia", "33rd-north-carolina", "2nd-north-carolina-cavalry"},
           .offstage = {"branch-brigade"},
-          .doings =
-              hiddenMovement + QStringList{"do reserve-entry subject=UNIT", "set clarks-militia presence=removed"},
+          .doings = hiddenMovement + QStringList{"do reserve-entry subject=UNIT"},
           .reveals = {"spot"}}},
         {"manassas",
          {.scenario = "manassas",

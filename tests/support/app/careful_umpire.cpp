@@ -14,11 +14,18 @@ bool hasMovedOn(const Action& declared, const Clock& from, const Clock& to) {
     return next == nullptr || to.ended || to.turn != from.turn || (!next->wholeTurn && to.phase != from.phase);
 }
 
+void noteWhatFollowed(const Entry& entry, std::map<std::int64_t, std::string>& after) {
+    for (const auto& item : entry.changes.dueAdded) {
+        after[item.serial] = entry.action.is<act::Do>() ? entry.action.as<act::Do>()->procedure : "";
+    }
+}
+
 } // namespace
 
 std::optional<Episode> playEpisode(RandomPlayer& player, const Action& declared) {
     Episode episode{declared, player.oneIn(3)};
     const auto start = player.state;
+    std::map<std::int64_t, std::string> after;
     const auto play = [&](const Action& action, const DueItem* owed = nullptr) {
         const auto answer = player.play(action);
         const auto* entry = std::get_if<Entry>(&answer);
@@ -27,10 +34,14 @@ std::optional<Episode> playEpisode(RandomPlayer& player, const Action& declared)
         }
         episode.entries.push_back(*entry);
         if (owed != nullptr) {
-            episode.byHand.push_back({*owed, action, entry->dice});
+            episode.byHand.push_back({*owed, action, entry->dice, after[owed->serial]});
         } else {
             episode.loose.insert(episode.loose.end(), entry->dice.begin(), entry->dice.end());
         }
+        for (const auto& item : action.is<act::RollAll>() ? entry->changes.dueRemoved : std::vector<DueItem>()) {
+            episode.rolledAtOnce.insert(item.procedure);
+        }
+        noteWhatFollowed(*entry, after);
         return true;
     };
     do {
@@ -60,6 +71,10 @@ CarefulUmpire::End CarefulUmpire::follow(const Action& declared, Episode episode
         for (std::size_t left = 0; left < state.due.size();) {
             const auto owed = state.due[left];
             const bool atOnce = episode.atOnce && canRollUnasked(*book, owed);
+            // Nobody can say whether the players would have rolled at once what never came up for them.
+            if (atOnce && !episode.rolledAtOnce.contains(owed.procedure)) {
+                return End::DiceNeeded;
+            }
             const auto end = atOnce ? playLoose(act::RollAll{}, episode) : answer(owed, episode);
             if (end == End::RollOwed && declared.is<act::Do>() && !episode.atOnce) {
                 ++left;
@@ -79,6 +94,7 @@ CarefulUmpire::End CarefulUmpire::play(const Action& action, const std::vector<D
         return std::holds_alternative<Refusal>(answer) ? End::Refused : End::DiceNeeded;
     }
     entry->changes.applyTo(state);
+    noteWhatFollowed(*entry, after_);
     if (used != nullptr) {
         *used = entry->dice;
     }
@@ -126,7 +142,8 @@ bool CarefulUmpire::belongsTo(const Value& subject, const std::string& id) const
 
 CarefulUmpire::End CarefulUmpire::answer(const DueItem& owed, Episode& episode) {
     auto roll = std::ranges::find_if(episode.byHand, [&](const Episode::Roll& each) {
-        return each.owed.procedure == owed.procedure && each.owed.subject == owed.subject;
+        return each.owed.procedure == owed.procedure && each.owed.subject == owed.subject &&
+               (!book->procedure(owed.procedure).eachTime || each.after == after_[owed.serial]);
     });
     if (roll == episode.byHand.end()) {
         roll = std::ranges::find_if(episode.byHand, [&](const Episode::Roll& each) {

@@ -10,6 +10,8 @@ struct Episode {
         DueItem owed;
         Action answer;
         std::vector<Die> dice;
+        /// The procedure that brought it up, which tells the rolls of two stages apart.
+        std::string after;
     };
 
     Action declared;
@@ -17,6 +19,8 @@ struct Episode {
     bool atOnce = false;
     std::vector<Entry> entries;
     std::vector<Roll> byHand;
+    /// The procedures that were rolled all at once.
+    std::set<std::string> rolledAtOnce;
     /// The dice of all its other entries.
     std::vector<Die> loose;
 };
@@ -25,7 +29,7 @@ struct Episode {
 std::optional<Episode> playEpisode(RandomPlayer& player, const Action& declared);
 
 /// An umpire who made no slip. He hears the same declarations, works through his own due list, and takes the dice
-/// that the players threw for each roll. He knows nothing of entries or their causes.
+/// that the players threw for each roll. He knows nothing of entries.
 class CarefulUmpire {
 public:
     /// A roll is owed that the players never made, or dice are needed that they never threw.
@@ -51,6 +55,9 @@ private:
     [[nodiscard]] bool isDue(const DueItem& roll) const;
     /// Whether it is that subject, or an officer who is with it.
     [[nodiscard]] bool belongsTo(const Value& subject, const std::string& id) const;
+
+    /// By serial, the procedure that brought each roll up.
+    std::map<std::int64_t, std::string> after_;
 };
 
 } // namespace brevet::tests

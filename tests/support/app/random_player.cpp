@@ -74,8 +74,9 @@ Value RandomPlayer::castRole(const Draft& draft, const Procedure& procedure, con
         candidates = draft.evaluate(procedure.trigger.subjects).items();
     }
     if (candidates.empty()) {
+        const auto kinds = role.counters == Input::Counters::Only ? only(Kind::Marker) : role.type.kinds;
         for (std::size_t index = 0; index < draft.subjectCount(); ++index) {
-            if (includes(role.type.kinds, draft.kindOf(subjectAt(index)))) {
+            if (includes(kinds, draft.kindOf(subjectAt(index)))) {
                 candidates.emplace_back(subjectAt(index));
             }
         }
