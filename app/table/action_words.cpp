@@ -69,7 +69,7 @@ ExtraModifier modifierFrom(const std::string& text) {
 
 } // namespace
 
-void applyAdjustments(const Command& command, Action& action) {
+void applyAdjustments(Hearing& hearing, const Command& command, Action& action) {
     action.note = command.flag(flags::note, action.note);
     auto* deed = action.as<act::Do>();
     if (deed == nullptr) {
@@ -81,10 +81,15 @@ void applyAdjustments(const Command& command, Action& action) {
     for (const auto& text : command.all(flags::modifier)) {
         deed->modifiers.push_back(modifierFrom(text));
     }
+    std::set<std::string> given;
     for (const auto& text : command.all(flags::result)) {
         const auto equals = text.find('=');
-        deed->results[equals == std::string::npos ? "outcome" : valueId(text.substr(0, equals))] =
-            text.substr(equals + 1);
+        const auto id = equals == std::string::npos ? "outcome" : valueId(text.substr(0, equals));
+        auto value = text.substr(equals + 1);
+        if (!given.insert(id).second && deed->results[id] != value) {
+            hearing.noteConflict(literal(labelFromId(id)), literal(deed->results[id]), literal(value));
+        }
+        deed->results[id] = std::move(value);
     }
     std::erase_if(deed->results, [](const auto& result) { return result.second.empty(); });
     deed->overrule = deed->overrule || command.has(flags::overrule);
@@ -103,7 +108,7 @@ std::vector<Caption> procedureCaptions(const Draft& draft) {
 Action procedureAction(Hearing& hearing, Command& command) {
     const auto& procedure = procedureMeant(hearing, command.takeWord("PROCEDURE"));
     Action action = act::Do{procedure.id, WordReader(hearing, procedure).read(command.words)};
-    applyAdjustments(command, action);
+    applyAdjustments(hearing, command, action);
     return action;
 }
 

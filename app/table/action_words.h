@@ -21,6 +21,6 @@ Inputs changesTo(const Action& action, Hearing& hearing, const Command& command)
 /// An action's inputs as words that `changesTo` reads back as they were.
 std::string inputsAsWords(const Action& action, Hearing& hearing);
 /// Lays --modifier, --result, --note and --overrule over an action.
-void applyAdjustments(const Command& command, Action& action);
+void applyAdjustments(Hearing& hearing, const Command& command, Action& action);
 
 } // namespace brevet

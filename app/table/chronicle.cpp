@@ -39,7 +39,8 @@ bool isOfUndoneStep(const Game& game, const Record& record) {
 /// would tell it that something unseen had been corrected.
 std::vector<LogItem> logOfSide(const Game& game, const Viewer& viewer, const JobProgress& progress) {
     std::map<int, int> firstPlace;
-    std::map<int, LogItem> byPlace;
+    // One entry may be played again as two, in two turns.
+    std::multimap<int, LogItem> byPlace;
     for (int number = 1; number <= game.history().count(); ++number) {
         progress.reach(number, game.history().count());
         const auto record = game.record(number);
@@ -53,7 +54,7 @@ std::vector<LogItem> logOfSide(const Game& game, const Viewer& viewer, const Job
         }
         const bool ofUndoneCorrection = replaces && isOfUndoneStep(game, record);
         if (auto item = logItemOf(game, record, viewer); !item.summary.empty() && !ofUndoneCorrection) {
-            byPlace[firstPlace[number]] = std::move(item);
+            byPlace.emplace(firstPlace[number], std::move(item));
         }
     }
     std::vector<LogItem> items;

@@ -38,7 +38,7 @@ Correction correctionOf(const Game& game, Hearing& hearing, Command& command) {
                           .mended = mendedAction(game, entry, changes),
                           .keep = entriesNamed(command, flags::keep),
                           .drop = entriesNamed(command, flags::drop)};
-    applyAdjustments(command, correction.mended);
+    applyAdjustments(hearing, command, correction.mended);
     if (hearing.from == Hearing::From::Umpire && !command.dice().empty()) {
         const auto scene = sceneBefore(game, entry);
         correction.typed = callsOf(command, *scene.book(), scene.state(), correction.mended);

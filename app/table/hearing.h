@@ -13,6 +13,9 @@ struct Hearing {
     Hearing(Draft state, Speech spoken = {}, From speaker = From::Script)
         : draft(std::move(state)), speech(std::move(spoken)), from(speaker) {}
 
+    /// Two values for one thing. They are queried, except that a script which named both has always got the second.
+    void noteConflict(const Message& label, const Message& first, const Message& second, bool isBare = false);
+
     Draft draft;
     Speech speech;
     From from;

@@ -326,16 +326,7 @@ void WordReader::put(const std::string& name, const Blank& blank, const std::str
             return;
         }
     }
-    const auto withBoth = [&](Message sentence) {
-        return std::move(sentence)
-            .with("label", blank.label())
-            .with("first", valueInWords(blank, held))
-            .with("second", valueInWords(blank, value));
-    };
-    if (said == Said::Bare || hearing_.from == Hearing::From::Umpire) {
-        throw WrongCall(withBoth(phrase("{label} cannot be both “{first}” and “{second}”. Which is it?")));
-    }
-    hearing_.warnings.push_back(withBoth(phrase("{label} is given twice: “{second}” is taken, and not “{first}”.")));
+    hearing_.noteConflict(blank.label(), valueInWords(blank, held), valueInWords(blank, value), said == Said::Bare);
     held = value;
 }
 

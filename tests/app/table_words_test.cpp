@@ -112,6 +112,7 @@ private Q_SLOTS:
         row("i 5 53 supports=2", {"attackers-supports", "attacker.number-of-supports"});
         row("o 4 column line", {"Column", "Line"});
         row("set 4 figures=3 figures=5", {"3", "5"});
+        row("f 53 4 2 --result loss=1 --result loss=2", {"1", "2"});
         row("f 53 4 2 flank flank=no", {"yes", "no"});
         // It is another rule set's key for a melee.
         row("e", {"end"});

@@ -110,7 +110,7 @@ private Q_SLOTS:
         auto* box = boxFor(panel, "Figures lost to fire: 11 to 15");
         QVERIFY(box != nullptr);
         QTest::keyClicks(box, "2\r");
-        VERIFY_CONTAINS(panel.findChild<QLabel*>("message")->text(), "1 later entry");
+        QTRY_VERIFY(panel.findChild<QLabel*>("message")->text().contains("1 later entry"));
         QCOMPARE(mended.size(), 0);
         QTest::keyClick(box, Qt::Key_Return);
         QCOMPARE(mended.size() + closed.size(), 2);
