@@ -26,7 +26,9 @@ Reply withWarnings(Reply reply, const std::vector<Message>& warnings, const Spee
 
 Reply recordReply(const Game& game, const Record& record, const Speech& speech) {
     const auto item = logItemOf(game, record, Viewer::umpire());
-    const auto due = dueFor(game, Viewer::umpire());
+    // Bands for a long due list would slow every action that adds to it.
+    constexpr std::size_t mostWithBands = 10;
+    const auto due = dueFor(game, Viewer::umpire(), mostWithBands);
     Reply reply{resultJson(record.entry, item, speech), itemText(item, true, speech)};
     reply.json["due"] = dueJson(due, speech);
     for (const auto& owed : due) {

@@ -2,6 +2,8 @@
 
 #include "app/store/encode.h"
 
+#include <ranges>
+
 namespace brevet {
 
 void History::add(const Record& record) {
@@ -91,9 +93,9 @@ int History::latestOf(int number) const {
 
 std::optional<int> History::causeOf(const DueItem& item) const {
     if (const auto makers = madeDue_.find(item.serial); makers != madeDue_.end()) {
-        for (auto maker = makers->second.rbegin(); maker != makers->second.rend(); ++maker) {
-            if (isActionInForce(*maker)) {
-                return (*this)[*maker].shownAs;
+        for (const int maker : std::views::reverse(makers->second)) {
+            if (isActionInForce(maker)) {
+                return (*this)[maker].shownAs;
             }
         }
     }

@@ -176,7 +176,7 @@ QJsonArray dueJson(const std::vector<SeenDue>& due, const Speech& speech) {
                            {"label", speech.text(item.label)},
                            {"choice", item.choice},
                            {"because", item.because ? QJsonValue(*item.because) : QJsonValue()},
-                           {"bands", bandsJson(item.bands)}};
+                           {"bands", item.bands ? QJsonValue(bandsJson(*item.bands)) : QJsonValue()}};
     });
 }
 

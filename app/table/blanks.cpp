@@ -150,8 +150,8 @@ std::string Blanks::nameFor(const Blank& blank, const std::string& start) const 
 
 std::string Blanks::wordFor(const Reading& reading, const std::string& start) const {
     const auto& blank = *reading.blank;
-    const auto word = brevet::wordFor(reading.option != nullptr ? captionOf(*reading.option) : blank.caption, speech_,
-                                      afterRole(start));
+    auto word = brevet::wordFor(reading.option != nullptr ? captionOf(*reading.option) : blank.caption, speech_,
+                                afterRole(start));
     const auto isSure = [&](const std::string& each) {
         const auto readings = readingsOf(each);
         return firstPrevails(readings) && readings.front().blank == &blank && readings.front().option == reading.option;

@@ -138,12 +138,14 @@ std::vector<LogItem> logOf(const Game& game, const Viewer& viewer, std::optional
     return items;
 }
 
-std::vector<SeenDue> dueFor(const Game& game, const Viewer& viewer) {
+std::vector<SeenDue> dueFor(const Game& game, const Viewer& viewer, std::size_t withBands) {
     auto due = dueFor(*game.book(), game.state(), viewer);
     for (std::size_t index = 0; viewer.isUmpire() && index < due.size(); ++index) {
         const auto& item = game.state().due[index];
         due[index].because = game.causeOf(item);
-        due[index].bands = bandsOfFirstThrow(*game.book(), game.state(), actionFor(game.draft(), item));
+        if (index < withBands) {
+            due[index].bands = bandsOfFirstThrow(*game.book(), game.state(), actionFor(game.draft(), item));
+        }
     }
     return due;
 }

@@ -35,8 +35,8 @@ LogItem logItemOf(const Game& game, const Record& record, const Viewer& viewer);
 /// Every entry that the viewer may read, of one turn or of all, by turn.
 std::vector<LogItem> logOf(const Game& game, const Viewer& viewer, std::optional<int> turn = {},
                            const JobProgress& progress = {});
-/// What is due, with its causes and bands.
-std::vector<SeenDue> dueFor(const Game& game, const Viewer& viewer);
+/// What is due, with its causes, and with bands for so many of the first.
+std::vector<SeenDue> dueFor(const Game& game, const Viewer& viewer, std::size_t withBands);
 /// The summary of the latest entry that the viewer may read.
 Message lastWordFor(const Game& game, const Viewer& viewer);
 

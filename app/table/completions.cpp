@@ -61,12 +61,11 @@ Offers afterName(const std::string& word, const Blanks& blanks, const Hearing& h
 
 /// Ticks and options, and the names of what takes a value.
 Offers bareWordsStarting(const std::string& start, const Blanks& blanks) {
-    std::vector<std::pair<Fit, std::string>> offers;
     auto readings = blanks.readingsOf(start);
     readings.resize(firstPrevails(readings) ? 1 : readings.size());
-    for (const auto& reading : readings) {
-        offers.emplace_back(asStart(reading.fit), blanks.wordFor(reading, start));
-    }
+    auto offers = mapped(readings, [&](const Reading& reading) {
+        return std::pair(asStart(reading.fit), blanks.wordFor(reading, start));
+    });
     for (const auto& blank : blanks.all()) {
         if (const auto fit = blanks.fitOfName(start, blank); fit != Fit::None && !blank.type.is(Type::Base::Flag)) {
             offers.emplace_back(asStart(fit), blanks.nameFor(blank, start) + "=");

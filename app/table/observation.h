@@ -74,7 +74,7 @@ struct SeenDue {
     /// The entry that made it due. Only the umpire is told, since his numbers count the secret entries too.
     std::optional<int> because;
     /// What each total of its first throw comes to. They are the umpire's too, since they may rest on secrets.
-    std::vector<Band> bands;
+    std::optional<std::vector<Band>> bands;
 
     bool operator==(const SeenDue&) const = default;
 };

@@ -92,7 +92,8 @@ std::optional<std::string> takeFaces(std::deque<std::string>& words, const Throw
 /// Gives each throw in turn what `take` finds for it among the words, until they are used up.
 template <typename Take>
 std::optional<Called> shareOut(const Book& book, const State& state, const Action& action,
-                               std::deque<std::string> words, Take take) {
+                               const std::vector<std::string>& all, Take take) {
+    std::deque words(all.begin(), all.end());
     Called called;
     while (!words.empty()) {
         const Rehearsal rehearsal(book, state, action, called);
@@ -214,8 +215,7 @@ Called callsOf(const Command& command, const Book& book, const State& state, con
     if (text.empty() || command.has(flags::totals)) {
         return command.called();
     }
-    const auto listed = wordsOfCall(replaced(text, "/", " "));
-    const std::deque words(listed.begin(), listed.end());
+    const auto words = wordsOfCall(replaced(text, "/", " "));
     const auto takeOne = [](std::deque<std::string>& left, const Throw& /*asked*/) {
         auto word = left.front();
         left.pop_front();

@@ -65,7 +65,8 @@ std::string wholeName(const Draft& draft, Kinds kinds, std::string name, std::de
         const auto& word = following.front();
         const bool isNumber = parseDistance(word).has_value();
         const bool isKnown = matchSubjects(draft, name, kinds).size() == 1;
-        if ((isKnown && (isNumber || meansMore(word))) || matchSubjects(draft, name + " " + word, kinds).empty()) {
+        if ((isKnown && (isNumber || meansMore(word))) ||
+            matchSubjects(draft, join({name, word}, " "), kinds).empty()) {
             break;
         }
         name += " " + word;

@@ -49,6 +49,7 @@ Throw DiceCup::cast(Throw asked) {
         asked.source = Throw::Source::Rolled;
         return asked;
     }
+    checkRoomFor(asked.sides().size());
     try {
         auto heard = hear(asked);
         if (!heard.total && countGiven(heard.faces) == 0) {
@@ -112,7 +113,8 @@ void DiceCup::takeTotal(Throw& asked, int total) {
     asked.total = total;
     const auto& first = asked.pools.front();
     const bool isPlainSum = asked.pools.size() == 1 && !first.hitsOn;
-    keep({totalKey(asked), first.sides, total, asked.isCalled(), asked.side, false, isPlainSum ? first.count : 0});
+    thrown_.push_back(
+        {totalKey(asked), first.sides, total, asked.isCalled(), asked.side, false, isPlainSum ? first.count : 0});
 }
 
 void DiceCup::takeFaces(Throw& asked, const Faces& faces) {
@@ -132,7 +134,7 @@ void DiceCup::takeFaces(Throw& asked, const Faces& faces) {
             }
             called += die.typed ? 1 : 0;
             asked.faces.push_back(die.face);
-            keep(std::move(die));
+            thrown_.push_back(std::move(die));
         }
     }
     const auto totals = asked.poolTotals();
@@ -154,8 +156,9 @@ void DiceCup::takeFaces(Throw& asked, const Faces& faces) {
 
 int DiceCup::drawPlace(std::string key, int places) {
     Die die{.key = std::move(key), .sides = places, .shuffles = true};
+    checkRoomFor(1);
     findFace(die, true);
-    keep(std::move(die));
+    thrown_.push_back(std::move(die));
     return thrown_.back().face;
 }
 
@@ -174,11 +177,10 @@ bool DiceCup::findFace(Die& die, bool mayRoll) {
     return !short_;
 }
 
-void DiceCup::keep(Die die) {
-    if (thrown_.size() >= limits::diceInAnAction) {
+void DiceCup::checkRoomFor(std::size_t dice) const {
+    if (thrown_.size() + dice > limits::diceInAnAction) {
         throw Refusal(phrase("This action rolls too many dice."));
     }
-    thrown_.push_back(std::move(die));
 }
 
 int DiceCup::roll(int sides) {

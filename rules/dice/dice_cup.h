@@ -74,7 +74,7 @@ private:
     void takeFaces(Throw& asked, const Faces& faces);
     /// False if its highest face had to stand in.
     bool findFace(Die& die, bool mayRoll);
-    void keep(Die die);
+    void checkRoomFor(std::size_t dice) const;
     int roll(int sides);
 
     Dice dice_;

@@ -46,7 +46,7 @@ Faces facesOfCall(const std::vector<std::string>& words, const std::vector<int>&
     std::string listed;
     for (const auto& word : words) {
         const bool isRun = runTogether && word.find_first_not_of("0123456789_") == std::string::npos &&
-                           !(word == "10" && std::ranges::max(sides) == 10);
+                           (word != "10" || std::ranges::max(sides) != 10);
         for (const char letter : word) {
             listed += isRun ? std::string{letter, ' '} : std::string{letter};
         }
@@ -136,7 +136,8 @@ Faces parseFaces(std::string_view text) {
         const auto face = word == "00" ? Number(100) : Number::parse(word);
         if (word == "_") {
             faces.emplace_back();
-        } else if (face && face->isWhole() && *face >= 0 && *face <= limits::sidesOfADie * limits::diceInARoll) {
+        } else if (face && face->isWhole() && *face >= 0 &&
+                   *face <= std::int64_t{limits::sidesOfADie} * limits::diceInARoll) {
             faces.emplace_back(static_cast<int>(face->floor()));
         } else {
             throw Refusal(phrase("“{face}” is not the face of a die.").with("face", word));

@@ -119,7 +119,7 @@ private:
     void attachOfficers() {
         for (const auto leader : game_->draft().everyOne(only(Kind::Leader))) {
             const auto draft = game_->draft();
-            const auto command = draft.stored(leader, slot::parent);
+            const auto& command = draft.stored(leader, slot::parent);
             const auto units =
                 command.isSubject() ? membersOf(draft, command.subject(), only(Kind::Unit)) : std::vector<SubjectRef>();
             if (!units.empty()) {

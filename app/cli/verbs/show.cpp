@@ -56,7 +56,7 @@ Reply showState(Call& call) {
 
 Reply showDue(Call& call) {
     call.command.expectNoMoreWords();
-    const auto due = dueFor(*call.game, call.viewer());
+    const auto due = dueFor(*call.game, call.viewer(), call.wantsJson() ? call.game->state().due.size() : 0);
     QString text = due.empty() ? call.speech.text(phrase("Nothing is due.")) + '\n' : QString();
     for (const auto& item : due) {
         const auto subject = item.subject.empty() ? "" : " subject=" + item.subject;
