@@ -95,6 +95,9 @@ Response Clerk::hear(std::string_view line, bool overrule, int entryOnShow, cons
     if (trimmed(line).empty()) {
         return resolveFirstDue();
     }
+    if (line.find_first_not_of("0123456789 /+,") == std::string_view::npos) {
+        return offerToFirstDue(line);
+    }
     Hearing hearing(game_.draft(), speech, Hearing::From::Umpire);
     auto command = quickCommand(hearing, line);
     if (overrule) {
@@ -128,12 +131,27 @@ Response Clerk::hear(std::string_view line, bool overrule, int entryOnShow, cons
 
 Response Clerk::play(const Action& action, const Called& called) {
     const auto ownDice = ownDice_.given(called);
+    const auto* deed = action.as<act::Do>();
+    waiting_.follow(game_.state());
     // Only a procedure has a form to stop in.
-    auto played = game_.attempt(action, called, action.is<act::Do>() ? ownDice : OwnDice());
-    if (const auto* stop = std::get_if<NeedsDice>(&played)) {
-        return {.next = action, .called = withRolled(called, *stop)};
+    auto played = game_.attempt(action, called, deed != nullptr ? ownDice : OwnDice());
+    const auto* stop = std::get_if<NeedsDice>(&played);
+    Response response;
+    if (auto warning = deed != nullptr ? waiting_.takeUp(game_.draft(), *deed, stop != nullptr) : Message();
+        !warning.empty()) {
+        response.warnings.push_back(std::move(warning));
     }
-    Response response{std::get<Record>(std::move(played))};
+    if (stop != nullptr) {
+        response.next = action;
+        response.called = withRolled(called, *stop);
+        hold({action, response.called});
+        return response;
+    }
+    response.record = std::get<Record>(std::move(played));
+    waiting_.follow(game_.state());
+    if (action.is<act::Next>()) {
+        cancel();
+    }
     if (isInSequence(action) || (game_.state().clock.called && !game_.state().due.empty())) {
         response.next = firstDue();
     } else if (auto next = ownThrowAfter(response.record->entry, ownDice)) {
@@ -183,14 +201,19 @@ void Clerk::querySurprise(Action action, const Called& called) const {
     if (next == nullptr || !action.asks || next->meant) {
         return;
     }
-    if (auto surprise = surpriseIn(*game_.book(), game_.state(), *next); !surprise.empty()) {
+    auto surprise = waiting_.unmade();
+    if (auto skipping = surpriseIn(*game_.book(), game_.state(), *next); !skipping.empty()) {
+        surprise = surprise.empty() ? std::move(skipping) : sentences({std::move(surprise), std::move(skipping)});
+    }
+    if (!surprise.empty()) {
         next->meant = true;
         throw Obstacle(Refusal(std::move(surprise)), action, called);
     }
 }
 
 Response Clerk::take(const TypedThrow& typed) {
-    if (const auto* deed = typed.action.as<act::Do>(); deed != nullptr && hasOpenQuestion(game_.draft(), *deed)) {
+    if (const auto* deed = typed.action.as<act::Do>();
+        deed != nullptr && (hasOpenQuestion(game_.draft(), *deed) || resume(typed).called != typed.called)) {
         return {.next = typed.action, .called = typed.called};
     }
     return act(typed.action, typed.called);
@@ -220,7 +243,7 @@ Response Clerk::rollAll(const std::vector<TypedThrow>& typed) {
         }
     }
     // Each is an entry of its own here, since any of them may have to wait for a player.
-    while (!ownDice_.isNobody() && !game_.state().due.empty() && !awaitsChoice()) {
+    while ((!ownDice_.isNobody() || waiting_.holdsAny()) && !game_.state().due.empty() && !awaitsChoice()) {
         if (!goesThrough(firstDue(), {})) {
             return response;
         }
@@ -265,9 +288,21 @@ Response Clerk::resolveFirstDue() {
     return awaitsChoice() ? Response{.next = firstDue()} : act(firstDue());
 }
 
+Response Clerk::offerToFirstDue(std::string_view call) const {
+    const auto& due = game_.state().due;
+    const auto box =
+        due.empty() ? std::nullopt : firstBoxOf(*game_.book(), game_.state(), actionFor(game_.draft(), due.front()));
+    if (!box) {
+        throw Refusal(phrase("No throw is due. Say first what it is for, and put it after a “/”."));
+    }
+    Response response{.next = firstDue()};
+    response.called.throws[box->asked.key] = {std::string(trimmed(replaced(std::string(call), "/", " ")))};
+    return response;
+}
+
 bool Clerk::awaitsChoice() const {
     const auto& due = game_.state().due;
-    return !due.empty() && awaitsAnswer(game_.draft(), due.front());
+    return !due.empty() && (awaitsAnswer(game_.draft(), due.front()) || waiting_.holds(due.front()));
 }
 
 Action Clerk::firstDue() const {

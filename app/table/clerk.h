@@ -3,6 +3,7 @@
 #include "app/game/correction.h"
 #include "app/table/command.h"
 #include "app/table/hearing.h"
+#include "app/table/waiting_throws.h"
 
 namespace brevet {
 
@@ -24,7 +25,7 @@ struct Response {
     std::variant<std::monostate, Action, Correction, PlainDice, SetUpOptions> next;
     /// The throws of that form so far, where it had to stop for an answer or a player's dice.
     Called called;
-    /// About the words of a script's command.
+    /// About the words of a script's command, or a declaration that was left without dice.
     std::vector<Message> warnings;
 };
 
@@ -38,17 +39,11 @@ public:
     Called called;
 };
 
-/// An action with its real dice as they were typed.
-struct TypedThrow {
-    Action action;
-    Called called;
-};
-
 /// The table's workflow. A line, a click or a throw comes in; what happened and what to ask next go out. The window
 /// and the command line only carry these to and fro.
 ///
-/// It keeps nothing but the game and who throws their own dice, so any number of clerks may serve one. It throws each
-/// Refusal, and then has changed nothing, except that rollAll() keeps the throws before the refused one.
+/// It keeps only who throws their own dice and what waits for them, so any number of clerks may serve one game. It
+/// throws each Refusal, and then has changed nothing, except that rollAll() keeps the throws before the refused one.
 class Clerk {
 public:
     explicit Clerk(Game& game) : game_(game) {}
@@ -64,6 +59,11 @@ public:
 
     Response act(const Action& action, const Called& called = {});
     Response take(const TypedThrow& typed);
+    /// A form as it is being filled in. Its dice are kept, and resume() gives them back when it is opened again.
+    void hold(const TypedThrow& typed) { waiting_.hold(game_.draft(), typed); }
+    [[nodiscard]] TypedThrow resume(const TypedThrow& asked) const { return waiting_.resume(game_.draft(), asked); }
+    /// Gives up a declaration that waits for its dice.
+    void cancel() { waiting_.dropDeclaration(); }
     /// Takes the throws that were typed, then rolls the rest of what is due up to the first player's choice or own
     /// throw.
     Response rollAll(const std::vector<TypedThrow>& typed);
@@ -80,6 +80,8 @@ public:
 private:
     Response carryOut(Command command, Hearing& hearing);
     Response resolveFirstDue();
+    /// A call with nothing to say what it is for goes into the box of the first thing due, to be looked at.
+    [[nodiscard]] Response offerToFirstDue(std::string_view call) const;
     /// Throws an Obstacle where an umpire's moving on would skip a side's phase or end the game.
     void querySurprise(Action action, const Called& called) const;
     Response play(const Action& action, const Called& called);
@@ -91,6 +93,7 @@ private:
 
     Game& game_;
     OwnDice ownDice_;
+    WaitingThrows waiting_;
 };
 
 } // namespace brevet

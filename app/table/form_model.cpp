@@ -110,11 +110,25 @@ void FormModel::preview(const Scene& scene) {
         soundCalls = std::move(rehearsal.sound);
         toWeigh = deed;
     }
+    if (const auto* box = newThrow()) {
+        caution =
+            sentences({phrase("This throw is new: {what}. Type it, or press Enter in its empty box to have it rolled.")
+                           .with("what", box->asked.label),
+                       caution});
+    }
     if (!questions.empty()) {
         const auto what = inputInWords(scene.draft(), deed, questions.front().name);
         caution =
             sentences({phrase("Please answer “{what}”. Enter there takes what it shows.").with("what", what), caution});
     }
+}
+
+const ThrowBox* FormModel::newThrow() const {
+    if (std::ranges::none_of(entries.recorded, &Die::typed)) {
+        return nullptr;
+    }
+    return firstWhere(throws,
+                      [](const ThrowBox& box) { return !box.isSpare && box.asked.source == Throw::Source::Missing; });
 }
 
 void FormModel::keepSpareCalls() {

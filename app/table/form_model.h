@@ -20,6 +20,8 @@ struct FormModel {
     /// With `dwells`, and for a player's choice that throws none, even a row that could be left as it is comes before
     /// them.
     [[nodiscard]] std::string nextRow(bool dwells) const;
+    /// In the correction of an entry with called dice, the first throw that those dice do not cover.
+    [[nodiscard]] const ThrowBox* newThrow() const;
     /// Each tick toggled, each option picked, each count raised by one.
     [[nodiscard]] std::vector<Alternative> alternatives() const;
     /// Takes in a refusal, and marks the row at fault.

@@ -3,6 +3,7 @@
 #include "app/table/action_words.h"
 #include "app/table/verbs.h"
 #include "rules/core/spelling.h"
+#include "rules/play/subjects.h"
 
 namespace brevet {
 namespace {
@@ -31,6 +32,22 @@ std::string openingMeant(const Hearing& hearing, const std::string& word) {
         throw unknownVerb(word, wordsFor(found.empty() ? captions : found));
     }
     return found.front().id;
+}
+
+/// A tape is read in halves and quarters, so "3/8" is more likely a range and a throw with the spaces left out.
+void queryFractions(const Hearing& hearing, const Command& command) {
+    for (const auto& word : command.words) {
+        const auto parts = split(word, '/');
+        if (parts.size() != 2 || !Number::parse(parts[0]) || !Number::parse(parts[1]) || word == "1/2" ||
+            word == "1/4" || word == "3/4" || !matchSubjects(hearing.draft, word, everyKind).empty()) {
+            continue;
+        }
+        throw WrongCall(
+            phrase(
+                "“{word}” could be a fraction or a throw. Write “{spaced}” for a throw, and a distance as a decimal.")
+                .with("word", word)
+                .with("spaced", join(parts, " / ")));
+    }
 }
 
 } // namespace
@@ -82,7 +99,11 @@ Command quickCommand(const Hearing& hearing, std::string_view line) {
         end = std::ranges::any_of(captions, isWhole) ? further : end;
     }
     const auto id = openingMeant(hearing, lowerCase(line.substr(0, end)));
-    return quickCommand(hearing.draft.book(), id + std::string(line.substr(end)));
+    auto command = quickCommand(hearing.draft.book(), id + std::string(line.substr(end)));
+    if (hearing.from == Hearing::From::Umpire && command.verb == "do") {
+        queryFractions(hearing, command);
+    }
+    return command;
 }
 
 } // namespace brevet

@@ -89,6 +89,19 @@ std::optional<std::string> takeFaces(std::deque<std::string>& words, const Throw
     return faces.size() == sides.size() && !heard.faces.empty() ? std::optional(text) : std::nullopt;
 }
 
+/// The same, but a d100 takes two words where they can be its tens and its units.
+std::optional<std::string> takeFacesOrPair(std::deque<std::string>& words, const Throw& asked) {
+    if (asked.sides() != std::vector{100} || words.size() < 2) {
+        return takeFaces(words, asked);
+    }
+    auto pair = words[0] + " " + words[1];
+    if (orNothing([&] { return hearThrow(asked, pair); }).faces.empty()) {
+        return takeFaces(words, asked);
+    }
+    words.erase(words.begin(), words.begin() + 2);
+    return pair;
+}
+
 /// Gives each throw in turn what `take` finds for it among the words, until they are used up.
 template <typename Take>
 std::optional<Called> shareOut(const Book& book, const State& state, const Action& action,
@@ -222,6 +235,13 @@ Called callsOf(const Command& command, const Book& book, const State& state, con
         return std::optional(word);
     };
     auto called = shareOut(book, state, action, words, takeFaces);
+    const auto paired = shareOut(book, state, action, words, takeFacesOrPair);
+    if (called && paired && *called != *paired) {
+        throw Refusal(
+            phrase("“{text}” could be one percentile throw or two. Write each with two digits, as in 47, or 04 07.")
+                .with("text", text));
+    }
+    called = called ? called : paired;
     called = called ? called : shareOut(book, state, action, words, takeOne);
     if (called) {
         return *called;

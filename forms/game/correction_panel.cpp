@@ -49,10 +49,23 @@ QString previewText(const Preview& preview) {
     return paragraphs.join("\n\n");
 }
 
+bool changesAnything(const Game& game, const Correction& correction) {
+    if (correction.strikes || correction.typed != Called()) {
+        return true;
+    }
+    const auto old = mendedAction(game, correction.entry, {});
+    const auto* was = old.as<act::Do>();
+    const auto* now = correction.mended.as<act::Do>();
+    return old.note != correction.mended.note || old.typedInputs() != correction.mended.typedInputs() ||
+           (was != nullptr && std::tie(was->modifiers, was->results, was->overrule) !=
+                                  std::tie(now->modifiers, now->results, now->overrule));
+}
+
 } // namespace
 
 CorrectionPanel::CorrectionPanel(Game& game, Correction start, QWidget* parent)
-    : QWidget(parent), ui_(std::make_unique<Ui::CorrectionPanel>()), game_(game), correction_(std::move(start)) {
+    : QWidget(parent), ui_(std::make_unique<Ui::CorrectionPanel>()), game_(game), correction_(std::move(start)),
+      isChanged_(changesAnything(game, correction_)) {
     ui_->setupUi(this);
     emphasise(ui_->title, 1.15);
     auto title = correction_.strikes ? phrase("Strike entry {number}, with all that it caused.")
@@ -156,6 +169,7 @@ void CorrectionPanel::readInputs() {
 }
 
 void CorrectionPanel::edited() {
+    isChanged_ = true;
     worker_.drop();
     previewedAt_ = 0;
     isWanted_ = false;
@@ -216,6 +230,9 @@ void CorrectionPanel::settleRefused(std::set<int>& decision) {
 }
 
 void CorrectionPanel::apply(bool overrule) {
+    if (!isChanged_ && !overrule) {
+        return ui_->notice->warn(tr("Nothing has been changed yet. Esc leaves the entry as it is."));
+    }
     auto* deed = correction_.mended.as<act::Do>();
     const bool newlyOverruled = overrule && !std::exchange(deed->overrule, true);
     if (!newlyOverruled && previewedAt_ >= game_.history().count()) {

@@ -46,6 +46,7 @@ private:
     std::unique_ptr<Ui::CorrectionPanel> ui_;
     Game& game_;
     Correction correction_;
+    bool isChanged_;
     ProcedureForm* form_ = nullptr;
     QTimer pause_;
     /// The later entry at which the correction stops, or 0.

@@ -54,7 +54,13 @@ void DuePanel::addRow() {
     const auto roll = [this, index] { Q_EMIT wanted(throwOf(rows_[index])); };
     connect(row.dice, &QLineEdit::textEdited, this,
             [this, index](const QString& text) { showItem(DueItem(rows_[index].item), rows_[index], text); });
-    connect(row.dice, &QLineEdit::returnPressed, this, roll);
+    connect(row.dice, &QLineEdit::returnPressed, this, [this, index, roll] {
+        const auto& shown = rows_[index];
+        if (shown.box && !shown.box->fault.empty()) {
+            return shown.dice->selectAll();
+        }
+        roll();
+    });
     connect(row.roll, &QToolButton::clicked, this, roll);
     connect(row.open, &QToolButton::clicked, this, [this, index] {
         Q_EMIT formWanted(rows_[index].dice->text().isEmpty() ? TypedThrow{rows_[index].action}

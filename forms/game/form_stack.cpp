@@ -35,6 +35,11 @@ ProcedureForm* FormStack::showForm(const Action& action, const Called& called) {
         form = new ProcedureForm(scene_, scene_.book()->procedure(id), ProcedureForm::Use::Game);
         addWidget(form);
         connect(form, &ProcedureForm::oddsKnown, this, &FormStack::oddsKnown);
+        connect(form, &ProcedureForm::edited, this, [this, source = form] {
+            if (const auto entered = orNothing([&] { return std::optional(source->action()); })) {
+                Q_EMIT edited(*entered, source->called());
+            }
+        });
         connect(form, &ProcedureForm::submitted, this,
                 [this, source = form](const Action& entered, const Called& called) {
                     Q_EMIT submitted(source, entered, called);

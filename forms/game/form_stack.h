@@ -34,6 +34,7 @@ Q_SIGNALS:
     /// Empty while a panel is shown.
     void procedureShown(const std::string& id);
     void submitted(brevet::ProcedureForm* form, const brevet::Action& action, const brevet::Called& called);
+    void edited(const brevet::Action& action, const brevet::Called& called);
     void oddsKnown(const QString& summary);
 
 private:

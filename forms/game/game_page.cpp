@@ -72,6 +72,8 @@ void GamePage::connectPanels() {
     connect(ui_->roster, &RosterPanel::editWanted, this, [this](SubjectRef subject) { editSubject(subject, false); });
     connect(ui_->roster, &RosterPanel::clicked, ui_->forms, &FormStack::offer);
     connect(ui_->forms, &FormStack::procedureShown, ui_->bar, &ProcedureBar::mark);
+    connect(ui_->forms, &FormStack::edited, this,
+            [this](const Action& action, const Called& called) { clerk_.hold({action, called}); });
     connect(ui_->forms, &FormStack::oddsKnown, ui_->quick, &QuickEntry::showOdds);
     connect(ui_->forms, &FormStack::submitted, this,
             [this](ProcedureForm* form, const Action& action, const Called& called) {
@@ -160,7 +162,11 @@ void GamePage::askOrThrow(const std::function<Response()>& request) {
     const bool atDueList = ui_->due->isAncestorOf(focusWidget());
     try {
         const QScopedValueRollback busy(asking_, true);
-        showResponse(request(), atDueList);
+        const auto response = request();
+        showResponse(response, atDueList);
+        if (!response.warnings.empty()) {
+            ui_->notice->warn(textOf(linesOf(response.warnings)));
+        }
     } catch (const Refusal&) {
         // On the way, the game may have taken in other entries.
         if (game_->history().count() != known) {
@@ -313,10 +319,12 @@ void GamePage::toggleOwnDice() {
 void GamePage::openForm(const Action& action, const Called& called) {
     ui_->notice->clear();
     ui_->quick->clear();
-    ui_->forms->showForm(action, called)->focusFirstGap();
+    const auto resumed = clerk_.resume({action, called});
+    ui_->forms->showForm(resumed.action, resumed.called)->focusFirstGap();
 }
 
 void GamePage::idle() {
+    clerk_.cancel();
     ui_->notice->clear();
     ui_->quick->clear();
     ui_->forms->emptyForm();

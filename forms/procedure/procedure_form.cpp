@@ -73,7 +73,8 @@ void ProcedureForm::fill(const Action& action, const Called& called) {
 }
 
 void ProcedureForm::focusFirstGap() {
-    if (auto* next = rows_->widgetOf(model_.nextRow(use_ != Use::Game))) {
+    if (auto* next = rows_->widgetOf(
+            model_.nextRow(use_ == Use::Calculator || (use_ == Use::Correction && model_.throws.empty())))) {
         return next->setFocus(Qt::TabFocusReason);
     }
     focusDice();
@@ -170,6 +171,8 @@ void ProcedureForm::showRefusal(const Refusal& refusal) {
     model_.refuse(refusal);
     showNotice();
     if (auto* culprit = rows_->widgetOf(refusal.input)) {
+        // Coming back to it selects what was refused, so that typing replaces it.
+        culprit->clearFocus();
         culprit->setFocus(Qt::TabFocusReason);
     }
 }
@@ -221,8 +224,13 @@ bool ProcedureForm::settleQuestions() {
 
 void ProcedureForm::submit(bool overrule) {
     auto calls = called();
-    if (const auto key = ui_->dice->emptyAtCursor()) {
-        calls.throws[*key] = {};
+    const auto atCursor = ui_->dice->emptyAtCursor();
+    if (atCursor) {
+        calls.throws[*atCursor] = {};
+    }
+    if (const auto* box = model_.newThrow(); box != nullptr && box->asked.key != atCursor) {
+        ui_->dice->focusOn(box->asked.key);
+        return;
     }
     if (!settleQuestions()) {
         return;

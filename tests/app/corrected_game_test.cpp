@@ -11,6 +11,8 @@
 
 #include <algorithm>
 
+#include <ranges>
+
 namespace brevet::tests {
 namespace {
 
@@ -146,17 +148,17 @@ private:
     Action whatWasMeant(Action action, CarefulUmpire& careful) {
         const Draft draft(*careful.book, careful.state);
         const auto& inputs = careful.book->procedure(action.as<act::Do>()->procedure).inputs;
-        for (auto input = inputs.rbegin(); input != inputs.rend(); ++input) {
-            const auto typed = action.inputs()->find(input->id);
-            if (typed == action.inputs()->end() || !input->required || player_.oneIn(input->isRole() ? 5 : 2)) {
+        for (const auto& input : std::views::reverse(inputs)) {
+            const auto typed = action.inputs()->find(input.id);
+            if (typed == action.inputs()->end() || !input.required || player_.oneIn(input.isRole() ? 5 : 2)) {
                 continue;
             }
-            if (input->type.is(Type::Base::Number) && player_.oneIn(2)) {
+            if (input.type.is(Type::Base::Number) && player_.oneIn(2)) {
                 typed->second = std::to_string(Number::parse(typed->second).value_or(0).floor() + 2);
                 break;
             }
-            const auto named = matchSubjects(draft, typed->second, input->type.kinds);
-            if (!input->isRole() || named.size() != 1) {
+            const auto named = matchSubjects(draft, typed->second, input.type.kinds);
+            if (!input.isRole() || named.size() != 1) {
                 continue;
             }
             for (const auto other : draft.everyOne(only(draft.kindOf(named.front())))) {

@@ -148,6 +148,76 @@ private Q_SLOTS:
         QCOMPARE(umpire->textOf("throw2"), "5");
     }
 
+    void callsForADueItemOutlastOtherBusiness() {
+        everyoneThrowsHisOwn();
+        umpire->type("c 5 53 3 fra\n7\n4\n9\n2\n11\n6");
+        umpire->press(Qt::Key_F5);
+        QCOMPARE(umpire->textOf("throw1") + ' ' + umpire->textOf("throw2"), "11 6");
+        umpire->press(Qt::Key_Escape);
+        umpire->type("f 7 54 2 / 1 1 1\n");
+        umpire->press(Qt::Key_Escape);
+        umpire->type("\n");
+        QCOMPARE(umpire->textOf("throw1") + ' ' + umpire->textOf("throw2"), "11 6");
+    }
+
+    void aDeclarationIsNotDroppedInSilence() {
+        everyoneThrowsHisOwn();
+        umpire->type("f 4 53 2\nf 5 53 2\n");
+        VERIFY_CONTAINS(umpire->notices(), "has not happened: Fire: 5th USCT");
+        const auto clock = umpire->game().state().clock;
+        umpire->press(Qt::Key_F7);
+        VERIFY_CONTAINS(umpire->notices(), "has not happened: Fire: 36th USCT");
+        QVERIFY(umpire->game().state().clock == clock);
+        umpire->press(Qt::Key_Escape);
+        umpire->press(Qt::Key_F7);
+        QVERIFY(umpire->game().state().clock != clock);
+    }
+
+    void aBareNumberGoesToTheFirstThrowDue() {
+        umpire->type("11\n");
+        VERIFY_CONTAINS(umpire->notices(), "No throw is due");
+        umpire->press(Qt::Key_Escape);
+        oweAMoraleCheck();
+        umpire->type("11\n");
+        QCOMPARE(umpire->textOf("throw1"), "11");
+        umpire->type("\n");
+        QCOMPARE(last().outcome, "passes");
+    }
+
+    void asksWhetherASlashIsAFractionOrAThrow() {
+        umpire->type("f 54 9 3/8\n");
+        VERIFY_CONTAINS(umpire->notices(), "“3 / 8”");
+    }
+
+    void asksWhetherTwoDigitsAreOnePercentileThrow() {
+        umpire = std::make_unique<Umpire>();
+        umpire->open("manassas");
+        umpire->skipToTurn(1);
+        umpire->type("e 17 62 +18 / 4 7\n");
+        VERIFY_CONTAINS(umpire->notices(), "one percentile throw or two");
+    }
+
+    void aCorrectionOpensAtItsDiceAndMustChangeSomething() {
+        umpire->type("m 4 / 2\n");
+        const int before = entries();
+        umpire->press(Qt::Key_E, Qt::ControlModifier);
+        QCOMPARE(umpire->focusName(), "throw1");
+        umpire->type("\n");
+        VERIFY_CONTAINS(umpire->notices(), "Nothing has been changed");
+        QCOMPARE(entries(), before);
+        umpire->type("11\n");
+        QTRY_COMPARE(umpire->field("4", "morale"), "good");
+    }
+
+    void aCorrectionAsksForAThrowThatItsOldCallDoesNotFit() {
+        umpire->type("f 4 53 2 / 4\n");
+        umpire->press(Qt::Key_E, Qt::ControlModifier);
+        umpire->tabTo("range");
+        umpire->type("4\n");
+        QCOMPARE(umpire->focusName(), "throw1");
+        VERIFY_CONTAINS(umpire->notices(), "This throw is new");
+    }
+
     void aCorrectionTakesACalledTotal() {
         umpire->type("m 4 / 2\n");
         QCOMPARE(umpire->field("4", "morale"), "routed");
