@@ -119,6 +119,10 @@ Response Clerk::hear(std::string_view line, bool overrule, int entryOnShow, cons
     if (auto* next = action->as<act::Next>()) {
         next->meant = overrule;
     }
+    if (auto owed = action->is<act::End>() && !overrule ? checksPassedOver(*game_.book(), game_.state()) : Message();
+        !owed.empty()) {
+        throw Obstacle(Refusal(std::move(owed)), *action, {});
+    }
     // A "/" with nothing after it says that real dice are coming.
     const bool isUnfinished =
         action->is<act::Do>() && command.dice().empty() && !command.has(flags::totals) &&

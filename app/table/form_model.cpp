@@ -117,9 +117,10 @@ void FormModel::preview(const Scene& scene) {
                        caution});
     }
     if (!questions.empty()) {
-        const auto what = inputInWords(scene.draft(), deed, questions.front().name);
-        caution =
-            sentences({phrase("Please answer “{what}”. Enter there takes what it shows.").with("what", what), caution});
+        const auto& row = questions.front();
+        question = (row.type.is(Type::Base::Flag) ? phrase("Please answer “{what}”: type yes or no, then Enter.")
+                                                  : phrase("Please answer “{what}”. Enter there takes what it shows."))
+                       .with("what", inputInWords(scene.draft(), deed, row.name));
     }
 }
 

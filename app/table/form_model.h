@@ -40,6 +40,8 @@ struct FormModel {
     std::vector<Line> opposing;
     /// What the rules warn of but allow.
     Message caution;
+    /// Asks for the first row that must be answered.
+    Message question;
     std::optional<Refusal> refusal;
     /// The refusal is only of a row that is still empty, which is no fault yet.
     bool isUnfinished = false;

@@ -1,5 +1,6 @@
 #include "app/table/moving_on.h"
 
+#include "rules/play/schedule.h"
 #include "rules/play/status.h"
 #include "rules/play/transition.h"
 
@@ -45,6 +46,18 @@ Message surpriseIn(const Book& book, const State& state, act::Next next) {
         said.push_back(phrase("This ends the game."));
     }
     return said.empty() ? Message() : sentences(std::move(said));
+}
+
+Message checksPassedOver(const Book& book, const State& state) {
+    const auto answer = perform(book, state, act::Next{.owed = Owed::Skip}, {.stream = DiceStream{}});
+    const auto* entry = std::get_if<Entry>(&answer);
+    if (entry == nullptr || !entry->changes.clockAfter.closing || entry->changes.dueAdded.empty()) {
+        return {};
+    }
+    const Draft draft(book, state);
+    return phrase("The end of this phase (F7) would still bring up: {what}.")
+        .with("what",
+              listOf(mapped(entry->changes.dueAdded, [&](const DueItem& item) { return describe(draft, item); })));
 }
 
 } // namespace brevet

@@ -129,8 +129,10 @@ void CalculatorPage::focusForm() {
 }
 
 void CalculatorPage::resolve(const Action& action, const Called& called) {
+    // Once dice have been called, a changed tick must not have them rolled afresh.
+    const OwnDice ownDice{.everyone = last_ && std::ranges::any_of(last_->dice, &Die::typed)};
     auto answer = perform(*book_, scene_.state(), action,
-                          {.typed = called, .stream = DiceStream::fromEntropy(), .ownDice = OwnDice().given(called)});
+                          {.typed = called, .stream = DiceStream::fromEntropy(), .ownDice = ownDice.given(called)});
     if (const auto* refusal = std::get_if<Refusal>(&answer)) {
         return form_->showRefusal(*refusal);
     }
@@ -141,7 +143,7 @@ void CalculatorPage::resolve(const Action& action, const Called& called) {
         ui_->result->showItem(logItemOf(*last_, Viewer::umpire()), false);
         form_->showAction(onceMore(*action.as<act::Do>()));
     }
-    if (called.hasCalls()) {
+    if (called.hasCalls() || ownDice.everyone) {
         form_->focusDice();
     }
 }

@@ -85,7 +85,11 @@ CorrectionPanel::CorrectionPanel(Game& game, Correction start, QWidget* parent)
     pause_.setInterval(120);
     connect(&pause_, &QTimer::timeout, this, &CorrectionPanel::preview);
     connect(ui_->words, &QLineEdit::textEdited, this, &CorrectionPanel::edited);
-    connect(ui_->apply, &QPushButton::clicked, this, [this] { apply(false); });
+    connect(ui_->apply, &QPushButton::clicked, this, [this] {
+        if (form_ == nullptr || form_->settleNewThrow()) {
+            apply(false);
+        }
+    });
     connect(ui_->keep, &QPushButton::clicked, this, [this] { settleRefused(correction_.keep); });
     connect(ui_->drop, &QPushButton::clicked, this, [this] { settleRefused(correction_.drop); });
     offerChoiceFor(0);
@@ -197,7 +201,9 @@ void CorrectionPanel::preview() {
 }
 
 void CorrectionPanel::showPreview(const Preview& preview) {
-    ui_->notice->clear();
+    if (isChanged_) {
+        ui_->notice->clear();
+    }
     ui_->consequences->setPlainText(previewText(preview));
     offerChoiceFor(preview.refusedEntry());
     if (refused_ != 0) {

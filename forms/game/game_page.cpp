@@ -233,6 +233,11 @@ void GamePage::redo() {
 }
 
 void GamePage::next(bool wholeTurn) {
+    if (const auto* options = qobject_cast<OptionsForm*>(ui_->forms->currentWidget());
+        options != nullptr && options->hasChanges()) {
+        return ui_->notice->warn(
+            tr("The changed options are not applied yet. Enter applies them, and Esc drops them."));
+    }
     ui_->quick->setFocus();
     act(act::Next{.wholeTurn = wholeTurn});
 }

@@ -21,6 +21,7 @@ public:
     ~OptionsForm() override;
 
     [[nodiscard]] Notice* notice() const;
+    [[nodiscard]] bool hasChanges() const { return !changed_.empty(); }
 
 Q_SIGNALS:
     /// With only those that were changed.

@@ -70,11 +70,15 @@ void ProcedureForm::showAction(const Action& action, const Called& called, const
 void ProcedureForm::fill(const Action& action, const Called& called) {
     model_.entries = FormEntries(action, called);
     model_.entries.showsMore = ui_->more->isChecked();
+    answer_ = {};
+    ui_->dice->show();
 }
 
 void ProcedureForm::focusFirstGap() {
-    if (auto* next = rows_->widgetOf(
-            model_.nextRow(use_ == Use::Calculator || (use_ == Use::Correction && model_.throws.empty())))) {
+    if (auto* next = rows_->widgetOf(model_.nextRow(use_ != Use::Game && model_.throws.empty()))) {
+        // A player's call would be typed into the question if the dice boxes seemed to be waiting for it.
+        const auto* gap = firstWhere(model_.rows, &FormRow::isGap);
+        ui_->dice->setVisible(gap == nullptr || !gap->isQuestion || called().hasCalls());
         return next->setFocus(Qt::TabFocusReason);
     }
     focusDice();
@@ -99,6 +103,9 @@ void ProcedureForm::refresh() {
 }
 
 void ProcedureForm::draw() {
+    if (model_.question.empty() || called().hasCalls()) {
+        ui_->dice->show();
+    }
     const bool hasNewBoxes = ui_->dice->showThrows(model_.throws);
     if (rows_->showRows(model_.rows) || hasNewBoxes) {
         orderTabs();
@@ -151,6 +158,8 @@ void ProcedureForm::showNotice() {
         ui_->notice->warn(textOf(refusal->reason), tr("Overrule (Ctrl+Enter)"), [this] { submit(true); });
     } else if (refusal && !model_.isUnfinished) {
         ui_->notice->warn(textOf(refusal->reason));
+    } else if (!model_.question.empty() && use_ == Use::Game) {
+        ui_->notice->warn(textOf(model_.question));
     } else if (!model_.caution.empty()) {
         ui_->notice->hint(textOf(model_.caution));
     } else {
@@ -222,17 +231,20 @@ bool ProcedureForm::settleQuestions() {
     return false;
 }
 
+bool ProcedureForm::settleNewThrow() {
+    const auto* box = model_.newThrow();
+    return box == nullptr || box->asked.key == ui_->dice->emptyAtCursor() || !ui_->dice->focusOn(box->asked.key);
+}
+
 void ProcedureForm::submit(bool overrule) {
     auto calls = called();
-    const auto atCursor = ui_->dice->emptyAtCursor();
-    if (atCursor) {
-        calls.throws[*atCursor] = {};
+    if (const auto key = ui_->dice->emptyAtCursor()) {
+        calls.throws[*key] = {};
     }
-    if (const auto* box = model_.newThrow(); box != nullptr && box->asked.key != atCursor) {
-        ui_->dice->focusOn(box->asked.key);
-        return;
+    if (const auto unread = answer_.takeUnread(focusWidget()); !unread.isEmpty()) {
+        return ui_->notice->warn(textOf(phrase("“{text}” is neither yes nor no.").with("text", unread.toStdString())));
     }
-    if (!settleQuestions()) {
+    if (!settleNewThrow() || !settleQuestions()) {
         return;
     }
     try {
@@ -248,10 +260,14 @@ void ProcedureForm::keyPressEvent(QKeyEvent* event) {
     if (isEnter(event)) {
         return submit(event->modifiers().testFlag(Qt::ControlModifier));
     }
+    if (auto* tick = qobject_cast<QCheckBox*>(focusWidget());
+        tick != nullptr && event->text().size() == 1 && event->text().front().isLetter()) {
+        return answer_.add(*tick, event->text());
+    }
     // A called number belongs in a dice box, also when the cursor stands on a tick or a button.
     if (event->text().size() == 1 && event->text().front().isDigit() &&
         !event->modifiers().testFlag(Qt::ControlModifier) && qobject_cast<QAbstractButton*>(focusWidget()) != nullptr &&
-        ui_->dice->focusOn()) {
+        ui_->dice->isVisible() && ui_->dice->focusOn()) {
         QCoreApplication::sendEvent(focusWidget(), event);
         return;
     }

@@ -2,6 +2,7 @@
 
 #include "app/table/form_model.h"
 #include "app/work/background.h"
+#include "forms/procedure/typed_answer.h"
 
 #include <QWidget>
 
@@ -37,6 +38,8 @@ public:
     [[nodiscard]] bool hasOdds() const { return !worker_.isBusy(); }
     void focusFirstGap();
     void focusDice();
+    /// False if a correction needs a throw that its entry did not have. The cursor then goes to its box.
+    bool settleNewThrow();
     void offer(SubjectRef subject);
     void showRefusal(const Refusal& refusal);
     /// The refusal or hint in view.
@@ -73,6 +76,7 @@ private:
     Use use_;
     FormModel model_;
     InputRows* rows_;
+    TypedAnswer answer_;
     Worker worker_;
 };
 

@@ -171,6 +171,9 @@ Heard hearThrow(const Throw& asked, std::string_view text) {
         auto reason = asked.needsFaces ? phrase("This throw is {dice}, so it needs {needed} faces, not {given}.")
                                        : phrase("This throw is {dice}: type its total or {needed} "
                                                 "{needed|face|faces}, not {given}.");
+        if (asked.countsHits() && !asked.needsFaces) {
+            reason = phrase("This throw is {dice}: type how many count, or {needed} {needed|face|faces}, not {given}.");
+        }
         throw Refusal(std::move(reason)
                           .with("dice", asked.diceName())
                           .with("needed", asked.dieCount())

@@ -39,6 +39,40 @@ private Q_SLOTS:
         QCOMPARE(umpire.game().state().clock.turn, 2);
     }
 
+    void takesYesOrNoAtATick() {
+        Umpire umpire;
+        umpire.open("brices-cross-roads");
+        umpire.skipToTurn(1);
+        umpire.type("end\n");
+        umpire.type("maybe\n");
+        VERIFY_CONTAINS(umpire.notices(), "“maybe” is neither yes nor no");
+        const auto tick = umpire.focusName();
+        umpire.type("yes\n");
+        QCOMPARE(lastOf(umpire).action.typedInputs()[tick.toStdString()], "yes");
+    }
+
+    void saysWhichChecksTheEndWouldPassOver() {
+        Umpire umpire;
+        umpire.open("manassas");
+        umpire.skipToTurn(1);
+        umpire.type("f 13th-new-york 2nd-virginia 5\nend\n");
+        VERIFY_CONTAINS(umpire.notices(), "Morale test: 2nd Virginia");
+        QVERIFY(!umpire.game().state().clock.called);
+        umpire.press(Qt::Key_Return, Qt::ControlModifier);
+        QVERIFY(umpire.game().state().clock.called);
+    }
+
+    void keepsSetUpOpenWhileAnOptionIsNotApplied() {
+        Umpire umpire;
+        umpire.open("brices-cross-roads");
+        QTest::mouseClick(umpire.find("setUpOptions"), Qt::LeftButton);
+        umpire.tabTo("force_march");
+        umpire.type(" ");
+        umpire.press(Qt::Key_F7);
+        VERIFY_CONTAINS(umpire.notices(), "not applied yet");
+        QCOMPARE(umpire.game().state().clock.turn, 0);
+    }
+
     void changesAnOptionInSetUp() {
         Umpire umpire;
         umpire.open("brices-cross-roads");

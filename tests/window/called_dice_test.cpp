@@ -77,7 +77,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(umpire->textOf("dueLabel1"), "2 to 12");
         umpire->type("\n");
         QCOMPARE(umpire->textOf("dueDice1"), "1");
-        umpire->type("1");
+        umpire->type("11");
         VERIFY_CONTAINS(umpire->textOf("dueLabel1"), "total 11");
         umpire->type("\n");
         QCOMPARE(last().outcome, "passes");
@@ -216,6 +216,24 @@ private Q_SLOTS:
         umpire->type("4\n");
         QCOMPARE(umpire->focusName(), "throw1");
         VERIFY_CONTAINS(umpire->notices(), "This throw is new");
+    }
+
+    void theCalculatorOpensAtItsDiceAndKeepsToCalledOnes() {
+        umpire->window.showCalculator();
+        umpire->type("11\n4\n");
+        const auto result = umpire->sentence();
+        VERIFY_CONTAINS(result, "wins by");
+        umpire->tabTo("flank");
+        umpire->type(" \n");
+        QCOMPARE(umpire->sentence(), result);
+        QCOMPARE(umpire->focusName(), "throw1");
+    }
+
+    void noDiceBoxShowsWhileTheCursorIsInAQuestion() {
+        umpire->type("i 4 53\n");
+        QVERIFY(umpire->find("throw1") == nullptr);
+        umpire->type("2");
+        QVERIFY(umpire->find("throw1") != nullptr);
     }
 
     void aCorrectionTakesACalledTotal() {
