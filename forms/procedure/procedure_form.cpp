@@ -242,7 +242,7 @@ void ProcedureForm::submit(bool overrule) {
         calls.throws[*key] = {};
     }
     if (const auto unread = answer_.takeUnread(focusWidget()); !unread.isEmpty()) {
-        return ui_->notice->warn(textOf(phrase("“{text}” is neither yes nor no.").with("text", unread.toStdString())));
+        return showRefusal(Refusal(phrase("“{text}” is neither yes nor no.").with("text", unread.toStdString())));
     }
     if (!settleNewThrow() || !settleQuestions()) {
         return;
