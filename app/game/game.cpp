@@ -1,5 +1,6 @@
 #include "app/game/game.h"
 
+#include "app/game/table_changes.h"
 #include "app/store/backups.h"
 #include "app/store/encode.h"
 #include "app/store/game_file.h"
@@ -48,6 +49,15 @@ void checkOptionsRemain(const Book& revised, const State& state) {
                 }
             }
         }
+    }
+}
+
+/// Nothing in the sentence of a correction says what taking it back, or making it again, does to the table.
+void tellTableChanges(const Game& game, Record& record) {
+    if (game.history()[record.target].kind == Record::Kind::Correction) {
+        auto after = game.state();
+        record.entry.changes.applyTo(after);
+        record.entry.lines = tableReminders(*game.bookAt(after.clock.revision), game.state(), after);
     }
 }
 
@@ -348,6 +358,7 @@ Record Game::undo() {
             }
             undoing.entry.changes = changesBetween(state_, earlier);
         }
+        tellTableChanges(*this, undoing);
         return std::vector{std::move(undoing)};
     };
     return commit(make).front();
@@ -359,11 +370,13 @@ Record Game::redo() {
             throw Refusal(phrase("There is nothing to redo."));
         }
         const auto undoing = record(history_.undoToRedo());
-        return std::vector{Record{.kind = Record::Kind::Redo,
-                                  .target = undoing.target,
-                                  .withdraws = undoing.restores,
-                                  .restores = undoing.withdraws,
-                                  .entry = {.turn = undoing.entry.turn, .changes = undoing.entry.changes.inverse()}}};
+        Record redoing{.kind = Record::Kind::Redo,
+                       .target = undoing.target,
+                       .withdraws = undoing.restores,
+                       .restores = undoing.withdraws,
+                       .entry = {.turn = undoing.entry.turn, .changes = undoing.entry.changes.inverse()}};
+        tellTableChanges(*this, redoing);
+        return std::vector{std::move(redoing)};
     };
     return commit(make).front();
 }

@@ -1,11 +1,14 @@
 #include "app/game/table_changes.h"
 
+#include "rules/core/lists.h"
 #include "rules/core/quantities.h"
 #include "rules/formula/presence.h"
 #include "rules/play/knowledge.h"
 #include "rules/play/schedule.h"
 #include "rules/play/secrets.h"
 #include "rules/play/status.h"
+
+#include <algorithm>
 
 namespace brevet {
 namespace {
@@ -193,6 +196,16 @@ private:
 
 std::vector<Message> tableChanges(const Draft& was, const Draft& now, const Counterparts& counterparts) {
     return TableComparison(was, now, counterparts).compare();
+}
+
+std::vector<Line> tableReminders(const Book& book, const State& was, const State& now) {
+    const auto added = std::ranges::mismatch(was.subjects, now.subjects, {}, &Subject::id, &Subject::id).in1;
+    const auto shared = static_cast<std::size_t>(added - was.subjects.begin());
+    Counterparts counterparts(shared);
+    counterparts.pair({added, was.subjects.end()}, now.subjects.size() - shared, now);
+    return mapped(tableChanges({book, was}, {book, now}, counterparts), [](const Message& sentence) {
+        return Line{.kind = Line::Kind::Reminder, .label = sentence, .audience = Audience::umpire()};
+    });
 }
 
 } // namespace brevet

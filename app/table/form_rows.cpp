@@ -1,6 +1,7 @@
 #include "app/table/form_rows.h"
 
 #include "rules/core/lists.h"
+#include "rules/core/spelling.h"
 #include "rules/play/assumptions.h"
 #include "rules/play/labels.h"
 #include "rules/play/status.h"
@@ -19,6 +20,21 @@ bool showsFields(const Input& role) {
 
 bool hasOwnBox(const Input& role) {
     return role.type.is(Type::Base::Subject) && role.required && showsFields(role);
+}
+
+/// Puts for each id a unit's label number, or else the name, where that means the same subject.
+std::string withoutIds(const Draft& draft, const std::string& text, Kinds kinds) {
+    const auto plain = [&](const std::string& item) {
+        const auto found = matchSubjects(draft, item, kinds | only(Kind::Command));
+        if (found.size() != 1 || draft.idOf(found.front()) != item) {
+            return std::string(trimmed(item));
+        }
+        const auto subject = found.front();
+        const auto word = draft.kindOf(subject) == Kind::Unit ? shortFormOf(draft, subject)
+                                                              : draft.stored(subject, slot::name).text();
+        return word.find(',') == std::string::npos && matchSubjects(draft, word, everyKind) == found ? word : item;
+    };
+    return join(mapped(split(text, ','), plain), ", ");
 }
 
 /// A formula may rest on a role that is not filled yet, and then gives nothing. Any other fault refuses the action.
@@ -58,6 +74,7 @@ struct RowLister {
         if (entered.contains(row.name)) {
             const bool isChosen = row.type.is(Type::Base::Choice) && binding.typed.contains(row.name);
             row.entered = isChosen ? row.value : entered.at(row.name);
+            row.filledIn = row.isRole() ? withoutIds(draft, *row.entered, row.type.kinds) : *row.entered;
         }
         // What is not the usual case stays in view, wherever it belongs.
         row.shown = row.applies && (more || !row.underMore || row.entered || isUnusual);

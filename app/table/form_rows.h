@@ -35,6 +35,8 @@ struct FormRow {
     std::string group;
 
     std::optional<std::string> entered;
+    /// The same in the umpire's terms, for a box in which he has not typed it himself.
+    std::optional<std::string> filledIn;
     /// What holds now, whether entered or not: as it would be typed, and in words.
     std::string value;
     Message words;

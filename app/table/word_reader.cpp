@@ -368,6 +368,23 @@ void WordReader::placeInList(const std::string& unit, const std::vector<const Bl
 }
 
 Message WordReader::notUnderstood(const std::string& word) const {
+    if (procedure_ != nullptr && procedure_->rollsDice && isLabelNumbers(word)) {
+        return phrase("“{word}” is one number too many. If it is a throw, write {dice}. Otherwise write name=value.")
+            .with("word", word)
+            .with("dice", (hearing_.from == Hearing::From::Umpire ? "/ " : "--dice ") + word);
+    }
+    if (procedure_ != nullptr && word.starts_with('+') && isLabelNumbers(word.substr(1))) {
+        std::vector said{phrase("“{word}” would add a unit to a list, and there is no list here.").with("word", word)};
+        for (const auto& blank : blanks_.all()) {
+            if (blank.reach == Blank::Reach::Own && blank.type.is(Type::Base::Number) &&
+                blank.type.measure == Type::Measure::Whole && !blank.input->more) {
+                said.push_back(phrase("“{label}” is a count: write it as {name}=2.")
+                                   .with("label", blank.label())
+                                   .with("name", blanks_.nameFor(blank)));
+            }
+        }
+        return sentences(std::move(said));
+    }
     return sentences({phrase("“{word}” is not understood. Write name=value.").with("word", word),
                       parseDistance(word) ? Message() : suggestion(word, blanks_.words())});
 }

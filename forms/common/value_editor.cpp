@@ -63,7 +63,7 @@ void ValueEditor::showDefault(const std::string& text, const QString& shown) {
 void ValueEditor::showRow(const FormRow& row) {
     widget_->setEnabled(row.enabled);
     if (row.entered) {
-        return setText(*row.entered);
+        return setText(text() == *row.entered ? *row.entered : row.filledIn.value_or(*row.entered));
     }
     showDefault(row.value, textOf(row.words));
 }

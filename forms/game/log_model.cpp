@@ -22,7 +22,9 @@ void LogModel::refresh() {
         if (item.repeats) {
             continue;
         }
-        const Row row{known_, item.turn};
+        // A correction stands under the turn in which it was made, whichever turn it mends.
+        const bool mends = game_.history()[item.step].kind == Record::Kind::Correction;
+        const Row row{known_, mends ? last.turn : item.turn};
         if (row.turn != last.turn) {
             added.push_back({0, row.turn});
         }

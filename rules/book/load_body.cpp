@@ -152,6 +152,14 @@ private:
         work.rolledBy = block.formula("rolled_by", compiler_, Type::subject());
         work.natural = block.flag("natural");
         work.wants = block.texts("wants");
+        block.guarded("better", [&](const Node& node) {
+            const std::string word(Block::singleText(node));
+            if (word == "less" || word == "neither") {
+                work.better = word == "less" ? RollStep::Better::Less : RollStep::Better::Neither;
+            } else if (word != "more") {
+                throw Refusal(phrase("“better” is “more”, “less” or “neither”."));
+            }
+        });
         procedure_.rollsDice = true;
         const Compiler::ItemScope total(compiler_, "roll", Type::number());
         work.read = block.formula("read", compiler_, wanted);
@@ -261,7 +269,7 @@ private:
     Step loadStep(const Block& block) {
         block.allowOnly({"let",   "label",   "type",      "basis", "when",    "for_each", "value", "roll",
                          "read",  "natural", "rolled_by", "total", "opposed", "call",     "wants", "take",
-                         "quiet", "refuse",  "warn",      "do",    "say",     "remind"});
+                         "quiet", "refuse",  "warn",      "do",    "say",     "remind",   "better"});
         Step step{.basis = block.basis(), .when = block.formula("when", compiler_, Type::flag())};
         if (block.has("for_each")) {
             loadForEach(block, step);

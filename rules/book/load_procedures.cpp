@@ -10,9 +10,9 @@ namespace brevet {
 namespace {
 
 void allowProcedureKeys(const Block& block, std::initializer_list<const char*> more) {
-    std::vector<std::string> keys{"id",     "label",  "hint", "basis", "when",  "secret",
-                                  "public", "step",   "roll", "read",  "wants", "rolled_by",
-                                  "by",     "result", "then", "do",    "say",   "remind"};
+    std::vector<std::string> keys{"id",   "label", "hint", "basis",  "when",      "secret", "public",
+                                  "step", "roll",  "read", "wants",  "rolled_by", "by",     "result",
+                                  "then", "do",    "say",  "remind", "better"};
     keys.insert(keys.end(), more.begin(), more.end());
     block.allowOnly(keys);
 }

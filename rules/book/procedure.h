@@ -78,6 +78,9 @@ struct RollStep {
     Formula read;
     /// The ids of the results that the thrower hopes for.
     std::vector<std::string> wants;
+    /// Failing those, whether he hopes for a value of yes or above 0, for the opposite, or has no score to reach.
+    enum class Better { More, Less, Neither };
+    Better better = Better::More;
 };
 
 struct TotalStep {

@@ -29,6 +29,40 @@ std::vector<std::string> itemsOfList(std::string_view text, const Type& type) {
     return items;
 }
 
+/// The subjects of "79th-new-york 9" or "Height 1 2", each by the longest name that fits, or none unless all are found.
+Value::List subjectsInARow(const std::string& text, Kinds kinds, const SubjectFinder& findSubject) {
+    constexpr std::size_t mostWords = 24;
+    auto words = filtered(split(text, ' '), [](const std::string& word) { return !word.empty(); });
+    const auto subjectCalled = [&](const std::string& name) {
+        try {
+            return Value(findSubject(name, kinds));
+        } catch (const Refusal&) {
+            return Value();
+        }
+    };
+    Value::List subjects;
+    while (!words.empty() && words.size() <= mostWords) {
+        Value found;
+        auto end = words.end();
+        for (; end != words.begin(); --end) {
+            found = subjectCalled(join({words.begin(), end}, " "));
+            if (found.isSubject()) {
+                break;
+            }
+        }
+        // "2 Michigan" is more likely one name mistyped than two units.
+        const auto isPlainWord = [](const std::string& word) {
+            return word.find_first_of("0123456789-") == std::string::npos;
+        };
+        if (!found.isSubject() || (end != words.end() && isPlainWord(*end))) {
+            return {};
+        }
+        subjects.push_back(std::move(found));
+        words.erase(words.begin(), end);
+    }
+    return subjects;
+}
+
 Number readNumber(std::string_view text, Type::Measure measure, std::string_view what) {
     if (measure == Type::Measure::Time) {
         if (const auto time = parseTime(text)) {
@@ -61,6 +95,12 @@ Value readValue(std::string_view text, const Type& type, std::string_view what, 
         for (const auto& item : itemsOfList(text, type)) {
             if (trimmed(item).empty()) {
                 continue;
+            }
+            if (type.base == Type::Base::Subject && trimmed(item).find(' ') != std::string::npos) {
+                if (auto several = subjectsInARow(item, type.kinds, findSubject); several.size() > 1) {
+                    std::ranges::move(several, std::back_inserter(items));
+                    continue;
+                }
             }
             if (auto value = readValue(item, type.item(), what, findSubject); !value.isNone()) {
                 items.push_back(std::move(value));

@@ -14,12 +14,25 @@ namespace {
 enum Measure : std::size_t { OwnResult, ValueRead, ActionResult, ChartedValue, MeasureCount };
 using Sightings = std::array<std::optional<Band>, MeasureCount>;
 
-Band bandOfValue(const Draft& draft, const Value& value, const Type& type) {
-    Band band{.outcome = typedText(draft, value, type), .label = describe(value, type, draft)};
-    if (value.isFlag() || value.isNumber()) {
-        band.wanted = value.isFlag() ? value.flag() : value.number() > 0;
+std::optional<bool> isHopedFor(const RollStep& roll, const Value& value, const Type& type) {
+    if (!roll.wants.empty()) {
+        const auto isOption = [&](const std::string& id) { return findById(type.choice->options, id) != nullptr; };
+        if (!type.is(Type::Base::Choice) || !std::ranges::all_of(roll.wants, isOption)) {
+            return {};
+        }
+        return std::ranges::count(roll.wants, value.text()) > 0;
     }
-    return band;
+    if (roll.better == RollStep::Better::Neither || !(value.isFlag() || value.isNumber())) {
+        return {};
+    }
+    const bool isMore = value.isFlag() ? value.flag() : value.number() > 0;
+    return isMore == (roll.better == RollStep::Better::More);
+}
+
+Band bandOfValue(const Draft& draft, const Value& value, const Type& type, const RollStep* roll) {
+    return {.outcome = typedText(draft, value, type),
+            .label = describe(value, type, draft),
+            .wanted = roll != nullptr ? isHopedFor(*roll, value, type) : std::nullopt};
 }
 
 /// Notes what follows from one throw, for as long as no later throw has had a say.
@@ -35,7 +48,7 @@ public:
         thrownIn_ = &frame.procedure;
         roll_ = step.as<RollStep>();
         if (roll_->read && !cup_.isShort()) {
-            seen[ValueRead] = bandOfValue(world.draft, value, frame.procedure.locals[*step.slot].type);
+            seen[ValueRead] = bandOfValue(world.draft, value, frame.procedure.locals[*step.slot].type, roll_);
             nameOfValue = bookPhrase(frame.procedure.labelOf(*step.slot));
         }
     }
@@ -55,6 +68,8 @@ public:
             seen[OwnResult] = std::move(band);
         }
     }
+
+    [[nodiscard]] const RollStep* roll() const { return roll_; }
 
     Sightings seen;
     Message nameOfValue;
@@ -124,7 +139,7 @@ private:
         const auto charted = std::ranges::find(procedure_.locals, procedure_.oddsOf, &Local::id);
         if (!cup.isShort() && !procedure_.oddsOf.empty() && charted != procedure_.locals.end()) {
             const auto slot = static_cast<std::size_t>(charted - procedure_.locals.begin());
-            lookout.seen[ChartedValue] = bandOfValue(end.draft, end.locals[slot], charted->type);
+            lookout.seen[ChartedValue] = bandOfValue(end.draft, end.locals[slot], charted->type, lookout.roll());
             names_[ChartedValue] = bookPhrase(procedure_.labelOf(slot));
         }
         return lookout.seen;

@@ -172,7 +172,8 @@ public:
             journal_.add(lineFor(extra, frame.procedure.locals[*step.slot].id));
         }
         const auto& rolledBy = step.as<RollStep>()->rolledBy;
-        const auto roller = rolledBy ? world.draft.evaluate(rolledBy, world.locals) : frame.roller;
+        const auto named = rolledBy ? world.draft.evaluate(rolledBy, world.locals) : Value();
+        const auto roller = named.isNone() ? frame.roller : named;
         auto why = purposeOf(frame, step, world);
         return {.key = frame.key,
                 .side = world.draft.sideOf(roller),

@@ -41,6 +41,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(game_->text("log"), "Entry 3 is corrected: Target 36th USCT.");
     }
 
+    void tellsWhatItsUndoingDoesToTheTable() {
+        play("correct 3 target=36th-usct");
+        const auto undone = game_->text("undo");
+        VERIFY_CONTAINS(undone, "5th USCT (4): take off 1");
+        VERIFY_CONTAINS(undone, "36th USCT (5): put back 1");
+        VERIFY_CONTAINS(game_->text("redo"), "5th USCT (4): put back 1");
+        VERIFY_LACKS(game_->text("log --side union"), "put back");
+    }
+
     void dropsSpareDiceAndRollsMissingOnes() {
         const auto fewer = play("correct 3 range=5");
         VERIFY_HAS(fewer["values"], "dice=2 score=10 loss=0");

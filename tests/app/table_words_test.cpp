@@ -179,6 +179,25 @@ private Q_SLOTS:
         QCOMPARE(binding.typed.at("attacker_supports"), "5th-usct,38th-usct");
     }
 
+    void takesIdsNamesAndNumbersInOneList() {
+        const auto supports = [&](const std::string& text) {
+            auto draft = game_->draft();
+            auto binding =
+                bindInputs(draft, draft.book().procedure("charge"),
+                           {{"attacker", "5"}, {"defender", "53"}, {"distance", "3"}, {"attacker_supports", text}});
+            return binding.typed["attacker_supports"];
+        };
+        for (const auto* text : {"5th-usct 6", "4 38th-usct", "5th USCT 6", "5th usct 38th usct", "4, 6"}) {
+            QCOMPARE(supports(text), "5th-usct,38th-usct");
+        }
+        QCOMPARE(supports("4 hampton"), "");
+    }
+
+    void saysWhatAStrayNumberMightBe() {
+        VERIFY_CONTAINS(meaning("m 5 4"), "write / 4.");
+        VERIFY_CONTAINS(meaning("m 5 +4 +6"), "“Supports” is a count: write it as supports=2.");
+    }
+
     void completesWithLabels() {
         QCOMPARE(offers("c 5 53 3 fra"), "fraise");
         QCOMPARE(offers("c 5 53 3 emp"), "empty-muskets");

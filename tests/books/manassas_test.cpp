@@ -1,3 +1,6 @@
+#include "app/game/game.h"
+#include "app/table/throws.h"
+#include "app/text/speech.h"
 #include "tests/support/app/cli.h"
 
 namespace brevet::tests {
@@ -103,6 +106,46 @@ private Q_SLOTS:
         VERIFY_HAS(game.fields("4th-virginia"), "leaderless=no leader_competence=30");
         game("next --turn");
         QVERIFY(game.fields("new-brigadier-2").isEmpty());
+    }
+
+    /// 60, 25 for five stands, -10 for two impacts and 11 of aid make 86. The leader is hit on twice his aid or less.
+    void saysWhatEachThrowOfAnAidedTestNeeds() {
+        for (const QString rolls : {"no", "yes"}) {
+            const CliGame game("manassas two_risk_rolls=" + rolls, Opened::Once);
+            begin(game);
+            game("set 2nd-virginia impact_points=20");
+            const auto& book = *game.game().book();
+            const auto& state = game.game().state();
+            const act::Do test{"morale", {{"unit", "2nd-virginia"}, {"aid", "11"}}};
+            Called called;
+            called.throws[firstBoxOf(book, state, test).value().asked.key] = {"92"};
+            Rehearsal rehearsal(book, state, test, called);
+            rehearsal.findNeeds(book, state, test);
+            const Speech speech("en");
+            QCOMPARE(speech.text(rehearsal.boxes.at(0).heading()), "2nd Virginia, Morale test: needs 86 or less");
+            const auto risk = speech.text(rehearsal.boxes.at(1).heading());
+            VERIFY_CONTAINS(risk, "Jackson");
+            VERIFY_CONTAINS(risk, "needs 23+");
+        }
+    }
+
+    void dicesForALeaderOnlyOnce() {
+        const CliGame game("manassas");
+        game("do competence jackson --dice 50");
+        begin(game);
+        VERIFY_CONTAINS(game.refusal("do competence jackson --dice 10"), "already has a competence of 40");
+        game("do competence jackson --dice 10 --overrule");
+        VERIFY_HAS(game.fields("jackson"), "competence=50");
+    }
+
+    void warnsOfATestThatTheEndCutsOff() {
+        const CliGame game("manassas");
+        begin(game);
+        game("set 2nd-virginia impact_points=20");
+        game("set 4th-virginia impact_points=9");
+        const auto said = game.text("end");
+        VERIFY_CONTAINS(said, "2nd Virginia has 20 impact points and has not taken its morale test");
+        VERIFY_LACKS(said, "4th Virginia");
     }
 
     void promotesABrigadier() {

@@ -63,6 +63,18 @@ private Q_SLOTS:
         VERIFY_HAS(game("show"), "result=union-victory");
     }
 
+    void takesNoCountForAHeight() {
+        const CliGame game("new-market-heights pickets=no");
+        game.untilTime("05:00");
+        VERIFY_CONTAINS(game.refusal("do heights-held held=2"), "Height 2 and no other");
+        game("do capture height-1 union");
+        game("do capture height-2 union");
+        VERIFY_CONTAINS(game.refusal("do heights-held held=2"), "not how many");
+        VERIFY_CONTAINS(game.text("do heights-held held=2,3"), "recorded as holding: Height 1.");
+        game("do heights-held held=2 --overrule");
+        VERIFY_HAS(game.fields("height-3"), "holder=confederate");
+    }
+
     void liftsTheFog() {
         for (const auto& [scale, printed] :
              {std::pair{"10mm", "6 6 12 12 -"}, {"15mm", "12 12 18 18 -"}, {"25mm", "18 18 24 24 -"}}) {
