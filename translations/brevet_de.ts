@@ -3661,6 +3661,22 @@
         <source>“{word}” is taken for “{label}”. Otherwise write {choices}.</source>
         <translation>„{word}“ wird als „{label}“ verstanden. Schreiben Sie sonst {choices}.</translation>
     </message>
+    <message>
+        <source>“better” is “more”, “less” or “neither”.</source>
+        <translation>„better“ ist „more“, „less“ oder „neither“.</translation>
+    </message>
+    <message>
+        <source>“{label}” is a count: write it as {name}=2.</source>
+        <translation>„{label}“ ist eine Anzahl: Schreiben Sie etwa {name}=2.</translation>
+    </message>
+    <message>
+        <source>“{word}” is one number too many. If it is a throw, write {dice}. Otherwise write name=value.</source>
+        <translation>„{word}“ ist eine Zahl zu viel. Ist es ein Wurf, schreiben Sie {dice}. Sonst schreiben Sie name=value.</translation>
+    </message>
+    <message>
+        <source>“{word}” would add a unit to a list, and there is no list here.</source>
+        <translation>„{word}“ würde eine Einheit in eine Liste aufnehmen, doch hier gibt es keine Liste.</translation>
+    </message>
 </context>
 <context>
     <name>PickUpDialog</name>

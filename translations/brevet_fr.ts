@@ -3661,6 +3661,22 @@
         <source>“{word}” is taken for “{label}”. Otherwise write {choices}.</source>
         <translation>«&#xa0;{word}&#xa0;» est compris comme «&#xa0;{label}&#xa0;». Sinon, écrivez {choices}.</translation>
     </message>
+    <message>
+        <source>“better” is “more”, “less” or “neither”.</source>
+        <translation>«&#xa0;better&#xa0;» vaut «&#xa0;more&#xa0;», «&#xa0;less&#xa0;» ou «&#xa0;neither&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“{label}” is a count: write it as {name}=2.</source>
+        <translation>«&#xa0;{label}&#xa0;» est un nombre&#xa0;: écrivez par exemple {name}=2.</translation>
+    </message>
+    <message>
+        <source>“{word}” is one number too many. If it is a throw, write {dice}. Otherwise write name=value.</source>
+        <translation>«&#xa0;{word}&#xa0;» est un nombre de trop. Si c’est un jet, écrivez {dice}. Sinon, écrivez name=value.</translation>
+    </message>
+    <message>
+        <source>“{word}” would add a unit to a list, and there is no list here.</source>
+        <translation>«&#xa0;{word}&#xa0;» ajouterait une unité à une liste, mais il n’y a pas de liste ici.</translation>
+    </message>
 </context>
 <context>
     <name>PickUpDialog</name>
