@@ -46,7 +46,9 @@ Reply responseReply(const Response& response, const Call& call) {
     }
     const auto& action = std::get<Action>(response.next);
     auto reply = oddsReply(*game.book(), game.state(), *action.as<act::Do>(), call.speech);
-    reply.json["bands"] = bandsJson(bandsOfFirstThrow(*game.book(), game.state(), *action.as<act::Do>()));
+    if (const auto bands = bandsOfFirstThrow(*game.book(), game.state(), *action.as<act::Do>()); !bands.empty()) {
+        reply.json["bands"] = bandsJson(bands);
+    }
     return reply;
 }
 
