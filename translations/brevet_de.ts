@@ -3677,6 +3677,42 @@
         <source>“{word}” would add a unit to a list, and there is no list here.</source>
         <translation>„{word}“ würde eine Einheit in eine Liste aufnehmen, doch hier gibt es keine Liste.</translation>
     </message>
+    <message>
+        <source>No throw is due. Say first what it is for, and put it after a “/”.</source>
+        <translation>Kein Wurf ist fällig. Sagen Sie zuerst, wofür er ist, und setzen Sie ihn hinter ein „/“.</translation>
+    </message>
+    <message>
+        <source>Please answer “{what}”: type yes or no, then Enter.</source>
+        <translation>Bitte beantworten Sie „{what}“: Tippen Sie ja oder nein, dann die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>The end of this phase (F7) would still bring up: {what}.</source>
+        <translation>Am Ende dieser Phase (F7) würde noch fällig: {what}.</translation>
+    </message>
+    <message>
+        <source>This got no dice, so it has not happened: {what}.</source>
+        <translation>Dafür wurde nicht gewürfelt, also ist es nicht geschehen: {what}.</translation>
+    </message>
+    <message>
+        <source>This throw is new: {what}. Type it, or press Enter in its empty box to have it rolled.</source>
+        <translation>Dieser Wurf ist neu: {what}. Tippen Sie ihn ein, oder drücken Sie in seinem leeren Feld die Eingabetaste, um würfeln zu lassen.</translation>
+    </message>
+    <message>
+        <source>This throw is {dice}: type how many count, or {needed} {needed|face|faces}, not {given}.</source>
+        <translation>Dieser Wurf ist {dice}: Tippen Sie, wie viele zählen, oder {needed} {needed|Augenzahl|Augenzahlen}, nicht {given}.</translation>
+    </message>
+    <message>
+        <source>“{text}” could be one percentile throw or two. Write each with two digits, as in 47, or 04 07.</source>
+        <translation>„{text}“ kann ein Prozentwurf sein oder zwei. Schreiben Sie jeden zweistellig, etwa 47 oder 04 07.</translation>
+    </message>
+    <message>
+        <source>“{text}” is neither yes nor no.</source>
+        <translation>„{text}“ ist weder ja noch nein.</translation>
+    </message>
+    <message>
+        <source>“{word}” could be a fraction or a throw. Write “{spaced}” for a throw, and a distance as a decimal.</source>
+        <translation>„{word}“ kann ein Bruch oder ein Wurf sein. Schreiben Sie „{spaced}“ für einen Wurf und eine Entfernung als Dezimalzahl.</translation>
+    </message>
 </context>
 <context>
     <name>PickUpDialog</name>
@@ -4261,6 +4297,10 @@
         <source>Strike the entry</source>
         <translation>Eintrag streichen</translation>
     </message>
+    <message>
+        <source>Nothing has been changed yet. Esc leaves the entry as it is.</source>
+        <translation>Noch ist nichts geändert. Esc lässt den Eintrag, wie er ist.</translation>
+    </message>
 </context>
 <context>
     <name>brevet::DicePanel</name>
@@ -4394,6 +4434,10 @@
     <message>
         <source>Go on (Ctrl+Enter)</source>
         <translation>Weiter (Strg+Eingabe)</translation>
+    </message>
+    <message>
+        <source>The changed options are not applied yet. Enter applies them, and Esc drops them.</source>
+        <translation>Die geänderten Optionen gelten noch nicht. Die Eingabetaste übernimmt sie, Esc verwirft sie.</translation>
     </message>
 </context>
 <context>

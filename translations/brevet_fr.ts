@@ -3677,6 +3677,42 @@
         <source>“{word}” would add a unit to a list, and there is no list here.</source>
         <translation>«&#xa0;{word}&#xa0;» ajouterait une unité à une liste, mais il n’y a pas de liste ici.</translation>
     </message>
+    <message>
+        <source>No throw is due. Say first what it is for, and put it after a “/”.</source>
+        <translation>Aucun jet n’est attendu. Dites d’abord à quoi il sert, et placez-le après un «&#xa0;/&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Please answer “{what}”: type yes or no, then Enter.</source>
+        <translation>Veuillez répondre à «&#xa0;{what}&#xa0;»&#xa0;: tapez oui ou non, puis Entrée.</translation>
+    </message>
+    <message>
+        <source>The end of this phase (F7) would still bring up: {what}.</source>
+        <translation>La fin de cette phase (F7) amènerait encore&#xa0;: {what}.</translation>
+    </message>
+    <message>
+        <source>This got no dice, so it has not happened: {what}.</source>
+        <translation>Faute de dés, ceci n’a pas eu lieu&#xa0;: {what}.</translation>
+    </message>
+    <message>
+        <source>This throw is new: {what}. Type it, or press Enter in its empty box to have it rolled.</source>
+        <translation>Ce jet est nouveau&#xa0;: {what}. Tapez-le, ou appuyez sur Entrée dans sa case vide pour le faire lancer.</translation>
+    </message>
+    <message>
+        <source>This throw is {dice}: type how many count, or {needed} {needed|face|faces}, not {given}.</source>
+        <translation>Ce jet est de {dice}&#xa0;: tapez combien de dés comptent, ou {needed} {needed|face|faces}, et non {given}.</translation>
+    </message>
+    <message>
+        <source>“{text}” could be one percentile throw or two. Write each with two digits, as in 47, or 04 07.</source>
+        <translation>«&#xa0;{text}&#xa0;» peut être un jet de pourcentage ou deux. Écrivez chacun avec deux chiffres, comme 47, ou 04 07.</translation>
+    </message>
+    <message>
+        <source>“{text}” is neither yes nor no.</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est ni oui ni non.</translation>
+    </message>
+    <message>
+        <source>“{word}” could be a fraction or a throw. Write “{spaced}” for a throw, and a distance as a decimal.</source>
+        <translation>«&#xa0;{word}&#xa0;» peut être une fraction ou un jet. Écrivez «&#xa0;{spaced}&#xa0;» pour un jet, et une distance en nombre décimal.</translation>
+    </message>
 </context>
 <context>
     <name>PickUpDialog</name>
@@ -4261,6 +4297,10 @@
         <source>Strike the entry</source>
         <translation>Rayer l’entrée</translation>
     </message>
+    <message>
+        <source>Nothing has been changed yet. Esc leaves the entry as it is.</source>
+        <translation>Rien n’a encore été modifié. Échap laisse l’entrée telle quelle.</translation>
+    </message>
 </context>
 <context>
     <name>brevet::DicePanel</name>
@@ -4394,6 +4434,10 @@
     <message>
         <source>Go on (Ctrl+Enter)</source>
         <translation>Continuer (Ctrl+Entrée)</translation>
+    </message>
+    <message>
+        <source>The changed options are not applied yet. Enter applies them, and Esc drops them.</source>
+        <translation>Les options modifiées ne sont pas encore appliquées. Entrée les applique, Échap les abandonne.</translation>
     </message>
 </context>
 <context>
