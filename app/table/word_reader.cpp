@@ -245,6 +245,11 @@ void WordReader::readBare(std::string word) {
     const auto rivals = filtered(std::span(readings).subspan(1), [](const Reading& each) {
         return each.blank->input == nullptr || !each.blank->input->start;
     });
+    // What a form tucks away under More is too seldom meant to be taken on a guess.
+    if (!rivals.empty() && hearing_.from == Hearing::From::Umpire && taken.blank->input != nullptr &&
+        taken.blank->input->more) {
+        throw WrongCall(couldBeAnyOf(word, spelledOut(readings)));
+    }
     if (!rivals.empty()) {
         hearing_.warnings.push_back(phrase("“{word}” is taken for “{label}”. Otherwise write {choices}.")
                                         .with("word", word)

@@ -129,12 +129,11 @@ private Q_SLOTS:
         }
     }
 
-    void dicesForALeaderOnlyOnce() {
+    void warnsOfDicingForALeaderAgain() {
         const CliGame game("manassas");
         game("do competence jackson --dice 50");
         begin(game);
-        VERIFY_CONTAINS(game.refusal("do competence jackson --dice 10"), "already has a competence of 40");
-        game("do competence jackson --dice 10 --overrule");
+        VERIFY_CONTAINS(game.text("do competence jackson --dice 10"), "already has a competence of 40");
         VERIFY_HAS(game.fields("jackson"), "competence=50");
     }
 

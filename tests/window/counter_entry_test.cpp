@@ -14,6 +14,15 @@ class CounterEntryTest : public QObject {
     }
 
 private Q_SLOTS:
+    void asksWhetherWoodsAreCoverOrInTheWay() {
+        Umpire umpire;
+        umpire.open("newbern", {{"hidden_movement", "no"}});
+        umpire.skipToTurn(1);
+        umpire.type("f 2 55 3 light woods\n");
+        VERIFY_CONTAINS(umpire.notices(), "could be");
+        VERIFY_CONTAINS(umpire.notices(), "target.");
+    }
+
     void theLineAsksAboutANumber() {
         Umpire umpire;
         layDummy(umpire);
