@@ -214,7 +214,7 @@ private Q_SLOTS:
             VERIFY_CONTAINS(said, part);
         }
         VERIFY_CONTAINS(speech_.text(readBack(hearing(), "set 4 shak").taken), "5th USCT, Morale Shaken");
-        VERIFY_CONTAINS(speech_.text(readBack(hearing(), "f 53 4 2 farm").taken), "target.farm");
+        VERIFY_CONTAINS(speech_.text(readBack(hearing(), "f 53 4 2 farm").trouble), "target.farm");
         VERIFY_CONTAINS(speech_.text(readBack(hearing(), "set hamton ").trouble), "hampton");
     }
 
