@@ -3690,10 +3690,6 @@
         <translation>Am Ende dieser Phase (F7) würde noch fällig: {what}.</translation>
     </message>
     <message>
-        <source>This got no dice, so it has not happened: {what}.</source>
-        <translation>Dafür wurde nicht gewürfelt, also ist es nicht geschehen: {what}.</translation>
-    </message>
-    <message>
         <source>This throw is new: {what}. Type it, or press Enter in its empty box to have it rolled.</source>
         <translation>Dieser Wurf ist neu: {what}. Tippen Sie ihn ein, oder drücken Sie in seinem leeren Feld die Eingabetaste, um würfeln zu lassen.</translation>
     </message>
@@ -3712,6 +3708,18 @@
     <message>
         <source>“{word}” could be a fraction or a throw. Write “{spaced}” for a throw, and a distance as a decimal.</source>
         <translation>„{word}“ kann ein Bruch oder ein Wurf sein. Schreiben Sie „{spaced}“ für einen Wurf und eine Entfernung als Dezimalzahl.</translation>
+    </message>
+    <message>
+        <source>A throw for {what}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This did not get all its dice, so it has not happened: {what}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” is not taken here. Enter does this; Skip, in the due list, declines it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -3690,10 +3690,6 @@
         <translation>La fin de cette phase (F7) amènerait encore&#xa0;: {what}.</translation>
     </message>
     <message>
-        <source>This got no dice, so it has not happened: {what}.</source>
-        <translation>Faute de dés, ceci n’a pas eu lieu&#xa0;: {what}.</translation>
-    </message>
-    <message>
         <source>This throw is new: {what}. Type it, or press Enter in its empty box to have it rolled.</source>
         <translation>Ce jet est nouveau&#xa0;: {what}. Tapez-le, ou appuyez sur Entrée dans sa case vide pour le faire lancer.</translation>
     </message>
@@ -3712,6 +3708,18 @@
     <message>
         <source>“{word}” could be a fraction or a throw. Write “{spaced}” for a throw, and a distance as a decimal.</source>
         <translation>«&#xa0;{word}&#xa0;» peut être une fraction ou un jet. Écrivez «&#xa0;{spaced}&#xa0;» pour un jet, et une distance en nombre décimal.</translation>
+    </message>
+    <message>
+        <source>A throw for {what}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This did not get all its dice, so it has not happened: {what}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” is not taken here. Enter does this; Skip, in the due list, declines it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -95,8 +95,8 @@ Response Clerk::hear(std::string_view line, bool overrule, int entryOnShow, cons
     if (trimmed(line).empty()) {
         return resolveFirstDue();
     }
-    if (line.find_first_not_of("0123456789 /+,") == std::string_view::npos) {
-        return offerToFirstDue(line);
+    if (isBareCall(line)) {
+        return callFirstDue(line);
     }
     Hearing hearing(game_.draft(), speech, Hearing::From::Umpire);
     auto command = quickCommand(hearing, line);
@@ -292,16 +292,28 @@ Response Clerk::resolveFirstDue() {
     return awaitsChoice() ? Response{.next = firstDue()} : act(firstDue());
 }
 
-Response Clerk::offerToFirstDue(std::string_view call) const {
-    const auto& due = game_.state().due;
-    const auto box =
-        due.empty() ? std::nullopt : firstBoxOf(*game_.book(), game_.state(), actionFor(game_.draft(), due.front()));
-    if (!box) {
-        throw Refusal(phrase("No throw is due. Say first what it is for, and put it after a “/”."));
+Response Clerk::callFirstDue(std::string_view call) {
+    const auto noThrow = [] {
+        return Refusal(phrase("No throw is due. Say first what it is for, and put it after a “/”."));
+    };
+    if (game_.state().due.empty()) {
+        throw noThrow();
     }
-    Response response{.next = firstDue()};
-    response.called.throws[box->asked.key] = {std::string(trimmed(replaced(std::string(call), "/", " ")))};
-    return response;
+    auto typed = resume({firstDue()});
+    const Rehearsal rehearsal(*game_.book(), game_.state(), typed.action, typed.called);
+    const auto* box = firstWhere(rehearsal.boxes, &ThrowBox::isOpen);
+    if (box == nullptr && rehearsal.boxes.empty()) {
+        throw noThrow();
+    }
+    // With every box filled there is no telling which it is for, so they are shown.
+    if (box == nullptr) {
+        return {.next = typed.action, .called = typed.called};
+    }
+    typed.called.throws[box->asked.key] = {std::string(trimmed(replaced(std::string(call), "/", " ")))};
+    if (!canRollUnasked(*game_.book(), game_.state().due.front())) {
+        return {.next = typed.action, .called = typed.called};
+    }
+    return take(typed);
 }
 
 bool Clerk::awaitsChoice() const {

@@ -80,8 +80,8 @@ public:
 private:
     Response carryOut(Command command, Hearing& hearing);
     Response resolveFirstDue();
-    /// A call with nothing to say what it is for goes into the box of the first thing due, to be looked at.
-    [[nodiscard]] Response offerToFirstDue(std::string_view call) const;
+    /// A call with nothing to say what it is for is the next throw of the first thing due.
+    Response callFirstDue(std::string_view call);
     /// Throws an Obstacle where an umpire's moving on would skip a side's phase or end the game.
     void querySurprise(Action action, const Called& called) const;
     Response play(const Action& action, const Called& called);

@@ -9,6 +9,7 @@
 #include "rules/play/binding.h"
 #include "rules/play/input_words.h"
 #include "rules/play/labels.h"
+#include "rules/play/schedule.h"
 #include "rules/play/subjects.h"
 
 namespace brevet {
@@ -122,6 +123,11 @@ ReadBack wholeLineBack(Hearing hearing, std::string_view line) {
 } // namespace
 
 ReadBack readBack(const Hearing& hearing, std::string_view line) {
+    if (isBareCall(line)) {
+        const auto& due = hearing.draft.due();
+        return {.taken = due.empty() ? Message()
+                                     : phrase("A throw for {what}").with("what", describe(hearing.draft, due.front()))};
+    }
     auto said = wholeLineBack(hearing, line);
     said.offers =
         filtered(completionsOf(hearing, line), [&](const std::string& word) { return !line.ends_with(word); });

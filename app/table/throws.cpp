@@ -223,6 +223,11 @@ Called withRolled(Called called, const NeedsDice& stop) {
     return called;
 }
 
+bool isBareCall(std::string_view line) {
+    return line.find_first_of("0123456789") != std::string_view::npos &&
+           line.find_first_not_of("0123456789 /+,") == std::string_view::npos;
+}
+
 Called callsOf(const Command& command, const Book& book, const State& state, const Action& action) {
     const auto text = command.dice();
     if (text.empty() || command.has(flags::totals)) {

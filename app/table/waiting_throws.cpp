@@ -61,8 +61,9 @@ Message WaitingThrows::takeUp(const Draft& draft, const act::Do& deed, bool wait
 }
 
 Message WaitingThrows::unmade() const {
-    return declared_.empty() ? Message()
-                             : phrase("This got no dice, so it has not happened: {what}.").with("what", declared_);
+    return declared_.empty()
+               ? Message()
+               : phrase("This did not get all its dice, so it has not happened: {what}.").with("what", declared_);
 }
 
 } // namespace brevet

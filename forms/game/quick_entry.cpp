@@ -5,6 +5,7 @@
 #include "app/table/read_back.h"
 #include "forms/common/desk_speech.h"
 #include "forms/common/enter_key.h"
+#include "forms/common/game_keys.h"
 #include "forms/common/look.h"
 #include "ui_quick_entry.h"
 
@@ -141,9 +142,8 @@ bool QuickEntry::eventFilter(QObject* /*watched*/, QEvent* event) {
         return false;
     }
     const auto* key = static_cast<QKeyEvent*>(event);
-    // In an empty line, undo and redo are the game's.
     if (event->type() == QEvent::ShortcutOverride) {
-        return text().isEmpty() && key->modifiers().testFlag(Qt::ControlModifier);
+        return isGamesKey(*key, text());
     }
     if (isEnter(key)) {
         Q_EMIT entered(text(), key->modifiers().testFlag(Qt::ControlModifier));

@@ -1,6 +1,7 @@
 #include "forms/procedure/dice_box.h"
 
 #include "forms/common/desk_speech.h"
+#include "forms/common/game_keys.h"
 #include "rules/core/spelling.h"
 
 #include <QKeyEvent>
@@ -20,17 +21,14 @@ void DiceBox::showThrow(const ThrowBox& box) {
 }
 
 bool DiceBox::event(QEvent* event) {
-    if ((event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) || !text().isEmpty()) {
-        return QLineEdit::event(event);
-    }
-    const auto* key = static_cast<QKeyEvent*>(event);
-    const bool isChord = key->modifiers().testFlag(Qt::ControlModifier);
-    if (event->type() == QEvent::ShortcutOverride && isChord && !key->matches(QKeySequence::Paste)) {
+    if (event->type() == QEvent::ShortcutOverride && isGamesKey(*static_cast<QKeyEvent*>(event), text())) {
         return true;
     }
-    if (event->type() == QEvent::KeyPress && !isChord && key->text().size() == 1 && key->text().front().isLetter()) {
-        event->ignore();
-        return false;
+    if (event->type() == QEvent::KeyPress && text().isEmpty()) {
+        if (const auto typed = static_cast<QKeyEvent*>(event)->text(); typed.size() == 1 && typed.front().isLetter()) {
+            event->ignore();
+            return false;
+        }
     }
     return QLineEdit::event(event);
 }

@@ -241,8 +241,8 @@ void ProcedureForm::submit(bool overrule) {
     if (const auto key = ui_->dice->emptyAtCursor()) {
         calls.throws[*key] = {};
     }
-    if (const auto unread = answer_.takeUnread(focusWidget()); !unread.isEmpty()) {
-        return showRefusal(Refusal(phrase("“{text}” is neither yes nor no.").with("text", unread.toStdString())));
+    if (auto fault = answer_.takeFault(focusWidget()); !fault.empty()) {
+        return showRefusal(Refusal(std::move(fault)));
     }
     if (!settleNewThrow() || !settleQuestions()) {
         return;
@@ -260,9 +260,9 @@ void ProcedureForm::keyPressEvent(QKeyEvent* event) {
     if (isEnter(event)) {
         return submit(event->modifiers().testFlag(Qt::ControlModifier));
     }
-    if (auto* tick = qobject_cast<QCheckBox*>(focusWidget());
-        tick != nullptr && event->text().size() == 1 && event->text().front().isLetter()) {
-        return answer_.add(*tick, event->text());
+    if (auto* button = qobject_cast<QAbstractButton*>(focusWidget());
+        button != nullptr && event->text().size() == 1 && event->text().front().isLetter()) {
+        return answer_.add(*button, event->text());
     }
     // A called number belongs in a dice box, also when the cursor stands on a tick or a button.
     if (event->text().size() == 1 && event->text().front().isDigit() &&

@@ -6,21 +6,39 @@
 
 namespace brevet {
 
-void TypedAnswer::add(QCheckBox& tick, const QString& letter) {
-    if (tick_ != &tick) {
+void TypedAnswer::add(QAbstractButton& button, const QString& letter) {
+    if (button_ != &button || word_.isEmpty()) {
         word_.clear();
+        wasTicked_ = button.isChecked();
     }
-    tick_ = &tick;
+    button_ = &button;
     word_ += letter;
-    if (const auto yes = meaning(); yes && *yes != tick.isChecked()) {
-        tick.click();
+    if (const auto yes = meaning()) {
+        setTick(*yes);
     }
 }
 
-QString TypedAnswer::takeUnread(const QWidget* tick) {
-    const bool isUnread = tick_ == tick && !meaning();
-    const auto word = std::exchange(word_, {});
-    return isUnread ? word : QString();
+Message TypedAnswer::takeFault(const QWidget* button) {
+    const auto yes = meaning();
+    const auto word = std::exchange(word_, {}).toStdString();
+    if (word.empty() || button_ == nullptr || button_ != button || yes.value_or(false)) {
+        return {};
+    }
+    if (!button_->isCheckable()) {
+        return phrase("“{text}” is not taken here. Enter does this; Skip, in the due list, declines it.")
+            .with("text", word);
+    }
+    if (yes) {
+        return {};
+    }
+    setTick(wasTicked_);
+    return phrase("“{text}” is neither yes nor no.").with("text", word);
+}
+
+void TypedAnswer::setTick(bool ticked) {
+    if (button_->isCheckable() && button_->isChecked() != ticked) {
+        button_->click();
+    }
 }
 
 std::optional<bool> TypedAnswer::meaning() const {

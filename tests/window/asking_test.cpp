@@ -51,6 +51,16 @@ private Q_SLOTS:
         QCOMPARE(lastOf(umpire).action.typedInputs()[tick.toStdString()], "yes");
     }
 
+    void doesNotTakeNoForYesAtAChoice() {
+        Umpire umpire;
+        umpire.open("newbern");
+        umpire.game().act(act::Next{.owed = Owed::Skip});
+        const int entries = umpire.game().history().count();
+        umpire.type("\nno\n");
+        VERIFY_CONTAINS(umpire.notices(), "“no” is not taken here");
+        QCOMPARE(umpire.game().history().count(), entries);
+    }
+
     void saysWhichChecksTheEndWouldPassOver() {
         Umpire umpire;
         umpire.open("manassas");

@@ -178,10 +178,23 @@ private Q_SLOTS:
         VERIFY_CONTAINS(umpire->notices(), "No throw is due");
         umpire->press(Qt::Key_Escape);
         oweAMoraleCheck();
-        umpire->type("11\n");
-        QCOMPARE(umpire->textOf("throw1"), "11");
+        umpire->type("11");
+        VERIFY_CONTAINS(umpire->textOf("preview"), "A throw for Morale: 4th Texas");
         umpire->type("\n");
         QCOMPARE(last().outcome, "passes");
+    }
+
+    void aBareNumberLeavesAnEarlierCallAlone() {
+        everyoneThrowsHisOwn();
+        umpire->type("c 5 53 3 fra\n7\n4\n9\n2\n11\nnote smoke\n5\n");
+        QCOMPARE(last().dice.size(), 2U);
+        QVERIFY(last().dice.front().face == 11 && last().dice.back().face == 5);
+    }
+
+    void correctsWithANumberStillInTheLine() {
+        umpire->type("m 4 / 2\n4");
+        umpire->press(Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(umpire->find("consequences") != nullptr);
     }
 
     void asksWhetherASlashIsAFractionOrAThrow() {
