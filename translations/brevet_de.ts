@@ -3711,15 +3711,15 @@
     </message>
     <message>
         <source>A throw for {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wurf für {what}</translation>
     </message>
     <message>
         <source>This did not get all its dice, so it has not happened: {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier fehlten Würfel, es ist also nicht geschehen: {what}.</translation>
     </message>
     <message>
         <source>“{text}” is not taken here. Enter does this; Skip, in the due list, declines it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{text}“ gilt hier nicht. Die Eingabetaste führt es aus; Auslassen in der Liste des Fälligen lehnt es ab.</translation>
     </message>
 </context>
 <context>

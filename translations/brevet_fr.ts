@@ -3711,15 +3711,15 @@
     </message>
     <message>
         <source>A throw for {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jet pour {what}</translation>
     </message>
     <message>
         <source>This did not get all its dice, so it has not happened: {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manquait des dés, cela n’a donc pas eu lieu&#xa0;: {what}.</translation>
     </message>
     <message>
         <source>“{text}” is not taken here. Enter does this; Skip, in the due list, declines it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas accepté ici. Entrée le fait&#xa0;; Ignorer, dans la liste des jets dus, le refuse.</translation>
     </message>
 </context>
 <context>

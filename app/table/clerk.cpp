@@ -4,6 +4,7 @@
 #include "app/table/action_words.h"
 #include "app/table/form_entries.h"
 #include "app/table/moving_on.h"
+#include "app/table/observation.h"
 #include "app/table/quick_line.h"
 #include "app/table/throws.h"
 #include "app/table/verbs.h"

@@ -1,5 +1,6 @@
 #include "app/table/moving_on.h"
 
+#include "rules/core/lists.h"
 #include "rules/play/schedule.h"
 #include "rules/play/status.h"
 #include "rules/play/transition.h"

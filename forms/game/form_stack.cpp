@@ -2,6 +2,7 @@
 
 #include "app/game/outlook.h"
 #include "forms/procedure/procedure_form.h"
+#include "rules/play/status.h"
 
 namespace brevet {
 

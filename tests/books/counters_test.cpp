@@ -4,6 +4,8 @@
 #include "rules/play/subjects.h"
 #include "tests/support/app/cli.h"
 
+#include <QJsonDocument>
+
 namespace brevet::tests {
 
 class CountersTest : public QObject {
