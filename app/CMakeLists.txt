@@ -15,6 +15,12 @@ target_link_libraries(brevet_app PUBLIC ${MINIZIP_LIBRARY})
 
 file(GLOB_RECURSE bundled_data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*.toml)
 qt_add_resources(brevet_app data PREFIX /data BASE ${PROJECT_SOURCE_DIR}/data FILES ${bundled_data})
+
+find_path(BREVET_TYPEFACE_DIR Inter-Regular.otf PATHS /usr/share/fonts/opentype/inter REQUIRED
+          DOC "The folder that holds the Inter typeface")
+qt_add_resources(brevet_app typeface PREFIX /typeface BASE ${BREVET_TYPEFACE_DIR} OPTIONS --no-compress
+                 FILES ${BREVET_TYPEFACE_DIR}/Inter-SemiBold.otf ${BREVET_TYPEFACE_DIR}/Inter-Bold.otf
+                       ${BREVET_TYPEFACE_DIR}/Inter-Regular.otf)
 include(${PROJECT_SOURCE_DIR}/translations/Translations.cmake)
 
 add_library(brevet_verbs STATIC)

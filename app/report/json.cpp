@@ -165,7 +165,7 @@ QJsonObject stateJson(const Observation& observation, const Speech& speech) {
             {"visibility", plainJson(overview.visibility.value_or(Value()))},
             {"ended", overview.ended},
             {"result", textOrNull(overview.result)},
-            {"standing", textsJson(overview.standings, speech)},
+            {"standing", textsJson(overview.standingLines(), speech)},
             {"subjects", arrayOf(observation.subjects, subjectJson)}};
 }
 

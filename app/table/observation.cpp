@@ -3,6 +3,7 @@
 #include "app/game/roster_columns.h"
 #include "rules/core/lists.h"
 #include "rules/core/quantities.h"
+#include "rules/core/spelling.h"
 #include "rules/play/schedule.h"
 #include "rules/play/status.h"
 
@@ -139,9 +140,13 @@ Overview overviewThrough(const Draft& draft, const Knowledge& known) {
                       .phaseName = phaseName(draft, viewer),
                       .ended = clock.ended,
                       .visibility = orNothing([&] { return known.valueOf(weatherOf(book)); }),
+                      .weather = book.weather.label.empty() ? phrase("Visibility") : bookPhrase(book.weather.label),
                       .standings = standingsOf(draft, known)};
     if (const auto last = orNothing([&] { return known.valueOf(book.lastTurn); }); last && last->isNumber()) {
         overview.lastTurn = last->number();
+    }
+    for (const auto side : draft.everyOne(only(Kind::Side))) {
+        overview.sides.push_back({draft.idOf(side), known.describe(side), colourOfSide(draft, side)});
     }
     if (const auto side = book.subjectIds.find(viewer.sideId()); side != book.subjectIds.end()) {
         overview.sideName = known.describe(side->second.ref);
@@ -154,6 +159,15 @@ Overview overviewThrough(const Draft& draft, const Knowledge& known) {
 }
 
 } // namespace
+
+std::uint32_t Overview::colourOf(const std::string& side) const {
+    const auto* found = findById(sides, side);
+    return found != nullptr ? found->colour : noSidesColour;
+}
+
+std::vector<Message> Overview::standingLines() const {
+    return mapped(standings, &SeenStanding::line);
+}
 
 Message Overview::visibilityLine() const {
     return visibility && visibility->isNumber()

@@ -3,6 +3,7 @@
 #include "rules/play/audience.h"
 #include "rules/play/draft.h"
 #include "rules/play/needs.h"
+#include "rules/play/status.h"
 
 namespace brevet {
 
@@ -12,6 +13,15 @@ namespace brevet {
 
 /// Values by id. A subject is given by its id, and a time as "HH:MM".
 using NamedValues = std::vector<std::pair<std::string, Value>>;
+
+struct SeenSide {
+    std::string id;
+    Message name;
+    /// 0xRRGGBB
+    std::uint32_t colour = 0;
+
+    bool operator==(const SeenSide&) const = default;
+};
 
 /// The head of a view: whose it is, the clock, and how the game stands.
 struct Overview {
@@ -35,8 +45,14 @@ struct Overview {
     Message verdict;
     /// The weather's limit in inches, or none if it sets none. Nothing if that is a secret.
     std::optional<Value> visibility;
-    std::vector<Message> standings;
+    /// What the scenario calls that limit, such as "Fog", or else "Visibility".
+    Message weather;
+    std::vector<SeenStanding> standings;
+    std::vector<SeenSide> sides;
 
+    /// That of the side with this id, or a neutral one.
+    [[nodiscard]] std::uint32_t colourOf(const std::string& side) const;
+    [[nodiscard]] std::vector<Message> standingLines() const;
     /// "Visibility 12"", if there is a limit.
     [[nodiscard]] Message visibilityLine() const;
     bool operator==(const Overview&) const = default;

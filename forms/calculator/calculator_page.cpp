@@ -2,9 +2,9 @@
 
 #include "app/library/library.h"
 #include "forms/charts/my_book_panel.h"
-#include "forms/common/look.h"
 #include "forms/common/preferences.h"
 #include "forms/common/widgets.h"
+#include "forms/look/look.h"
 #include "forms/procedure/procedure_form.h"
 #include "rules/book/reading.h"
 #include "rules/play/transition.h"

@@ -1,8 +1,8 @@
 #include "forms/common/option_row.h"
 
-#include "forms/common/look.h"
 #include "forms/common/value_editor.h"
 #include "forms/common/widgets.h"
+#include "forms/look/look.h"
 
 #include <QFormLayout>
 #include <QLabel>

@@ -5,8 +5,8 @@
 #include "app/table/quick_line.h"
 #include "forms/common/desk_speech.h"
 #include "forms/common/enter_key.h"
-#include "forms/common/look.h"
 #include "forms/common/widgets.h"
+#include "forms/look/look.h"
 #include "forms/procedure/procedure_form.h"
 #include "ui_correction_panel.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/game/outlook.h"
 #include "forms/common/desk_speech.h"
-#include "forms/common/look.h"
+#include "forms/look/look.h"
 #include "rules/play/plain_dice.h"
 #include "ui_dice_panel.h"
 

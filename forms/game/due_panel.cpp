@@ -1,7 +1,7 @@
 #include "forms/game/due_panel.h"
 
-#include "forms/common/look.h"
 #include "forms/common/widgets.h"
+#include "forms/look/look.h"
 #include "forms/procedure/dice_box.h"
 #include "rules/play/assumptions.h"
 #include "rules/play/schedule.h"
@@ -144,12 +144,6 @@ void DuePanel::showGame(const Game& game) {
         ui_->overflow->setText(
             textOf(phrase("and {count} more").with("count", static_cast<std::int64_t>(due.size() - mostDueRows))));
     }
-    QStringList reminders;
-    for (const auto& reminder : remindersOf(game.draft())) {
-        reminders << "☞ " + textOf(reminder);
-    }
-    ui_->reminders->setText(reminders.join('\n'));
-    ui_->reminders->setVisible(!reminders.isEmpty());
     updateGeometry();
 }
 

@@ -1,16 +1,15 @@
 #include "forms/game/game_page.h"
 
 #include "app/game/outlook.h"
-#include "app/game/set_up_options.h"
 #include "forms/charts/my_book_panel.h"
-#include "forms/common/look.h"
 #include "forms/common/widgets.h"
 #include "forms/game/correction_panel.h"
-#include "forms/game/headlines.h"
 #include "forms/game/options_form.h"
 #include "forms/game/own_dice_row.h"
 #include "forms/game/players_window.h"
 #include "forms/game/subject_form.h"
+#include "forms/look/look.h"
+#include "forms/paper/print_dialog.h"
 #include "forms/procedure/dice_box.h"
 #include "forms/procedure/procedure_form.h"
 #include "ui_game_page.h"
@@ -26,9 +25,6 @@ GamePage::GamePage(std::unique_ptr<Game> game, QWidget* parent)
     : QWidget(parent), game_(std::move(game)), clerk_(*game_), ui_(std::make_unique<Ui::GamePage>()) {
     learnBookTexts(game_->book()->texts);
     ui_->setupUi(this);
-    emphasise(ui_->clock, 1.5);
-    ui_->clock->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    ui_->right->setSizes({600, 400});
     setFocusProxy(ui_->quick);
     ui_->roster->showGame(*game_);
     ui_->log->showGame(*game_);
@@ -57,11 +53,12 @@ GamePage::~GamePage() {
 void GamePage::connectPanels() {
     connect(game_.get(), &Game::changed, this, &GamePage::follow);
     connect(game_.get(), &Game::troubleChanged, this, &GamePage::showTrouble);
-    connect(ui_->setUpOptions, &QPushButton::clicked, this, &GamePage::changeOptions);
-    connect(ui_->undo, &QPushButton::clicked, this, &GamePage::undo);
-    connect(ui_->redo, &QPushButton::clicked, this, &GamePage::redo);
-    connect(ui_->nextPhase, &QPushButton::clicked, this, [this] { next(false); });
-    connect(ui_->nextTurn, &QPushButton::clicked, this, [this] { next(true); });
+    connect(ui_->top, &TopBar::undoWanted, this, &GamePage::undo);
+    connect(ui_->top, &TopBar::redoWanted, this, &GamePage::redo);
+    connect(ui_->top, &TopBar::nextWanted, this, &GamePage::next);
+    connect(ui_->opening, &PhaseOpening::formWanted, this, [this](const Action& action) { openForm(action); });
+    connect(ui_->setUp, &SetUpList::optionsWanted, this, &GamePage::changeOptions);
+    connect(ui_->setUp, &SetUpList::printWanted, this, &GamePage::print);
     connect(ui_->due, &DuePanel::wanted, this,
             [this](const TypedThrow& typed) { ask([&] { return clerk_.take(typed); }); });
     connect(ui_->due, &DuePanel::formWanted, this,
@@ -107,26 +104,21 @@ Notice* GamePage::notice() const {
 }
 
 void GamePage::follow(const GameChange& change) {
-    ui_->undo->setEnabled(game_->history().stepToUndo() != 0);
-    ui_->redo->setEnabled(game_->history().undoToRedo() != 0);
+    ui_->top->follow(*game_, change);
+    ui_->opening->follow(*game_, change);
+    ui_->setUp->follow(*game_, change);
+    ui_->comingUp->follow(*game_, change);
     ui_->log->refresh();
     ui_->dice->showGame(*game_);
     if (change.book) {
         ui_->bar->showProcedures(offeredProcedures(*game_->book(), false));
     }
-    if (change.book || change.clock) {
-        ui_->setUpOptions->setVisible(canChangeOptions(*game_));
-        ui_->nextPhase->setEnabled(!game_->state().clock.ended);
-        ui_->nextTurn->setEnabled(!game_->state().clock.ended);
-    }
     if (change.book || change.due) {
         ui_->quick->showGame(*game_);
     }
-    // The standing, the reminders and a roster's cells are formulas, which may read anything.
+    // The reminders and a roster's cells are formulas, which may read anything.
     if (change.touchesState()) {
-        const auto overview = overviewOf(game_->draft(), Viewer::umpire());
-        ui_->clock->setText(clockHeadline(overview));
-        ui_->standing->setText(standingHeadlines(overview).join("  ·  "));
+        ui_->reminderCard->showReminders(game_->draft());
         ui_->due->showGame(*game_);
         ui_->roster->follow(change);
     }
@@ -207,7 +199,6 @@ void GamePage::showResponse(const Response& response, bool atDueList) {
     } else if (std::holds_alternative<SetUpOptions>(response.next)) {
         showOptions();
     } else if (const auto* dice = std::get_if<PlainDice>(&response.next)) {
-        ui_->tabs->setCurrentWidget(ui_->dice);
         ui_->dice->roll(qt(dice->expression), dice->called);
     } else if (const auto* correction = std::get_if<Correction>(&response.next)) {
         auto* panel = new CorrectionPanel(*game_, *correction);
@@ -279,6 +270,12 @@ void GamePage::myBookSays() {
     });
 }
 
+void GamePage::print(const std::string& printout) {
+    PrintDialog dialog(*game_, this);
+    dialog.choose(printout);
+    dialog.exec();
+}
+
 void GamePage::changeOptions() {
     ask([this] { return clerk_.setOptions({}); });
 }
@@ -341,7 +338,6 @@ void GamePage::focusDue() {
 }
 
 void GamePage::focusSearch() {
-    ui_->tabs->setCurrentWidget(ui_->roster);
     ui_->roster->focusSearch();
 }
 
@@ -354,7 +350,6 @@ void GamePage::focusNote() {
 }
 
 void GamePage::showDice() {
-    ui_->tabs->setCurrentWidget(ui_->dice);
     ui_->dice->setFocus();
 }
 
@@ -389,7 +384,9 @@ void GamePage::keyPressEvent(QKeyEvent* event) {
 
 void GamePage::resizeEvent(QResizeEvent* event) {
     QWidget::resizeEvent(event);
-    ui_->columns->setSizes({width() * 39 / 100, width() * 37 / 100, width() * 24 / 100});
+    for (auto* flank : {ui_->left, ui_->right}) {
+        flank->setFixedWidth(width() * 233 / 1000);
+    }
 }
 
 } // namespace brevet

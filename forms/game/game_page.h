@@ -13,7 +13,7 @@ namespace brevet {
 class Notice;
 class PlayersWindow;
 
-/// The umpire's desk for one game. It hands what he does to the Clerk, and shows the response. Nothing on it opens a
+/// The umpire's desk for one game. It hands what he does to the Clerk, and shows the response. Nothing in play opens a
 /// pop-up.
 class GamePage : public QWidget {
     Q_OBJECT
@@ -37,6 +37,8 @@ public:
     void strike();
     void myBookSays();
     void changeOptions();
+    /// Opens the print dialog at this print-out.
+    void print(const std::string& printout);
     void toggleOwnDice();
     void editCurrentSubject();
     /// Back to an empty quick-entry line.

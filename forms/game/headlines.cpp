@@ -18,7 +18,7 @@ QStringList standingHeadlines(const Overview& overview) {
     if (overview.visibility) {
         lines << textOf(overview.visibility->isNumber() ? overview.visibilityLine() : phrase("Clear weather"));
     }
-    for (const auto& line : overview.standings) {
+    for (const auto& line : overview.standingLines()) {
         lines << textOf(line);
     }
     return lines;

@@ -1,9 +1,9 @@
 #include "forms/game/options_form.h"
 
 #include "forms/common/enter_key.h"
-#include "forms/common/look.h"
 #include "forms/common/option_row.h"
 #include "forms/common/value_editor.h"
+#include "forms/look/look.h"
 #include "rules/play/subjects.h"
 #include "ui_options_form.h"
 

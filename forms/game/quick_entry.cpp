@@ -6,7 +6,7 @@
 #include "forms/common/desk_speech.h"
 #include "forms/common/enter_key.h"
 #include "forms/common/game_keys.h"
-#include "forms/common/look.h"
+#include "forms/look/look.h"
 #include "ui_quick_entry.h"
 
 namespace brevet {

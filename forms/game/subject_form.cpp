@@ -1,9 +1,9 @@
 #include "forms/game/subject_form.h"
 
 #include "forms/common/enter_key.h"
-#include "forms/common/look.h"
 #include "forms/common/value_editor.h"
 #include "forms/common/widgets.h"
+#include "forms/look/look.h"
 #include "rules/play/subjects.h"
 #include "ui_subject_form.h"
 

@@ -66,6 +66,10 @@ void PrintDialog::done(int result) {
     QDialog::done(result);
 }
 
+void PrintDialog::choose(const std::string& printout) {
+    ui_->printout->setCurrentRow(static_cast<int>(&printoutNamed(printout) - allPrintouts().data()));
+}
+
 void PrintDialog::fillChoices() {
     for (const auto& printout : allPrintouts()) {
         ui_->printout->addItem(textOf(printout.name));

@@ -26,6 +26,8 @@ public:
     explicit PrintDialog(Game& game, QWidget* parent = nullptr);
     ~PrintDialog() override;
 
+    /// Takes the id of a print-out.
+    void choose(const std::string& printout);
     /// Saves what is chosen, in the format of the path's extension.
     void saveAs(const QString& path);
     [[nodiscard]] bool isBusy() const { return worker_.isBusy(); }

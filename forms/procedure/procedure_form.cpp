@@ -1,8 +1,8 @@
 #include "forms/procedure/procedure_form.h"
 
 #include "forms/common/enter_key.h"
-#include "forms/common/look.h"
 #include "forms/common/widgets.h"
+#include "forms/look/look.h"
 #include "forms/procedure/input_rows.h"
 #include "rules/core/lists.h"
 #include "ui_procedure_form.h"

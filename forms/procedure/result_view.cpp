@@ -1,7 +1,7 @@
 #include "forms/procedure/result_view.h"
 
 #include "forms/common/desk_speech.h"
-#include "forms/common/look.h"
+#include "forms/look/look.h"
 #include "ui_result_view.h"
 
 #include <QScrollBar>

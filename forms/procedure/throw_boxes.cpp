@@ -1,7 +1,7 @@
 #include "forms/procedure/throw_boxes.h"
 
-#include "forms/common/look.h"
 #include "forms/common/widgets.h"
+#include "forms/look/look.h"
 #include "forms/procedure/dice_box.h"
 #include "rules/core/lists.h"
 

@@ -31,6 +31,8 @@ struct Listing {
     std::vector<std::string> aliases;
     std::string briefing;
     std::map<std::size_t, Value> fields;
+    /// A side's, as 0xRRGGBB.
+    std::uint32_t colour = 0;
 };
 
 struct Verdict {
@@ -41,11 +43,44 @@ struct Verdict {
     Basis basis = Basis::Unstated;
 };
 
+/// A standing in figures: `value` out of `most`, where `mark` decides something.
+struct Gauge {
+    Wording label;
+    Formula value;
+    Formula most;
+    Formula mark;
+    /// A few words beside it, such as "Union needs 2".
+    Wording remark;
+    Formula side;
+};
+
 /// A line that stays in view and tells how the game stands.
 struct Standing {
     Formula when;
     Wording say;
     Formula secretTo;
+    std::vector<Gauge> gauges;
+};
+
+/// A paragraph of the players' briefings and playsheet.
+struct Advice {
+    enum class Topic { Rule, Victory, Situation };
+
+    std::string id;
+    std::string label;
+    Topic topic = Topic::Rule;
+    Formula when;
+    Wording say;
+    Formula secretTo;
+};
+
+/// The words for whatever limits visibility. Any may be absent.
+struct Weather {
+    std::string label;
+    /// What a turn opens with when visibility has grown, shrunk, or lost its limit.
+    Wording lifts;
+    Wording thickens;
+    Wording clears;
 };
 
 /// A checked rule set, with the scenario on top of it if there is one.
@@ -60,6 +95,7 @@ struct Book : Vocabulary {
     Number startTime = 540;
     /// Absent where the umpire calls the end.
     Formula lastTurn;
+    Weather weather;
     /// Set-up comes first, then the phases of one turn.
     std::vector<Phase> phases;
     std::deque<Total> totals;
@@ -69,6 +105,7 @@ struct Book : Vocabulary {
     std::vector<Listing> listings;
     std::vector<Verdict> verdicts;
     std::vector<Standing> standings;
+    std::vector<Advice> advice;
     RosterWords roster;
 
     [[nodiscard]] const Title& title() const { return scenario ? *scenario : rules; }

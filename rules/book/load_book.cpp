@@ -47,7 +47,7 @@ void loadTitles(const Block& root) {
         loadTurnLength(block);
     }
     for (const auto& block : root.blocks("scenario")) {
-        block.allowOnly({"id", "name", "about", "source", "rules", "start", "turn", "turns", "visibility"});
+        block.allowOnly({"id", "name", "about", "source", "rules", "start", "turn", "turns", "visibility", "weather"});
         book.scenario = loadTitle(block);
         loadTurnLength(block);
         book.startTime = block.value("start", Type::number(Type::Measure::Time)).ifNumber().value_or(book.startTime);
@@ -117,9 +117,22 @@ void loadPhases(const Block& root) {
     }
 }
 
+Gauge gaugeOf(const Block& block, Compiler& compiler) {
+    block.allowOnly({"label", "value", "of", "mark", "remark", "side"});
+    for (const auto* key : {"label", "value", "of"}) {
+        block.require(key);
+    }
+    return {block.wording("label", compiler),
+            block.formula("value", compiler, Type::number()),
+            block.formula("of", compiler, Type::number()),
+            block.formula("mark", compiler, Type::number()),
+            block.wording("remark", compiler),
+            block.formula("side", compiler, Type::subject(only(Kind::Side)))};
+}
+
 void loadStanding(const Block& block) {
     auto& book = block.book();
-    block.allowOnly({"id", "when", "say", "secret", "each_side"});
+    block.allowOnly({"id", "when", "say", "secret", "each_side", "gauge"});
     block.require("say");
     const bool eachSide = block.flag("each_side");
     const auto sides = eachSide ? sidesOrNone(book) : Value::List(1);
@@ -132,6 +145,9 @@ void loadStanding(const Block& block) {
         compiler.subject = eachSide ? constant(each, side) : Formula{};
         book.standings.push_back({block.formula("when", compiler, Type::flag()), block.wording("say", compiler),
                                   block.has("secret") ? constant(block.value("secret", side), side) : Formula{}});
+        for (const auto& gauge : block.blocks("gauge")) {
+            book.standings.back().gauges.push_back(gaugeOf(gauge, compiler));
+        }
     }
 }
 
@@ -140,6 +156,11 @@ void loadVictory(const Block& root) {
     Compiler compiler(book);
     for (const auto& block : root.blocks("scenario")) {
         book.lastTurn = block.formula("turns", compiler, Type::number());
+        for (const auto& weather : block.blocks("weather")) {
+            weather.allowOnly({"label", "lifts", "thickens", "clears"});
+            book.weather = {weather.words("label"), weather.wording("lifts", compiler),
+                            weather.wording("thickens", compiler), weather.wording("clears", compiler)};
+        }
     }
     const auto verdicts = root.blocks("verdict");
     for (const auto& block : verdicts) {

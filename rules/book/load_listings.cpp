@@ -3,6 +3,7 @@
 
 #include "rules/book/reading.h"
 #include "rules/core/limits.h"
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
 namespace brevet {
@@ -54,6 +55,24 @@ void readFields(const Block& block, std::vector<std::string> otherKeys, Listing&
         });
     }
     block.allowOnly(otherKeys);
+}
+
+std::uint32_t sideColourOf(const Block& block, std::size_t position) {
+    static constexpr std::array<std::pair<std::string_view, std::uint32_t>, 8> named{{{"blue", 0x24508F},
+                                                                                      {"grey", 0x6B6357},
+                                                                                      {"red", 0xA3342B},
+                                                                                      {"green", 0x2F6B45},
+                                                                                      {"purple", 0x6A3F8F},
+                                                                                      {"brown", 0x8A5A1C},
+                                                                                      {"teal", 0x1D6B73},
+                                                                                      {"black", 0x2E3136}}};
+    // A book may have a field of that name, and then the key is the field's.
+    const auto* field = findById(block.book().fields, "colour");
+    if (!block.has("colour") || (field != nullptr && includes(field->kinds, Kind::Side))) {
+        return named.at(position % named.size()).second;
+    }
+    return named.at(block.oneOf("colour", mapped(named, [](const auto& each) { return std::string(each.first); })))
+        .second;
 }
 
 /// Side and presence pass down the chain of command wherever a member does not state its own.
@@ -158,7 +177,8 @@ void loadListings(const Block& root) {
         }
         std::vector<std::string> otherKeys{"id", "aliases"};
         if (kind == Kind::Side) {
-            otherKeys.emplace_back("briefing");
+            otherKeys.insert(otherKeys.end(), {"briefing", "colour"});
+            listing.colour = sideColourOf(block, position);
         }
         if (kind == Kind::Command) {
             otherKeys.insert(otherKeys.end(), {"leader", "units", "each"});

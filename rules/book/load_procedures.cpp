@@ -112,13 +112,13 @@ void declareProcedure(const Block& block, bool isRule) {
     auto& procedure = book.procedures.emplace_back();
     loadHeading(block, procedure);
     if (isRule) {
-        allowProcedureKeys(block,
-                           {"inputs", "key", "quick", "choice", "offered", "calculator", "odds", "profile", "for",
-                            "phase", "ending", "from", "until", "at", "every", "on", "once", "one_a_turn"});
+        allowProcedureKeys(block, {"inputs", "key", "quick", "choice", "offered", "calculator", "odds", "profile",
+                                   "for", "phase", "ending", "from", "until", "at", "every", "on", "once", "one_a_turn",
+                                   "needed_by"});
         loadTrigger(block, procedure);
     } else {
         allowProcedureKeys(block, {"inputs", "key", "quick", "choice", "offered", "calculator", "odds", "profile",
-                                   "phase", "stage_of", "passes_on", "each_time", "at_counter"});
+                                   "phase", "stage_of", "passes_on", "each_time", "at_counter", "needed_by"});
         procedure.stageOf = block.text("stage_of");
         block.eachItem("phase", [&](const Node& item) {
             procedure.usualPhases.push_back(block.valueOf(item, book.typeNamed("phase")).text());
@@ -143,6 +143,14 @@ void declareProcedure(const Block& block, bool isRule) {
         procedure.when = block.formula("when", compiler, Type::flag());
     }
     loadAudience(block, procedure, compiler);
+    Compiler withoutInputs(book);
+    auto subjects = Type::subject(everyKind);
+    subjects.isList = true;
+    procedure.neededBy = block.formula("needed_by", withoutInputs, subjects);
+    if (procedure.neededBy && !procedure.leadRole()) {
+        block.report("needed_by",
+                     phrase("“needed_by” is for a procedure whose first input is a unit or another subject."));
+    }
     procedure.atCounter = block.wording("at_counter", compiler);
     block.eachItem("quick", [&](const Node& item) { procedure.quick.push_back(slotOfInput(procedure, item)); });
     block.eachItem("passes_on", [&](const Node& item) { slotOfInput(procedure, item); });

@@ -130,6 +130,8 @@ struct Result {
     Basis basis = Basis::Unstated;
     Formula when;
     Effects effects;
+    /// The report tells of it.
+    bool notable = false;
 };
 
 /// Its position among the inputs is its slot among the locals.
@@ -195,6 +197,10 @@ struct Procedure {
     std::string id;
     std::string label;
     std::string hint;
+    /// How it works, in its author's plain sentences.
+    Wording explanation;
+    /// Whom it could help now, such as the units to rally. Each turn opens with them.
+    Formula neededBy;
     /// For quick entry: its abbreviation, and the inputs that may be given without their names.
     std::string key;
     std::vector<std::size_t> quick;

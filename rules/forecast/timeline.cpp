@@ -65,7 +65,7 @@ Message namesOrCount(const Draft& draft, const std::vector<Value>& subjects) {
 }
 
 /// What the timeline says of a rule at the draft's clock, or nothing.
-Message timelineLine(const Draft& draft, const Procedure& rule) {
+Occasion occasionOf(const Draft& draft, const Procedure& rule) {
     const auto subjects = rule.trigger.subjects ? draft.evaluate(rule.trigger.subjects).items() : Value::List(1);
     std::map<Prospect, std::vector<Value>> byProspect;
     for (const auto& subject : subjects) {
@@ -77,7 +77,8 @@ Message timelineLine(const Draft& draft, const Procedure& rule) {
     if (sure.empty() && (rule.trigger.anyPhase || (possible.empty() && !subjects.empty()))) {
         return {};
     }
-    auto what = bookPhrase(rule.label);
+    const auto label = bookPhrase(rule.label);
+    auto what = label;
     if (rule.isAutomatic() && rule.afterSteps.size() == 1 && rule.steps.empty() && rule.results.empty()) {
         const auto& effects = rule.afterSteps.front().effects;
         if (effects.remind && effects.statements.empty() && rule.inputs.empty()) {
@@ -89,14 +90,18 @@ Message timelineLine(const Draft& draft, const Procedure& rule) {
                    .with("what", what);
     }
     if (!rule.trigger.subjects || subjects.empty()) {
-        return sure.empty() ? phrase("If its conditions hold: {what}").with("what", what) : what;
+        return {.what = sure.empty() ? phrase("If its conditions hold: {what}").with("what", what) : what,
+                .headline = label};
     }
     const auto certain = possible.empty() ? phrase("{what}: {names}") : phrase("{what}: {names}; perhaps {others}");
     const auto line = (sure.empty() ? phrase("{what}: perhaps {others}") : Message(certain))
                           .with("what", what)
                           .with("names", namesOrCount(draft, sure))
                           .with("others", namesOrCount(draft, possible));
-    return rule.trigger.onePerTurn ? phrase("{what} (one a turn)").with("what", line) : line;
+    return {.what = rule.trigger.onePerTurn ? phrase("{what} (one a turn)").with("what", line) : line,
+            .headline = phrase("{what}: {names}")
+                            .with("what", label)
+                            .with("names", namesOrCount(draft, sure.empty() ? possible : sure))};
 }
 
 std::vector<Occasion> occasionsInTurn(const Draft& draft, int turn) {
@@ -112,14 +117,16 @@ std::vector<Occasion> occasionsInTurn(const Draft& draft, int turn) {
                 if (rule.trigger.atPhaseEnd != closing || !concernsTheUmpire(rule)) {
                     continue;
                 }
-                Message line;
+                Occasion occasion;
                 try {
-                    line = isTimeFor(then, rule.trigger) ? timelineLine(then.renewed(), rule) : Message();
+                    occasion = isTimeFor(then, rule.trigger) ? occasionOf(then.renewed(), rule) : Occasion();
                 } catch (const Refusal&) {
-                    line = phrase("If its conditions hold: {what}").with("what", bookPhrase(rule.label));
+                    occasion.headline = bookPhrase(rule.label);
+                    occasion.what = phrase("If its conditions hold: {what}").with("what", occasion.headline);
                 }
-                if (!line.empty()) {
-                    occasions.push_back({when, line});
+                if (!occasion.what.empty()) {
+                    occasion.when = when;
+                    occasions.push_back(std::move(occasion));
                 }
             }
         }
@@ -162,6 +169,29 @@ std::vector<Occasion> takeRecurring(std::span<TurnAhead> turns) {
 
 } // namespace
 
+Message weatherChange(const Draft& draft, int turn) {
+    auto then = draft.renewed();
+    then.clock = {.turn = turn - 1, .phase = 1};
+    const auto before = visibilityOf(then);
+    then.clock.turn = turn;
+    const auto now = visibilityOf(then);
+    if (turn <= 1 || before == now) {
+        return {};
+    }
+    const auto worded = [&](const Wording& authors, Message usual) {
+        auto words = orNothing([&] { return authors ? then.say(authors) : Message(); });
+        return words.empty() ? std::move(usual) : words;
+    };
+    const auto& weather = draft.book().weather;
+    if (!now) {
+        return worded(weather.clears, phrase("The weather no longer limits sight."));
+    }
+    if (before && *before < *now) {
+        return worded(weather.lifts, phrase("Visibility rises to {distance}.").with("distance", inches(*now)));
+    }
+    return worded(weather.thickens, phrase("Visibility falls to {distance}.").with("distance", inches(*now)));
+}
+
 Timeline timelineOf(const Draft& draft) {
     Timeline timeline;
     if (draft.clock.ended) {
@@ -179,9 +209,9 @@ Timeline timelineOf(const Draft& draft) {
     }
     timeline.everyTurn = takeRecurring(turns);
     for (auto later = std::span(turns); !later.empty(); later = later.subspan(1)) {
-        for (const auto& [when, what] : takeRecurring(later)) {
+        for (const auto& [when, what, headline] : takeRecurring(later)) {
             later.front().occasions.push_back(
-                {when, phrase("From this turn on, while it applies: {what}").with("what", what)});
+                {when, phrase("From this turn on, while it applies: {what}").with("what", what), headline});
         }
     }
     return timeline;

@@ -8,6 +8,8 @@ namespace brevet {
 struct Occasion {
     Message when;
     Message what;
+    /// The same in a few words.
+    Message headline;
 
     bool operator==(const Occasion&) const = default;
 };
@@ -28,6 +30,8 @@ struct Timeline {
     std::vector<TurnAhead> turns;
 };
 
+/// How visibility in this turn differs from that in the one before, or nothing.
+Message weatherChange(const Draft& draft, int turn);
 Timeline timelineOf(const Draft& draft);
 
 } // namespace brevet

@@ -52,6 +52,8 @@ struct Chart {
     Axis rows;
     Axis columns;
     std::vector<Cell> cells;
+    /// Players look it up at the table.
+    bool onPlaysheet = false;
 
     [[nodiscard]] const Cell& at(std::size_t row, std::size_t column) const {
         return cells.at(row * columns.headings.size() + column);

@@ -25,6 +25,9 @@ constexpr bool includes(Kinds kinds, Kind kind) {
     return (kinds & only(kind)) != 0;
 }
 
+/// How loudly a roster shows a state.
+enum class Badge { None, Plain, Warning, Danger };
+
 struct ChoiceOption {
     std::string id;
     std::string label;
@@ -32,6 +35,7 @@ struct ChoiceOption {
     std::vector<std::string> aliases;
     /// The options that it is all of at once. Typed together, they mean this one.
     std::vector<std::string> combines;
+    Badge badge = Badge::None;
 };
 
 /// A named set of options, such as the qualities or the weapons.

@@ -58,6 +58,10 @@ struct Field {
     std::string column;
     /// How that column words it, where the plain value will not do.
     Wording shown;
+    /// For a yes-or-no field, how the roster shows that it holds.
+    Badge badge = Badge::None;
+    /// For a strength, the men that one point of it stands for. It sees what `start` sees.
+    Formula men;
     Deferred check;
 
     /// The stored value or, where there is none, the derived one.

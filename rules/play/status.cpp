@@ -5,6 +5,24 @@
 #include "rules/play/schedule.h"
 
 namespace brevet {
+namespace {
+
+std::optional<SeenStanding::Reading> readingOf(const Gauge& gauge, const Draft& draft, const Knowledge& known) {
+    const auto numberOf = [&](const Formula& formula) { return known.valueOf(formula).value_or(Value()).ifNumber(); };
+    const auto value = numberOf(gauge.value);
+    const auto most = numberOf(gauge.most);
+    if (!value || !most || *most <= 0) {
+        return {};
+    }
+    return SeenStanding::Reading{known.say(gauge.label),
+                                 *value,
+                                 *most,
+                                 numberOf(gauge.mark),
+                                 gauge.remark ? known.say(gauge.remark) : Message(),
+                                 draft.sideOf(known.valueOf(gauge.side).value_or(Value()))};
+}
+
+} // namespace
 
 Message phaseName(const Draft& draft, const Viewer& viewer) {
     const auto& phase = draft.book().phases.at(draft.clock.phase);
@@ -35,8 +53,8 @@ const Verdict* verdictOf(const Draft& draft) {
     return firstWhere(verdicts, [&](const Verdict& each) { return orNothing([&] { return draft.holds(each.when); }); });
 }
 
-std::vector<Message> standingsOf(const Draft& draft, const Knowledge& known) {
-    std::vector<Message> lines;
+std::vector<SeenStanding> standingsOf(const Draft& draft, const Knowledge& known) {
+    std::vector<SeenStanding> lines;
     for (const auto& standing : draft.book().standings) {
         known.renew();
         auto line = orNothing([&] {
@@ -44,9 +62,15 @@ std::vector<Message> standingsOf(const Draft& draft, const Knowledge& known) {
                                  (!standing.when || known.valueOf(standing.when) == Value(true));
             return isShown ? known.say(standing.say) : Message();
         });
-        if (!line.empty()) {
-            lines.push_back(known.isInDoubt() ? phrase("{standing} (as far as is known)").with("standing", line)
-                                              : line);
+        if (line.empty()) {
+            continue;
+        }
+        lines.push_back({known.isInDoubt() ? phrase("{standing} (as far as is known)").with("standing", line) : line,
+                         known.isInDoubt()});
+        for (const auto& gauge : standing.gauges) {
+            if (auto reading = orNothing([&] { return readingOf(gauge, draft, known); })) {
+                lines.back().gauges.push_back(std::move(*reading));
+            }
         }
     }
     return lines;
@@ -70,6 +94,13 @@ std::vector<Message> remindersOf(const Draft& draft) {
         }
     }
     return lines;
+}
+
+std::uint32_t colourOfSide(const Draft& draft, SubjectRef subject) {
+    const auto& side = draft.stored(subject, slot::side);
+    const auto& listings = draft.book().listings;
+    return side.isSubject() && indexOf(side.subject()) < listings.size() ? listings[indexOf(side.subject())].colour
+                                                                         : noSidesColour;
 }
 
 std::vector<SubjectRef> sidesOf(const State& state) {

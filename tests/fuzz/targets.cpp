@@ -4,6 +4,7 @@
 #include "app/table/command.h"
 #include "app/table/verbs.h"
 #include "app/text/encoding.h"
+#include "rules/core/lists.h"
 #include "rules/core/quantities.h"
 #include "rules/core/spelling.h"
 #include "rules/play/odds.h"
@@ -183,7 +184,8 @@ bool fuzzBook(std::string_view text) {
                    visibilityOf(draft);
                    lastTurnOf(draft);
                    verdictOf(draft);
-                   render(linesOf(standingsOf(draft, Knowledge(draft, Viewer::onlookers()))));
+                   render(
+                       linesOf(mapped(standingsOf(draft, Knowledge(draft, Viewer::onlookers())), &SeenStanding::line)));
                    render(linesOf(remindersOf(draft)));
                }),
                "a game can always be shown");

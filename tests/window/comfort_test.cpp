@@ -1,9 +1,9 @@
 #include "app/game/outlook.h"
 #include "app/library/library.h"
-#include "forms/common/look.h"
 #include "forms/common/preferences.h"
 #include "forms/game/line_delegate.h"
 #include "forms/game/players_window.h"
+#include "forms/look/look.h"
 #include "forms/shell/help_window.h"
 #include "tests/support/window/umpire.h"
 

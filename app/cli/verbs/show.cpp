@@ -29,8 +29,8 @@ QString stateText(const Observation& observation, const Speech& speech) {
     if (overview.turn > 0) {
         clock += ": " + speech.text(overview.phaseName);
     }
-    const auto heading = linesOf(
-        {overview.title, literal(clock), overview.visibilityLine(), overview.verdict, linesOf(overview.standings)});
+    const auto heading = linesOf({overview.title, literal(clock), overview.visibilityLine(), overview.verdict,
+                                  linesOf(overview.standingLines())});
     const auto rowOf = [&](QStringList row, const std::vector<Message>& cells) {
         for (const auto& cell : cells) {
             row << speech.text(cell);

@@ -27,7 +27,7 @@ void addVerdict(Handout& handout, const Overview& overview, const Message& prosp
     if (!prospect.empty()) {
         lines.push_back(phrase("If it were called now: {verdict}").with("verdict", prospect));
     }
-    lines.push_back(linesOf(overview.standings));
+    lines.push_back(linesOf(overview.standingLines()));
     handout.say(linesOf(lines));
 }
 

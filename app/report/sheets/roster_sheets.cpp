@@ -134,7 +134,7 @@ void addStatus(Handout& handout, const Observation& observation) {
     const auto turn = turnHeading(overview.turn, overview.time);
     const bool namesPhase = overview.turn > 0 || overview.ended;
     handout.say(namesPhase ? labelled(turn, overview.phaseName) : turn, Style::Section);
-    auto standing = overview.standings;
+    auto standing = overview.standingLines();
     standing.insert(standing.begin(), overview.verdict);
     standing.push_back(overview.visibilityLine());
     addLines(handout, phrase("How it stands"), standing);

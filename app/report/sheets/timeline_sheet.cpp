@@ -7,7 +7,7 @@ namespace {
 void addOccasions(Table& table, const QString& heading, const std::vector<Occasion>& occasions, const Speech& speech) {
     // A heading with nothing under it is no band, or a run of quiet turns would be kept on one page.
     table.rows.push_back({{Box(heading, Style::Strong)}, !occasions.empty()});
-    for (const auto& [when, what] : occasions) {
+    for (const auto& [when, what, headline] : occasions) {
         table.rows.push_back({{Box(speech.text(when), Style::Body, 1), speech.text(what)}});
     }
 }

@@ -1,6 +1,7 @@
-#include "forms/common/look.h"
+#include "forms/look/look.h"
 
-#include "forms/common/mended_fusion.h"
+#include "app/text/typeface.h"
+#include "forms/look/desk_style.h"
 
 #include <QAbstractSpinBox>
 #include <QApplication>
@@ -11,6 +12,8 @@ namespace brevet {
 namespace {
 
 constexpr const char* scaleProperty = "brevetTextScale";
+/// Pixels, since points come out differently on each platform. Qt scales them with the screen.
+constexpr double usualTextPixels = 14;
 
 class WheelGuard : public QObject {
 public:
@@ -36,44 +39,22 @@ public:
     }
 };
 
-QPalette paletteOf(Theme theme) {
-    const auto pick = [&](QRgb light, QRgb dark) { return QColor(theme == Theme::Dark ? dark : light); };
-    const auto window = pick(0xF4F2EC, 0x24272B);
-    const auto text = pick(0x1B1D21, 0xECEAE4);
-    QPalette palette(pick(0xF4F2EC, 0x3A3F46), window);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
-        palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, pick(0x85857F, 0x8B8E92));
-    }
-    palette.setColor(QPalette::Base, pick(0xFFFFFF, 0x17191C));
-    palette.setColor(QPalette::AlternateBase, pick(0xE9E6DC, 0x30343A));
-    palette.setColor(QPalette::ToolTipBase, window);
-    palette.setColor(QPalette::PlaceholderText, pick(0x62645F, 0xA9ABAD));
-    palette.setColor(QPalette::Highlight, pick(0x24508F, 0x8FB6F0));
-    palette.setColor(QPalette::HighlightedText, pick(0xFFFFFF, 0x101317));
-    palette.setColor(QPalette::Link, pick(0x24508F, 0x8FB6F0));
-    // The colour of refusals.
-    palette.setColor(QPalette::BrightText, pick(0xA11F1A, 0xFFA69E));
-    return palette;
-}
-
 void rescale(QWidget* widget) {
     auto font = widget->font();
-    font.setPointSizeF(QApplication::font().pointSizeF() * widget->property(scaleProperty).toDouble());
+    font.setPixelSize(textFont(widget->property(scaleProperty).toDouble()).pixelSize());
     widget->setFont(font);
 }
 
 } // namespace
 
 void applyLook(Theme theme, int textPercent) {
-    static const double usualSize = [] {
-        QApplication::setStyle(new MendedFusion);
+    if (qApp->findChild<DeskStyle*>() == nullptr) {
+        QApplication::setStyle(new DeskStyle);
         qApp->installEventFilter(new WheelGuard(qApp));
-        return std::max(QApplication::font().pointSizeF(), 9.0);
-    }();
-    QApplication::setPalette(paletteOf(theme));
-    auto font = QApplication::font();
-    font.setPointSizeF(usualSize * textPercent / 100);
+    }
+    useColours(theme);
+    auto font = typeface();
+    font.setPixelSize(qRound(usualTextPixels * textPercent / 100));
     QApplication::setFont(font);
     for (auto* widget : QApplication::allWidgets()) {
         if (widget->property(scaleProperty).isValid()) {
@@ -82,9 +63,20 @@ void applyLook(Theme theme, int textPercent) {
     }
 }
 
+QFont textFont(double scale, bool bold) {
+    auto font = QApplication::font();
+    font.setPixelSize(std::max(1, qRound(QFontInfo(font).pixelSize() * scale)));
+    font.setWeight(bold ? QFont::DemiBold : QFont::Normal);
+    return font;
+}
+
+int scaled(int pixels) {
+    return qRound(pixels * std::max<double>(QApplication::font().pixelSize(), usualTextPixels) / usualTextPixels);
+}
+
 void emphasise(QWidget* widget, double scale, bool bold) {
     auto font = widget->font();
-    font.setBold(bold);
+    font.setWeight(bold ? QFont::DemiBold : QFont::Normal);
     widget->setFont(font);
     widget->setProperty(scaleProperty, scale);
     rescale(widget);

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/game/game.h"
+#include "forms/look/card.h"
+
+class QLabel;
+
+namespace brevet {
+
+/// What a turn or phase opens with: what has changed, and who needs something done. It gives its room back once the
+/// umpire has gone on to other things.
+class PhaseOpening : public Card {
+    Q_OBJECT
+
+public:
+    explicit PhaseOpening(QWidget* parent = nullptr);
+
+    void follow(const Game& game, const GameChange& change);
+
+Q_SIGNALS:
+    void formWanted(const brevet::Action& action);
+
+private:
+    QLabel* news_;
+    QWidget* needs_;
+    bool isOpen_ = true;
+};
+
+} // namespace brevet

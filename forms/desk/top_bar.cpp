@@ -1,0 +1,112 @@
+#include "forms/desk/top_bar.h"
+
+#include "forms/common/widgets.h"
+#include "forms/desk/phase_strip.h"
+#include "forms/look/flow_layout.h"
+#include "forms/look/look.h"
+#include "ui_top_bar.h"
+
+#include <QEvent>
+
+namespace brevet {
+namespace {
+
+/// What moving on will do, in the words of the button.
+Message onwardLabel(const Draft& draft, const Overview& overview) {
+    const auto& phases = draft.book().phases;
+    const auto& side = phases.at(draft.clock.phase).side;
+    if (overview.turn == 0) {
+        return phrase("Begin turn 1");
+    }
+    if (draft.clock.phase + 1 == phases.size() && overview.lastTurn == Number(overview.turn)) {
+        return phrase("End the game");
+    }
+    if (side.isSubject() && std::ranges::count(phases, side, &Phase::side) == 1) {
+        return phrase("End {side} phase").with("side", draft.nameOf(side.subject()));
+    }
+    return draft.clock.phase + 1 == phases.size() ? phrase("End the turn") : phrase("Next phase");
+}
+
+} // namespace
+
+TopBar::TopBar(QWidget* parent)
+    : QWidget(parent), ui_(std::make_unique<Ui::TopBar>()), middle_(new FlowLayout), phases_(new PhaseStrip) {
+    ui_->setupUi(this);
+    setAutoFillBackground(true);
+    takeColours();
+    emphasise(ui_->clock, textSize::title);
+    quieten(ui_->turn);
+    dress(ui_->nextPhase, ButtonLook::Onward);
+    ui_->nextPhase->setKey(QKeySequence(Qt::Key_F7).toString(QKeySequence::NativeText));
+    ui_->nextTurn->setKey(QKeySequence(Qt::Key_F8).toString(QKeySequence::NativeText));
+    ui_->middle->setLayout(middle_);
+    middle_->setGaps(gap::wide, 0);
+    middle_->setAlignment(Qt::AlignVCenter);
+    phases_->setObjectName("phases");
+    middle_->addWidget(phases_);
+    standings_.emplace(*middle_);
+    connect(ui_->undo, &QPushButton::clicked, this, &TopBar::undoWanted);
+    connect(ui_->redo, &QPushButton::clicked, this, &TopBar::redoWanted);
+    connect(ui_->nextPhase, &QPushButton::clicked, this, [this] { Q_EMIT nextWanted(false); });
+    connect(ui_->nextTurn, &QPushButton::clicked, this, [this] { Q_EMIT nextWanted(true); });
+}
+
+TopBar::~TopBar() = default;
+
+void TopBar::takeColours() {
+    const auto [ground, ink] = colours().topBar;
+    QPalette dark;
+    dark.setColor(QPalette::Window, ground);
+    dark.setColor(QPalette::WindowText, ink);
+    dark.setColor(QPalette::PlaceholderText, blend(ink, ground, 0.3));
+    dark.setColor(QPalette::Button, blend(ground, ink, 0.1));
+    dark.setColor(QPalette::ButtonText, ink);
+    dark.setColor(QPalette::Disabled, QPalette::ButtonText, blend(ink, ground, 0.6));
+    dark.setColor(QPalette::Mid, blend(ground, ink, 0.28));
+    dark.setColor(QPalette::Midlight, blend(ground, ink, 0.15));
+    setPalette(dark);
+}
+
+void TopBar::changeEvent(QEvent* event) {
+    QWidget::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && palette().window().color() != colours().topBar.ground) {
+        takeColours();
+    }
+}
+
+void TopBar::showPhases(const Draft& draft, const Overview& overview) {
+    const bool inTurn = overview.turn > 0 && !overview.ended;
+    QStringList names;
+    for (std::size_t phase = 1; inTurn && phase < draft.book().phases.size(); ++phase) {
+        auto then = draft;
+        then.clock.phase = phase;
+        names << textOf(phaseName(then, Viewer::umpire()));
+    }
+    const auto pill = SideColours(QColor(overview.colourOf(overview.activeSide))).solid.ground;
+    phases_->showPhases(inTurn ? names : QStringList{textOf(overview.phaseName)},
+                        inTurn ? static_cast<qsizetype>(draft.clock.phase) - 1 : 0, pill);
+    ui_->nextPhase->setText(withoutMnemonics(textOf(onwardLabel(draft, overview))));
+    ui_->nextPhase->setVisible(!overview.ended);
+    // With few phases, two presses of the other button are as quick.
+    ui_->nextTurn->setVisible(names.size() > 2);
+}
+
+void TopBar::follow(const Game& game, const GameChange& change) {
+    ui_->undo->setEnabled(game.history().stepToUndo() != 0);
+    ui_->redo->setVisible(game.history().undoToRedo() != 0);
+    // The standing is made of formulas, which may read anything.
+    if (!change.touchesState()) {
+        return;
+    }
+    const auto draft = game.draft();
+    const auto overview = overviewOf(draft, Viewer::umpire());
+    auto turn =
+        overview.lastTurn ? phrase("Turn {turn} of {last}").with("last", *overview.lastTurn) : phrase("Turn {turn}");
+    ui_->clock->setText(qt(overview.time));
+    ui_->turn->setText(textOf(std::move(turn).with("turn", overview.turn)));
+    ui_->turn->setVisible(overview.turn > 0);
+    showPhases(draft, overview);
+    standings_->show(overview);
+}
+
+} // namespace brevet

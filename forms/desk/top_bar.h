@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/game/game.h"
+#include "forms/desk/standing_views.h"
+
+#include <QWidget>
+
+namespace Ui {
+class TopBar;
+}
+
+namespace brevet {
+
+class FlowLayout;
+class PhaseStrip;
+
+/// The clock, the phases, the weather and the standing, with the buttons that move the game on or back.
+class TopBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TopBar(QWidget* parent = nullptr);
+    ~TopBar() override;
+
+    void follow(const Game& game, const GameChange& change);
+
+Q_SIGNALS:
+    void undoWanted();
+    void redoWanted();
+    void nextWanted(bool wholeTurn);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void takeColours();
+    void showPhases(const Draft& draft, const Overview& overview);
+
+    std::unique_ptr<Ui::TopBar> ui_;
+    FlowLayout* middle_;
+    PhaseStrip* phases_;
+    std::optional<StandingViews> standings_;
+};
+
+} // namespace brevet
