@@ -1,16 +1,18 @@
 #include "forms/common/notice.h"
 
 #include "forms/common/widgets.h"
+#include "forms/look/look.h"
+#include "forms/look/marks.h"
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPainter>
 #include <QPushButton>
 
 namespace brevet {
 
 Notice::Notice(QWidget* parent) : QWidget(parent), label_(plainLabel({})), button_(new QPushButton) {
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(label_, 1);
     layout->addWidget(button_);
     label_->setWordWrap(true);
@@ -20,16 +22,19 @@ Notice::Notice(QWidget* parent) : QWidget(parent), label_(plainLabel({})), butto
 }
 
 void Notice::warn(const QString& text, const QString& offer, std::function<void()> onOffer) {
+    layout()->setContentsMargins(gap::usual, gap::tight, gap::tight, gap::tight);
     label_->setForegroundRole(QPalette::BrightText);
     label_->setText("⚠ " + text);
     button_->setText(offer);
     button_->setVisible(!offer.isEmpty());
     onOffer_ = std::move(onOffer);
     show();
+    update();
 }
 
 void Notice::hint(const QString& text) {
     warn({});
+    layout()->setContentsMargins({});
     label_->setForegroundRole(QPalette::PlaceholderText);
     label_->setText(text);
 }
@@ -57,6 +62,19 @@ bool Notice::acceptOffer() {
         offer();
     }
     return static_cast<bool>(offer);
+}
+
+bool Notice::isWarning() const {
+    return label_->foregroundRole() == QPalette::BrightText;
+}
+
+void Notice::paintEvent(QPaintEvent* /*event*/) {
+    if (isWarning()) {
+        QPainter painter(this);
+        const auto& look = colours();
+        paintBox(painter, rect(), blend(look.card, look.refusalInk, 0.07), blend(look.card, look.refusalInk, 0.4),
+                 gap::corner);
+    }
 }
 
 QString Notice::text() const {

@@ -27,7 +27,12 @@ public:
 
     [[nodiscard]] QString text() const;
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
+    [[nodiscard]] bool isWarning() const;
+
     QLabel* label_;
     QPushButton* button_;
     std::function<void()> onOffer_;

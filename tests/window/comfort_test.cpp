@@ -90,6 +90,15 @@ private Q_SLOTS:
                 }
             }
             QVERIFY(contrast(palette.color(QPalette::HighlightedText), palette.color(QPalette::Highlight)) >= 4.5);
+            const auto& look = colours();
+            QList<Tint> tints{look.accent,     look.chosen,       look.onward,      look.topBar,
+                              look.plainBadge, look.warningBadge, look.dangerBadge, look.secretBadge};
+            for (const QColor side : {Qt::black, Qt::white, Qt::gray, Qt::yellow, Qt::blue, Qt::red}) {
+                tints << SideColours(side).solid << SideColours(side).pale;
+            }
+            for (const auto& tint : tints) {
+                QVERIFY2(contrast(tint.ink, tint.ground) >= 4.5, qPrintable(tint.ground.name()));
+            }
         }
     }
 
@@ -119,7 +128,7 @@ private Q_SLOTS:
         preferences::centimetres.set(true);
         applyPreferences();
         umpire.open("new-market-heights");
-        VERIFY_CONTAINS(umpire.textOf("standing"), "30.5 cm");
+        VERIFY_CONTAINS(umpire.wordsOn("top"), "30.5 cm");
     }
 
     void theWheelLeavesAnUnfocusedFieldAlone() {

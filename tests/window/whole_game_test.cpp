@@ -52,7 +52,7 @@ private Q_SLOTS:
         Umpire umpire;
         startFromTheStartPage(umpire, "New Market Heights");
         const QAbstractItemModelTester logTester(umpire.window.findChild<LogModel*>());
-        VERIFY_CONTAINS(umpire.textOf("clock"), "Set-up");
+        VERIFY_CONTAINS(umpire.wordsOn("top"), "Set-up");
         umpire.press(Qt::Key_F7);
         VERIFY_CONTAINS(umpire.notices(), "Still due");
         umpire.press(Qt::Key_F6);
@@ -60,9 +60,9 @@ private Q_SLOTS:
         QCOMPARE(umpire.field("powhatan", "presence"), "absent");
         QCOMPARE(umpire.field("salem", "presence"), "on-table");
         playUntilTurn(umpire, 1);
-        VERIFY_CONTAINS(umpire.textOf("standing"), "Visibility 12\"");
+        VERIFY_CONTAINS(umpire.wordsOn("top"), "Fog 12\"");
         playUntilTurn(umpire, 3);
-        VERIFY_CONTAINS(umpire.textOf("clock"), "Turn 3 of 7  ·  06:00  ·  Union active");
+        VERIFY_CONTAINS(umpire.wordsOn("top"), "06:00 Turn 3 of 7");
 
         // The article's example as one guided charge: distance, fire, morale, contact and impact.
         umpire.type("c 5th-usct 4th-texas 3 fraise empty_muskets attacker_supports=36th-usct,38th-usct / 6 6\n");
@@ -84,7 +84,7 @@ private Q_SLOTS:
         QCOMPARE(umpire.field("4th-texas", "figures"), "5");
 
         umpire.type("t height-1\nt height-2\n");
-        VERIFY_CONTAINS(umpire.textOf("standing"), "holds 2 of the 2");
+        VERIFY_CONTAINS(umpire.wordsOn("top"), "Heights 2 of 4 Union needs 2");
         playUntilTurn(umpire, 99);
         VERIFY_CONTAINS(umpire.sentence(), "Union victory");
         VERIFY_CONTAINS(umpire.textOf("clock"), "08:00");
@@ -93,7 +93,7 @@ private Q_SLOTS:
         umpire.press(Qt::Key_N, Qt::ControlModifier);
         umpire.type("\n");
         QVERIFY(umpire.game().state() == ended);
-        VERIFY_CONTAINS(umpire.textOf("clock"), "Union victory");
+        VERIFY_CONTAINS(umpire.wordsOn("top"), "Game over");
     }
 
     void playsToAVerdict_data() {

@@ -4,6 +4,7 @@
 #include "app/text/speech.h"
 #include "forms/common/notice.h"
 #include "rules/play/subjects.h"
+#include "tests/support/window/painted_text.h"
 
 #include <QApplication>
 #include <QSettings>
@@ -73,6 +74,12 @@ void Umpire::tabTo(const QString& name) {
 QString Umpire::textOf(const QString& name) const {
     const auto* widget = find(name);
     return widget != nullptr ? widget->property("text").toString() : "no " + name + " in view";
+}
+
+QString Umpire::wordsOn(const QString& name) const {
+    QApplication::processEvents();
+    auto* widget = find(name);
+    return widget != nullptr ? tests::wordsOn(*widget) : "no " + name + " in view";
 }
 
 QString Umpire::notices() const {

@@ -37,6 +37,8 @@ public:
     }
     /// The `text` of the visible widget with this name.
     [[nodiscard]] QString textOf(const QString& name) const;
+    /// All that is painted on it and within it.
+    [[nodiscard]] QString wordsOn(const QString& name) const;
     [[nodiscard]] QString sentence() const { return textOf("sentence"); }
     /// Every refusal and hint in view.
     [[nodiscard]] QString notices() const;
