@@ -11,9 +11,13 @@
 
 namespace brevet::tests {
 
-Umpire::Umpire() {
+Umpire::Preferring::Preferring(const std::function<void()>& prefer) {
     QSettings().clear();
+    prefer();
     applyPreferences();
+}
+
+Umpire::Umpire(const std::function<void()>& prefer) : preferring_(prefer) {
     window.showStartPage();
     window.resize(1366, 700);
     window.show();

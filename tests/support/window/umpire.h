@@ -11,8 +11,8 @@ namespace brevet::tests {
 /// Works the real window by keyboard alone, and counts the keystrokes.
 class Umpire {
 public:
-    /// Opens on the start page, with the usual preferences.
-    Umpire();
+    /// Opens on the start page, with the usual preferences and any that `prefer` sets.
+    explicit Umpire(const std::function<void()>& prefer = [] {});
 
     /// Starts a game with fixed dice, without going through the start page.
     void open(const QString& scenario, const Inputs& options = {});
@@ -47,6 +47,13 @@ public:
     /// A field's value as it would be typed.
     [[nodiscard]] QString field(const std::string& subject, const std::string& id) const;
 
+private:
+    /// The window words its menus as it is made, so the preferences come first.
+    struct Preferring {
+        explicit Preferring(const std::function<void()>& prefer);
+    } preferring_;
+
+public:
     QTemporaryDir folder;
     MainWindow window;
     int keystrokes = 0;
