@@ -13,30 +13,11 @@
 namespace brevet {
 namespace {
 
-bool standsInView(const Draft& draft, SubjectRef subject) {
-    const auto presence = presenceOf(draft, subject);
-    return (presence == Presence::OnTable || presence == Presence::Held) && !isConcealed(draft, subject);
-}
-
-bool hasAModel(Kind kind) {
-    return kind == Kind::Unit || kind == Kind::Leader || kind == Kind::Marker;
-}
-
 Message nameWithLabel(const Draft& draft, SubjectRef subject) {
     const auto& number = draft.stored(subject, slot::number);
     return number.isNumber()
                ? phrase("{name} ({number})").with("name", draft.nameOf(subject)).with("number", number.number())
                : draft.nameOf(subject);
-}
-
-/// So many figures, stands or guns, as the roster words them.
-Message amountOf(const Field& field, Number count, SubjectRef subject, const Draft& now) {
-    if (!field.shown) {
-        return phrase("{count} ({field})").with("count", count).with("field", bookPhrase(field.label));
-    }
-    auto detachment = now.renewed();
-    detachment.set(subject, field.slot, count);
-    return Knowledge(detachment, Viewer::umpire()).say(field.shown, subject);
 }
 
 /// A state that the roster shows and that a subject is without until something befalls it.
@@ -193,6 +174,24 @@ private:
 };
 
 } // namespace
+
+bool standsInView(const Draft& draft, SubjectRef subject) {
+    const auto presence = presenceOf(draft, subject);
+    return (presence == Presence::OnTable || presence == Presence::Held) && !isConcealed(draft, subject);
+}
+
+bool hasAModel(Kind kind) {
+    return kind == Kind::Unit || kind == Kind::Leader || kind == Kind::Marker;
+}
+
+Message amountOf(const Field& field, Number count, SubjectRef subject, const Draft& now) {
+    if (!field.shown) {
+        return phrase("{count} ({field})").with("count", count).with("field", bookPhrase(field.label));
+    }
+    auto detachment = now.renewed();
+    detachment.set(subject, field.slot, count);
+    return Knowledge(detachment, Viewer::umpire()).say(field.shown, subject);
+}
 
 std::vector<Message> tableChanges(const Draft& was, const Draft& now, const Counterparts& counterparts) {
     return TableComparison(was, now, counterparts).compare();

@@ -5,6 +5,12 @@
 
 namespace brevet {
 
+/// Whether such a subject is a thing on the table.
+bool hasAModel(Kind kind);
+bool standsInView(const Draft& draft, SubjectRef subject);
+/// So many figures, stands or guns, as the roster words them.
+Message amountOf(const Field& field, Number count, SubjectRef subject, const Draft& now);
+
 /// What to do to the figures and markers on a table that shows `was`, so that it shows `now`, and what is newly owed.
 /// It is for the umpire to read out: what a side may not know comes last, in sentences that say so.
 std::vector<Message> tableChanges(const Draft& was, const Draft& now, const Counterparts& counterparts);

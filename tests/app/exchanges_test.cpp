@@ -1,0 +1,109 @@
+#include "app/table/exchanges.h"
+#include "app/text/speech.h"
+#include "tests/support/app/cli.h"
+
+namespace brevet::tests {
+
+class ExchangesTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<CliGame> game_;
+
+    void start(const QString& options, const QStringList& lines) {
+        game_ = std::make_unique<CliGame>("new-market-heights " + options, Opened::Once);
+        play(QStringList("next --skip") + lines);
+    }
+
+    void play(const QStringList& lines) const {
+        for (const auto& line : lines) {
+            (*game_)(line);
+        }
+    }
+
+    static QString said(const Message& message) { return Speech().text(message); }
+
+    /// The entries' numbers, such as "3+5 4".
+    static QString numbersOf(const std::vector<Exchange>& exchanges) {
+        QStringList all;
+        for (const auto& exchange : exchanges) {
+            QStringList numbers;
+            for (const auto& entry : exchange.entries) {
+                numbers << QString::number(entry.number);
+            }
+            all << numbers.join('+');
+        }
+        return all.join(' ');
+    }
+
+    [[nodiscard]] QString firstTurn(const Viewer& viewer = Viewer::umpire()) const {
+        return numbersOf(exchangesByTurn(game_->game(), viewer).at(1).exchanges);
+    }
+
+    [[nodiscard]] Telling latest(const Viewer& viewer = Viewer::umpire()) const {
+        return latestExchanges(game_->game(), viewer, 1).at(0).entries.back().told;
+    }
+
+    static constexpr auto volley = "do fire 4th-texas 5th-usct 2 --dice 4,3,2";
+    static constexpr auto otherVolley = "do fire 1st-texas 36th-usct 2 --dice 6,6";
+
+private Q_SLOTS:
+    void cleanup() { game_.reset(); }
+
+    void keepsAVolleyWithItsCheckThoughOtherThingsCameBetween() {
+        start("pickets=no", {volley, "note Smoke", "do morale --dice 5,5"});
+        QCOMPARE(firstTurn(), "2 3+5 4");
+        QCOMPARE(numbersOf(latestExchanges(game_->game(), Viewer::umpire(), 2)), "3+5 4");
+        QCOMPARE(said(latestExchanges(game_->game(), Viewer::umpire(), 1).at(0).headline()),
+                 "5th USCT passes its morale check.");
+        QCOMPARE(firstTurn(Viewer::side("union")), "2 3+4");
+    }
+
+    void keepsAWholeChargeTogether() {
+        start("pickets=no", {"do charge 5th-usct 4th-texas 2 --dice 3,3", "do charge-fire fires=no",
+                             "do charge-morale --dice 6,6", "note Smoke"});
+        QCOMPARE(firstTurn(), "2 3+4+5 6");
+    }
+
+    void givesARollOfAllThatIsDueToNoOneVolleyOfSeveral() {
+        start("pickets=no", {volley, "roll-all"});
+        QCOMPARE(firstTurn(), "2 3+4");
+        start("pickets=no", {volley, otherVolley, "roll-all"});
+        QCOMPARE(firstTurn(), "2 3 4 5");
+    }
+
+    void readsAsTheGameStands() {
+        start("pickets=no", {volley, "do morale --dice 5,5", "note Smoke", "note Wrong", "undo"});
+        QCOMPARE(firstTurn(), "2 3+4 5");
+        play({"strike 3"});
+        QCOMPARE(firstTurn(), "2 5");
+        play({"undo"});
+        QCOMPARE(firstTurn(), "2 3+4 5");
+    }
+
+    void tellsTheDiceAndWhatToDoOnTheTable() {
+        start("pickets=no", {volley});
+        QCOMPARE(qt(headlineText(latest().headline, {})), "4th Texas hits 5th USCT.");
+        QCOMPARE(latest().throws.at(0).faces, (std::vector{4, 3, 2}));
+        QCOMPARE(said(sentences(latest().onTheTable)), "Take 1 fig. off 5th USCT, leaving 5.");
+        play({"do morale --totals 8"});
+        QCOMPARE(latest().throws.at(0).calledTotal, 8);
+        play({"set 5th-usct morale=shaken"});
+        QCOMPARE(said(sentences(latest().onTheTable)), "Mark 5th USCT “Shaken”.");
+        play({"set 5th-usct morale=good"});
+        QCOMPARE(said(sentences(latest().onTheTable)), "Take the “Shaken” marker off 5th USCT.");
+    }
+
+    void keepsWhatTheOnlookersMayNotReadOutOfTheSentence() {
+        start("pickets=no", {"set 4th-texas hidden=yes", "set 4th-texas figures=3"});
+        QVERIFY(latest().sentence.empty() && latest().headline.empty() && latest().onTheTable.empty());
+        VERIFY_CONTAINS(said(latest().secret), "4th Texas");
+        VERIFY_CONTAINS(said(latest(Viewer::side("confederate")).secret), "4th Texas");
+        VERIFY_LACKS(said(latest(Viewer::side("union")).secret), "4th Texas");
+    }
+};
+
+BREVET_TEST(ExchangesTest)
+
+} // namespace brevet::tests
+
+#include "exchanges_test.moc"
