@@ -68,8 +68,9 @@ bool runTogether(const PaintedText& one, const PaintedText& other) {
 
 QStringList textFaultsOf(QWidget& widget) {
     QStringList faults;
-    // What is being typed scrolls with the cursor.
-    if (widget.inherits("QLineEdit") && widget.hasFocus() && !widget.property("text").toString().isEmpty()) {
+    // What is being typed scrolls with the cursor, and so does a formula, which may be of any length.
+    if (widget.inherits("QLineEdit") && !widget.property("text").toString().isEmpty() &&
+        (widget.hasFocus() || widget.window()->inherits("brevet::ScenarioEditor"))) {
         return faults;
     }
     const auto texts = paintedBy(widget);
