@@ -1,12 +1,23 @@
 #include "forms/game/form_stack.h"
 
 #include "app/game/outlook.h"
+#include "forms/game/dice_panel.h"
 #include "forms/procedure/procedure_form.h"
 #include "rules/play/status.h"
 
 namespace brevet {
 
+FormStack::FormStack(QWidget* parent) : QStackedWidget(parent), tray_(new DicePanel) {
+    addWidget(tray_);
+}
+
+DicePanel* FormStack::showTray() {
+    showPanel(tray_);
+    return tray_;
+}
+
 void FormStack::showGame(const Game& game, const Action* done) {
+    tray_->showGame(game);
     const bool sameBook = scene_.book() == game.book();
     scene_ = Scene(game.book(), game.state());
     if (sameBook && form_ != nullptr) {
@@ -55,12 +66,12 @@ ProcedureForm* FormStack::showForm(const Action& action, const Called& called) {
 }
 
 void FormStack::showPanel(QWidget* panel) {
-    if (panel_) {
+    if (panel_ && panel_ != tray_) {
         panel_->deleteLater();
     }
     panel_ = panel;
     if (panel != nullptr) {
-        setCurrentIndex(addWidget(panel));
+        setCurrentIndex(panel == tray_ ? indexOf(panel) : addWidget(panel));
     } else if (form_ != nullptr) {
         setCurrentWidget(form_);
     }

@@ -8,6 +8,7 @@
 
 namespace brevet {
 
+class DicePanel;
 class ProcedureForm;
 
 /// The middle of the desk: the form of one procedure, or a panel that stands in its place. Forms are made when first
@@ -16,7 +17,7 @@ class FormStack : public QStackedWidget {
     Q_OBJECT
 
 public:
-    using QStackedWidget::QStackedWidget;
+    explicit FormStack(QWidget* parent = nullptr);
 
     /// Call after each change to the game. `done` is the action that made it, whose form is emptied; any other form
     /// keeps what was being entered.
@@ -24,6 +25,7 @@ public:
     ProcedureForm* showForm(const Action& action, const Called& called = {});
     /// Takes over the panel until another is shown. Null goes back to the form.
     void showPanel(QWidget* panel);
+    DicePanel* showTray();
     void emptyForm();
     /// A refused line stays in its box, so the form that previewed it need not say the same again.
     void emptyFormThatSays(const QString& notice);
@@ -38,6 +40,7 @@ Q_SIGNALS:
     void oddsKnown(const QString& summary);
 
 private:
+    DicePanel* tray_;
     Scene scene_;
     std::map<std::string, ProcedureForm*> forms_;
     ProcedureForm* form_ = nullptr;

@@ -4,6 +4,7 @@
 #include "forms/charts/my_book_panel.h"
 #include "forms/common/widgets.h"
 #include "forms/game/correction_panel.h"
+#include "forms/game/dice_panel.h"
 #include "forms/game/options_form.h"
 #include "forms/game/own_dice_row.h"
 #include "forms/game/players_window.h"
@@ -109,7 +110,6 @@ void GamePage::follow(const GameChange& change) {
     ui_->setUp->follow(*game_, change);
     ui_->comingUp->follow(*game_, change);
     ui_->log->refresh();
-    ui_->dice->showGame(*game_);
     if (change.book) {
         ui_->bar->showProcedures(offeredProcedures(*game_->book(), false));
     }
@@ -199,7 +199,7 @@ void GamePage::showResponse(const Response& response, bool atDueList) {
     } else if (std::holds_alternative<SetUpOptions>(response.next)) {
         showOptions();
     } else if (const auto* dice = std::get_if<PlainDice>(&response.next)) {
-        ui_->dice->roll(qt(dice->expression), dice->called);
+        ui_->forms->showTray()->roll(qt(dice->expression), dice->called);
     } else if (const auto* correction = std::get_if<Correction>(&response.next)) {
         auto* panel = new CorrectionPanel(*game_, *correction);
         ui_->forms->showPanel(panel);
@@ -350,7 +350,7 @@ void GamePage::focusNote() {
 }
 
 void GamePage::showDice() {
-    ui_->dice->setFocus();
+    ui_->forms->showTray()->setFocus();
 }
 
 void GamePage::showPlayersWindow() {
