@@ -284,8 +284,9 @@ private:
     }
 
     void loadResult(const Block& block, const Block& owner, bool isLast) {
-        block.allowOnly({"id", "label", "basis", "when", "up_to", "do", "say", "remind"});
+        block.allowOnly({"id", "label", "basis", "when", "up_to", "notable", "do", "say", "remind"});
         Result result{block.id(), block.label(), block.basis(), block.formula("when", compiler_, Type::flag())};
+        result.notable = block.flag("notable");
         if (findById(procedure_.results, result.id) != nullptr) {
             block.reportUsedTwice("id", result.id);
         }

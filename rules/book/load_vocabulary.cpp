@@ -56,7 +56,7 @@ void addBuiltinFields(Book& book) {
 
 void declareField(const Block& block) {
     block.allowOnly({"id", "label", "aliases", "on", "type", "default", "start", "value", "only_if", "min", "max",
-                     "lasting", "secret", "strength", "internal", "column", "shown"});
+                     "lasting", "secret", "strength", "men", "internal", "column", "shown"});
     auto& book = block.book();
     const auto id = block.formulaName();
     if (findById(book.fields, id) != nullptr) {
@@ -93,6 +93,9 @@ void declareField(const Block& block) {
     field.column = block.words("column");
     if (field.strength && !field.type.is(Type::Base::Number)) {
         block.report("strength", phrase("A strength must be a number."));
+    }
+    if (block.has("men") && !field.strength) {
+        block.report("men", phrase("Only a strength stands for men."));
     }
     field.check.defer([block, &field] {
         const auto self = Type::subject(field.kinds);
@@ -200,6 +203,7 @@ void checkDeferred(const Block& root) {
         const Compiler::ItemScope ownFields(compiler, "it", Type::subject(field->kinds));
         field->start = block.formula("start", compiler, field->type);
         field->onlyIf = block.formula("only_if", compiler, Type::flag());
+        field->men = block.formula("men", compiler, Type::number());
         field->shown = block.wording("shown", compiler);
     }
     // What starts from a secret is a secret. Fields start in this order.

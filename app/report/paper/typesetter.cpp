@@ -1,5 +1,7 @@
 #include "app/report/paper/typesetter.h"
 
+#include "app/text/typeface.h"
+
 #include <QTextLayout>
 
 #include <array>
@@ -22,7 +24,7 @@ int sumOf(const std::vector<int>& widths) {
 
 QFont fontOf(Style style) {
     constexpr std::array<int, styleCount> sizes{86, 86, 82, 74, 74, 100, 125, 190};
-    QFont font(QStringList{"DejaVu Sans", "Verdana", "Helvetica"});
+    auto font = typeface();
     font.setPixelSize(sizes.at(static_cast<std::size_t>(style)));
     font.setBold(style != Style::Body && style != Style::Remark && style != Style::Small);
     font.setItalic(style == Style::Remark);
