@@ -48,6 +48,19 @@ private Q_SLOTS:
         QCOMPARE(QString(readFile(path + "/texts/" + code + ".toml")), qt(wanted.toToml()));
     }
 
+    /// The window may have several books open, and has one catalogue for them all.
+    void noTwoBooksTranslateATextDifferently() {
+        for (const auto& code : Speech::languages().mid(1)) {
+            std::map<std::string, std::string> known;
+            for (const auto& entry : shelf()) {
+                for (const auto& [english, translated] :
+                     catalogueToFill(*openBook(entry.path), code.toStdString()).texts) {
+                    QCOMPARE(qt(known.try_emplace(english, translated).first->second), qt(translated));
+                }
+            }
+        }
+    }
+
     void readsAGameInAnotherLanguage() {
         const CliGame game("new-market-heights pickets=no --lang de");
         game.untilTime("05:00");
