@@ -11,12 +11,21 @@ std::string withoutNumber(const std::string& name) {
     return space != std::string::npos && space + 1 < name.size() && name[space] == ' ' ? name.substr(0, space) : name;
 }
 
+/// Where a remark such as "(guns)" begins in a name, or the name's length.
+std::size_t remarkIn(const std::string& name) {
+    const auto space = name.find(" (");
+    return space == std::string::npos ? name.size() : space + 1;
+}
+
 /// The names that are words rather than proper names. In the calculator, a role's label names its blank unit.
 std::set<std::string> namesToTranslate(const Book& book) {
     std::set<std::string> names;
     for (const auto& listing : book.listings) {
+        const auto name = withoutNumber(listing.fields.at(slot::name).text());
         if (listing.kind != Kind::Unit && listing.kind != Kind::Leader) {
-            names.insert(withoutNumber(listing.fields.at(slot::name).text()));
+            names.insert(name);
+        } else if (remarkIn(name) < name.size()) {
+            names.insert(name.substr(remarkIn(name)));
         }
     }
     for (const auto& procedure : book.procedures) {
@@ -50,8 +59,13 @@ void Catalogue::add(const BookTexts& files, const std::string& code) {
 
 std::string Catalogue::nameFor(const std::string& english) const {
     const auto stem = withoutNumber(english);
-    const auto found = names.find(stem);
-    return found == names.end() ? english : found->second + english.substr(stem.size());
+    if (const auto whole = names.find(stem); whole != names.end()) {
+        return whole->second + english.substr(stem.size());
+    }
+    const auto start = remarkIn(english);
+    const auto end = english.find(')', start);
+    const auto remark = end == std::string::npos ? names.end() : names.find(english.substr(start, end + 1 - start));
+    return remark == names.end() ? english : english.substr(0, start) + remark->second + english.substr(end + 1);
 }
 
 std::string Catalogue::toToml() const {

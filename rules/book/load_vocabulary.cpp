@@ -11,13 +11,17 @@ ChoiceOption optionOf(const std::string& id, const Message& label) {
     return {.id = id, .label = label.text};
 }
 
+Badge badgeOf(const Block& block) {
+    return static_cast<Badge>(block.oneOf("badge", {"none", "plain", "warning", "danger"}));
+}
+
 void addOptions(const Block& block, Choice& choice) {
     block.eachItem("options", [&](const Node& item) {
         // A bare id is short for { id = "…" }.
         const Node table{
             .children = {{.form = item.form, .key = "id", .text = item.text, .file = item.file, .line = item.line}}};
         const auto option = block.blockOf(item.form == Node::Form::Table ? item : table);
-        option.allowOnly({"id", "label", "aliases", "combines"});
+        option.allowOnly({"id", "label", "aliases", "combines", "badge"});
         if (findById(choice.options, option.id()) != nullptr) {
             return block.blockOf(item).reportUsedTwice("", option.id());
         }
@@ -28,7 +32,7 @@ void addOptions(const Block& block, Choice& choice) {
         for (const auto& part : parts) {
             needById(choice.options, part, phrase("No option before this one is called “{id}”.").with("id", part));
         }
-        choice.options.push_back({option.id(), option.label(), option.texts("aliases"), parts});
+        choice.options.push_back({option.id(), option.label(), option.texts("aliases"), parts, badgeOf(option)});
     });
 }
 
@@ -56,7 +60,7 @@ void addBuiltinFields(Book& book) {
 
 void declareField(const Block& block) {
     block.allowOnly({"id", "label", "aliases", "on", "type", "default", "start", "value", "only_if", "min", "max",
-                     "lasting", "secret", "strength", "men", "internal", "column", "shown"});
+                     "lasting", "secret", "strength", "men", "internal", "column", "shown", "badge"});
     auto& book = block.book();
     const auto id = block.formulaName();
     if (findById(book.fields, id) != nullptr) {
@@ -91,6 +95,10 @@ void declareField(const Block& block) {
     field.strength = block.flag("strength");
     field.internal = block.flag("internal");
     field.column = block.words("column");
+    field.badge = badgeOf(block);
+    if (field.badge != Badge::None && !field.type.is(Type::Base::Flag)) {
+        block.report("badge", phrase("Only a yes-or-no field has a badge. For a choice, give it to an option."));
+    }
     if (field.strength && !field.type.is(Type::Base::Number)) {
         block.report("strength", phrase("A strength must be a number."));
     }
