@@ -182,9 +182,9 @@ void loadVictory(const Block& root) {
 
 /// False if there are too many blocks to read on.
 bool checkBlockKinds(const Block& root) {
-    root.allowOnly({"rules",  "scenario", "choice",   "field",     "phase",   "chart",    "definition",
-                    "option", "total",    "modifier", "procedure", "rule",    "side",     "command",
-                    "unit",   "leader",   "marker",   "objective", "verdict", "standing", "roster"});
+    root.allowOnly({"rules",  "scenario",  "choice",    "field",    "phase",  "chart",   "definition", "option",
+                    "total",  "modifier",  "procedure", "rule",     "side",   "command", "unit",       "leader",
+                    "marker", "objective", "verdict",   "standing", "roster", "advice"});
     bool fewEnough = true;
     for (const auto& kind : root.node().children) {
         if (kind.children.size() > (kindNamed(kind.key) ? limits::subjects : limits::blocksOfAKind)) {
@@ -204,7 +204,7 @@ void loadBlocks(const Node& merged, Loading loading) {
     if (checkBlockKinds(root) && readable) {
         for (const auto stage : {loadChoices, loadTitles, declareNames, declareSubjects, declareFields, loadCharts,
                                  loadOptions, declareDefinitions, checkDeferred, loadListings, loadPhases, loadTotals,
-                                 loadProcedures, loadVictory, loadRosterWords}) {
+                                 loadProcedures, loadVictory, loadAdvice, loadRosterWords}) {
             stage(root);
         }
     }

@@ -135,10 +135,11 @@ void addRow(Chart& chart, Heading heading, std::vector<Cell> cells) {
 }
 
 void loadChart(const Block& block, Chart& chart) {
-    block.allowOnly({"id", "label", "rows_by", "columns_by", "columns", "rows", "type", "basis"});
+    block.allowOnly({"id", "label", "rows_by", "columns_by", "columns", "rows", "type", "basis", "playsheet"});
     block.require("rows_by");
     chart.id = block.formulaName();
     chart.label = block.label();
+    chart.onPlaysheet = block.flag("playsheet");
     chart.rows.key = keyType(block, "rows_by");
     const auto columnBases = loadColumns(block, chart);
     std::vector<Cell> rest;

@@ -12,7 +12,7 @@ namespace {
 void allowProcedureKeys(const Block& block, std::initializer_list<const char*> more) {
     std::vector<std::string> keys{"id",   "label", "hint", "basis",  "when",      "secret", "public",
                                   "step", "roll",  "read", "wants",  "rolled_by", "by",     "result",
-                                  "then", "do",    "say",  "remind", "better"};
+                                  "then", "do",    "say",  "remind", "better",    "explain"};
     keys.insert(keys.end(), more.begin(), more.end());
     block.allowOnly(keys);
 }
@@ -70,6 +70,8 @@ void loadHeading(const Block& block, Procedure& procedure) {
     procedure.label = block.label();
     procedure.hint = block.words("hint");
     procedure.basis = block.basis();
+    Compiler withoutInputs(block.book());
+    procedure.explanation = block.wording("explain", withoutInputs);
 }
 
 void loadAudience(const Block& block, Procedure& procedure, Compiler& compiler) {

@@ -27,7 +27,7 @@ void loadModifier(const Block& block, Total& total) {
 void loadTotals(const Block& root) {
     auto& totals = root.book().totals;
     for (const auto& block : root.blocks("total")) {
-        block.allowOnly({"id", "label", "takes", "base", "base_label", "at_least", "at_most"});
+        block.allowOnly({"id", "label", "takes", "base", "base_label", "at_least", "at_most", "explain"});
         auto& total = totals.emplace_back(Total{block.formulaName(), block.label(), block.parameters("takes")});
         Compiler compiler(root.book(), localsOf(total.parameters));
         total.base = block.formula("base", compiler, Type::number());
@@ -36,7 +36,7 @@ void loadTotals(const Block& root) {
         total.most = block.number("at_most");
     }
     for (const auto& block : root.blocks("modifier")) {
-        block.allowOnly({"id", "to", "label", "when", "value", "opposed", "basis"});
+        block.allowOnly({"id", "to", "label", "when", "value", "opposed", "basis", "explain"});
         block.require("to");
         block.require("value");
         block.guarded("to", [&](const Node& node) {

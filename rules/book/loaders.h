@@ -24,6 +24,8 @@ void checkDeferred(const Block& root);
 void loadListings(const Block& root);
 void loadTotals(const Block& root);
 void loadProcedures(const Block& root);
+/// Also the sentences of totals and modifiers.
+void loadAdvice(const Block& root);
 void loadRosterWords(const Block& root);
 
 // The parts of a procedure.

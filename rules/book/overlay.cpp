@@ -206,6 +206,12 @@ private:
             throw Refusal(phrase("There is no modifier “{id}”.").with("id", address.row));
         }
         auto& block = found != modifiers.end() ? *found : modifiers.emplace_back();
+        // Its author's words are no longer true of it, unless only a plain number has changed.
+        const bool keepsItsWords = change.label.empty() && change.when.empty() && Number::parse(change.value) &&
+                                   Number::parse(block.textOf("value"));
+        if (!keepsItsWords) {
+            dropKey(block, "explain");
+        }
         const std::map<std::string, std::string> texts{{"id", address.row},     {"to", address.column},
                                                        {"label", change.label}, {"when", change.when},
                                                        {"value", change.value}, {"basis", "mine"}};

@@ -106,6 +106,8 @@ struct Handout {
     std::vector<Block> blocks;
     /// What it is written in, and its page numbers with it.
     Speech speech;
+    /// If above 0, its texts and tables are set in two columns, in type that keeps them to so many pages.
+    int mostPages = 0;
 
     void say(const Message& words, Style style = Style::Body) { blocks.emplace_back(Text{speech.text(words), style}); }
     /// A table with no rows is left out.

@@ -1,4 +1,5 @@
 // Breaks a document into pages.
+#include "app/report/paper/columns.h"
 #include "app/report/paper/typesetter.h"
 
 #include <array>
@@ -244,7 +245,11 @@ Pages layOut(const Document& document, const QPageSize& paper, const JobProgress
     Pages pages{paper, document.empty() ? QString() : document.front().title};
     PageFlow flow(pages, progress, rowCount);
     for (const auto& handout : document) {
-        flow.add(handout);
+        if (handout.mostPages > 0) {
+            std::ranges::move(pagesInColumns(handout, pages.size()), std::back_inserter(pages.pages));
+        } else {
+            flow.add(handout);
+        }
     }
     return pages;
 }

@@ -26,6 +26,8 @@ struct Mark {
     Style style = Style::Body;
     /// For a Trace, the position of its series.
     int series = 0;
+    /// For Words, their size against the usual one of their style.
+    int percent = 100;
 };
 
 using Page = std::vector<Mark>;

@@ -65,10 +65,13 @@ void paintPage(QPainter& painter, const Page& page) {
         if (!font) {
             font = fontOf(mark.style);
         }
-        if (std::exchange(current, &*font) != &*font) {
-            painter.setFont(*font);
+        const int size = font->pixelSize() * mark.percent / 100;
+        if (std::exchange(current, &*font) != &*font || painter.font().pixelSize() != size) {
+            auto sized = *font;
+            sized.setPixelSize(size);
+            painter.setFont(sized);
         }
-        painter.drawText(mark.from + QPoint(0, font->pixelSize()), mark.words);
+        painter.drawText(mark.from + QPoint(0, size), mark.words);
     }
 }
 
