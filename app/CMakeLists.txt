@@ -1,5 +1,5 @@
 add_library(brevet_app STATIC)
-brevet_target(brevet_app FOLDERS text work library charts store game table rosters report authoring PRECOMPILE <QObject> <QString> <QJsonObject> <QJsonArray>)
+brevet_target(brevet_app FOLDERS text work library charts store game table rosters report authoring practice PRECOMPILE <QObject> <QString> <QJsonObject> <QJsonArray>)
 brevet_expose(brevet_app app)
 set_target_properties(brevet_app PROPERTIES AUTOMOC ON)
 target_link_libraries(brevet_app PUBLIC brevet_muster Qt6::Core Qt6::Gui Qt6::Sql Qt6::Concurrent)
@@ -21,6 +21,10 @@ find_path(BREVET_TYPEFACE_DIR Inter-Regular.otf PATHS /usr/share/fonts/opentype/
 qt_add_resources(brevet_app typeface PREFIX /typeface BASE ${BREVET_TYPEFACE_DIR} OPTIONS --no-compress
                  FILES ${BREVET_TYPEFACE_DIR}/Inter-SemiBold.otf ${BREVET_TYPEFACE_DIR}/Inter-Bold.otf
                        ${BREVET_TYPEFACE_DIR}/Inter-Regular.otf)
+# Its licence must go wherever it goes. Debian calls the file "copyright", and the typeface's own download LICENSE.txt.
+find_file(BREVET_TYPEFACE_LICENCE NAMES LICENSE.txt copyright NO_DEFAULT_PATH REQUIRED
+          PATHS ${BREVET_TYPEFACE_DIR} ${BREVET_TYPEFACE_DIR}/../.. /usr/share/doc/fonts-inter
+          DOC "The licence of the Inter typeface")
 include(${PROJECT_SOURCE_DIR}/translations/Translations.cmake)
 
 add_library(brevet_verbs STATIC)

@@ -12,3 +12,7 @@ qt_add_resources(brevet icon BASE ${PROJECT_SOURCE_DIR}/packaging PREFIX / FILES
 
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
 qt_add_resources(brevet_forms manual PREFIX /docs BASE ${PROJECT_SOURCE_DIR}/docs FILES ${manual})
+
+set_source_files_properties(${PROJECT_SOURCE_DIR}/LICENSE PROPERTIES QT_RESOURCE_ALIAS brevet.txt)
+set_source_files_properties(${BREVET_TYPEFACE_LICENCE} PROPERTIES QT_RESOURCE_ALIAS inter.txt)
+qt_add_resources(brevet_forms licences PREFIX /licences FILES ${PROJECT_SOURCE_DIR}/LICENSE ${BREVET_TYPEFACE_LICENCE})

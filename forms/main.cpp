@@ -1,5 +1,4 @@
 #include "forms/common/desk_speech.h"
-#include "forms/game/game_page.h"
 #include "forms/shell/main_window.h"
 
 #include <QApplication>
@@ -10,10 +9,21 @@ namespace {
 
 using brevet::MainWindow;
 
-void openWindow(const QString& path, bool calculator, QFuture<brevet::CalculatorBooks> reading = {}) {
+MainWindow* newWindow() {
     brevet::applyPreferences();
     auto* window = new MainWindow;
     window->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(window, &MainWindow::languageChosen, window, [window] {
+        auto* successor = newWindow();
+        successor->takeOverFrom(*window);
+        successor->show();
+        window->close();
+    });
+    return window;
+}
+
+void openWindow(const QString& path, bool calculator, QFuture<brevet::CalculatorBooks> reading) {
+    auto* window = newWindow();
     if (!path.isEmpty()) {
         window->openPath(path);
     }
@@ -24,11 +34,6 @@ void openWindow(const QString& path, bool calculator, QFuture<brevet::Calculator
         window->showStartPage();
     }
     window->show();
-    QObject::connect(window, &MainWindow::languageChosen, window, [window] {
-        // Every action is already in the file, so a fresh window loses nothing.
-        openWindow(window->gamePage() != nullptr ? window->gamePage()->game().path() : QString(), false);
-        window->close();
-    });
 }
 
 } // namespace

@@ -15,6 +15,7 @@ install(TARGETS brevet brevet-cli RUNTIME DESTINATION ${program_folder} BUNDLE D
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual_folder})
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${manual_folder} OPTIONAL)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${manual_folder} RENAME copyright)
+install(FILES ${BREVET_TYPEFACE_LICENCE} DESTINATION ${manual_folder} RENAME copyright-inter)
 
 set(CPACK_PACKAGE_NAME brevet)
 set(CPACK_PACKAGE_VENDOR "The Brevet maintainers")

@@ -2,6 +2,7 @@
 
 #include "ui_help_window.h"
 
+#include "forms/common/screen_fit.h"
 #include <QDesktopServices>
 #include <QDirIterator>
 #include <QKeyEvent>
@@ -21,10 +22,18 @@ QString manualPage(const QString& path) {
 
 } // namespace
 
+QString keysOf(const QAction& command) {
+    QStringList keys;
+    for (const auto& each : command.shortcuts()) {
+        keys << each.toString(QKeySequence::NativeText);
+    }
+    return keys.join(", ");
+}
+
 HelpWindow::HelpWindow(const QMenuBar& menus, QWidget* parent)
     : QWidget(parent, Qt::Window), ui_(std::make_unique<Ui::HelpWindow>()) {
     ui_->setupUi(this);
-    resize(QSize(1000, 640).boundedTo(parent->size()));
+    sizeToScreen(*this, {1000, 640});
     keyList_ = "<h1>" + tr("Keys") + "</h1><table cellpadding=3>" +
                keyRow("f 12 31 4.5", tr("Quick entry: a procedure’s key, label numbers, the distance, then Enter")) +
                keyRow("… / 3 4", tr("Real dice, at the end of a quick entry")) +
@@ -35,7 +44,7 @@ HelpWindow::HelpWindow(const QMenuBar& menus, QWidget* parent)
     for (const auto* menu : menus.actions()) {
         for (const auto* action : menu->menu()->actions()) {
             if (!action->shortcut().isEmpty()) {
-                keyList_ += keyRow(action->shortcut().toString(QKeySequence::NativeText), action->iconText());
+                keyList_ += keyRow(keysOf(*action), action->iconText());
             }
         }
     }

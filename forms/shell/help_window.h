@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QAction;
 class QMenuBar;
 
 namespace Ui {
@@ -9,6 +10,9 @@ class HelpWindow;
 }
 
 namespace brevet {
+
+/// All the keys of a command, as the user reads them.
+QString keysOf(const QAction& command);
 
 /// The list of keys and the manual, which is compiled in.
 class HelpWindow : public QWidget {

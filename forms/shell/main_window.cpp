@@ -15,14 +15,39 @@
 #include "forms/shell/menus.h"
 #include "forms/start/start_page.h"
 
+#include "forms/common/screen_fit.h"
+#include "forms/practice/coach_strip.h"
+#include "forms/practice/practice_folder.h"
+#include "forms/shell/chart_commands.h"
+#include "forms/shell/number_row.h"
+#include "forms/start/recent_games.h"
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QCoreApplication>
 #include <QDir>
 #include <QFileDialog>
+#include <QKeyEvent>
 #include <QScreen>
 #include <QStackedWidget>
 
 namespace brevet {
+namespace {
+
+void rememberOpenGame(const Game& game) {
+    rememberGame(game.path(), bookText(game.book()->title().name));
+}
+
+/// The path of the book's rule set, if that is on the shelf.
+QString shelvedRulesOf(const Book& book) {
+    for (const auto& entry : shelf(Shelved::RuleSets)) {
+        if (entry.title.id == book.rules.id) {
+            return entry.path;
+        }
+    }
+    return {};
+}
+
+} // namespace
 
 void applyPreferences() {
     const auto language = preferences::language.get();
@@ -33,11 +58,18 @@ void applyPreferences() {
 }
 
 MainWindow::MainWindow(QWidget* parent) : QMainWindow(parent), pages_(new QStackedWidget(this)) {
-    setCentralWidget(pages_);
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(pages_, 1);
     QCoreApplication::instance()->installEventFilter(this);
     setMenuBar(new Menus(*this));
     if (!restoreGeometry(preferences::geometry.get())) {
-        resize(QSize(1366, 730).boundedTo(screen()->availableSize()));
+        sizeToScreen(*this, {1366, 730});
+    } else if (!isMaximized() && !isFullScreen()) {
+        // It may have been left on a larger screen.
+        resize(size().boundedTo(roomForContents(screen()->availableSize())));
     }
 }
 
@@ -47,11 +79,16 @@ void MainWindow::showPage(QWidget* page) {
     }
     pages_->setCurrentWidget(page);
     Q_EMIT gameInView(page == game_);
-    const auto name = page == game_ ? bookText(game_->game().book()->title().name) + " – " +
-                                          QFileInfo(game_->game().path()).fileName() + " – "
-                                    : QString();
+    QString name;
+    if (page == game_) {
+        name = bookText(game_->game().book()->title().name) + " – ";
+        name += coach_ != nullptr ? QString() : QFileInfo(game_->game().path()).fileName() + " – ";
+    }
+    if (coach_ != nullptr) {
+        coach_->setVisible(page == game_);
+    }
     // Qt reads [*] in a title as the place for a mark of its own.
-    setWindowTitle(QString(name).replace("[*]", "[*][*]") + "Brevet");
+    setWindowTitle(name.replace("[*]", "[*][*]") + "Brevet");
     page->setFocus();
 }
 
@@ -64,17 +101,31 @@ void MainWindow::showStartPage() {
         connect(start_, &StartPage::calculatorWanted, this, [this] { showCalculator(); });
         connect(start_, &StartPage::pickUpWanted, this, &MainWindow::startPickUpGame);
         connect(start_, &StartPage::editorWanted, this, &MainWindow::openEditor);
+        connect(start_, &StartPage::chartsWanted, this, [this] { editCharts(*this); });
+        connect(start_, &StartPage::practiceWanted, this, &MainWindow::startPractice);
     }
     start_->reload();
     showPage(start_);
+    if (coach_ != nullptr) {
+        closeGame();
+    }
 }
 
 void MainWindow::showCalculator(QFuture<CalculatorBooks> reading) {
+    const auto gamesRules = game_ != nullptr ? shelvedRulesOf(*game_->game().book()) : QString();
+    if (!gamesRules.isEmpty() && (calculator_ == nullptr || calculator_->bookPath() != gamesRules)) {
+        preferences::calculatorBook.set(gamesRules);
+        delete std::exchange(calculator_, nullptr);
+        reading = {};
+    }
     if (calculator_ == nullptr) {
         calculator_ = new CalculatorPage(reading.isValid() ? std::move(reading) : readCalculatorBooks());
     }
     showPage(calculator_);
     calculator_->focusForm();
+    if (game_ != nullptr && gamesRules.isEmpty()) {
+        calculator_->notice()->warn(tr("Your game’s rule set is not installed, so the calculator has another."));
+    }
 }
 
 bool MainWindow::shows(const QWidget* page) const {
@@ -91,17 +142,65 @@ void MainWindow::goBack() {
     }
 }
 
-void MainWindow::showGame(std::unique_ptr<Game> game) {
-    rememberGame(game->path());
-    if (game_ != nullptr) {
-        game_->deleteLater();
+void MainWindow::closeGame() {
+    if (coach_ != nullptr) {
+        coach_->hide();
+        std::exchange(coach_, nullptr)->deleteLater();
     }
+    if (game_ != nullptr) {
+        std::exchange(game_, nullptr)->deleteLater();
+    }
+}
+
+void MainWindow::showGame(std::unique_ptr<Game> game) {
+    closeGame();
     game_ = new GamePage(std::move(game));
     connect(game_, &GamePage::saveElsewhereWanted, this, &MainWindow::saveElsewhere);
+    showPage(game_);
+}
+
+void MainWindow::playGame(std::unique_ptr<Game> game) {
+    showGame(std::move(game));
+    rememberOpenGame(game_->game());
     connect(
         new TurnPrinter(game_->game(), game_), &TurnPrinter::failed, game_,
         [page = game_](const QString& why) { page->notice()->warn(why); }, Qt::QueuedConnection);
-    showPage(game_);
+}
+
+void MainWindow::startPractice() {
+    try {
+        auto folder = std::make_unique<PracticeFolder>();
+        if (!folder->exists()) {
+            throw Refusal(phrase("The practice turn needs a temporary folder, and none can be made."));
+        }
+        const auto lesson = readLesson();
+        showGame(startPracticeGame(folder->gamePath(), lesson));
+        folder.release()->setParent(game_);
+        coach_ = new CoachStrip;
+        static_cast<QVBoxLayout*>(centralWidget()->layout())->insertWidget(0, coach_);
+        connect(coach_, &CoachStrip::leaveWanted, this, &MainWindow::showStartPage);
+        connect(coach_, &CoachStrip::againWanted, this, &MainWindow::startPractice);
+        coach_->teach(lesson, game_->game());
+        showPage(game_);
+    } catch (const Refusal& refusal) {
+        showStartPage();
+        start_->notice()->warn(textOf(refusal.reason));
+    }
+}
+
+void MainWindow::takeOverFrom(const MainWindow& other) {
+    restoreGeometry(other.saveGeometry());
+    if (other.shows(other.start_)) {
+        return showStartPage();
+    }
+    if (other.coach_ != nullptr) {
+        startPractice();
+    } else if (other.game_ != nullptr) {
+        openPath(other.game_->game().path());
+    }
+    if (other.shows(other.calculator_)) {
+        showCalculator();
+    }
 }
 
 void MainWindow::openPath(const QString& path) {
@@ -110,7 +209,7 @@ void MainWindow::openPath(const QString& path) {
         return start_->offer(path);
     }
     if (auto game = openGameOrOfferBackup(path, this)) {
-        return showGame(std::move(game));
+        return playGame(std::move(game));
     }
     if (pages_->count() == 0) {
         showStartPage();
@@ -124,7 +223,7 @@ void MainWindow::startGame(const QString& path, const BookPtr& scenario, const s
             throw Refusal(phrase("A name cannot be empty."));
         }
         QFileInfo(path).dir().mkpath(".");
-        showGame(Game::create(path, *scenario, scale, options));
+        playGame(Game::create(path, *scenario, scale, options));
     });
 }
 
@@ -144,7 +243,7 @@ void MainWindow::saveElsewhere() {
     if (path.isEmpty() || !game_->notice()->attempt([&] { game_->game().saveAs(path); })) {
         return;
     }
-    rememberGame(game_->game().path());
+    rememberOpenGame(game_->game());
     showPage(game_);
 }
 
@@ -169,11 +268,20 @@ void MainWindow::openEditor() {
 }
 
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::FileOpen) {
-        return QMainWindow::eventFilter(watched, event);
+    // macOS hands over a double-clicked game as an event, not as an argument.
+    if (event->type() == QEvent::FileOpen) {
+        openPath(static_cast<QFileOpenEvent*>(event)->file());
+        return true;
     }
-    openPath(static_cast<QFileOpenEvent*>(event)->file());
-    return true;
+    // No shortcut has taken a key that comes as far as a widget.
+    if (event->type() == QEvent::KeyPress && watched->isWidgetType()) {
+        if (const int digit = shiftedDigitOf(*static_cast<QKeyEvent*>(event)); digit > 0) {
+            QKeyEvent meant(QEvent::KeyPress, Qt::Key_0 + digit, Qt::ControlModifier);
+            QCoreApplication::sendEvent(watched, &meant);
+            return true;
+        }
+    }
+    return QMainWindow::eventFilter(watched, event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -10,6 +10,7 @@ class QStackedWidget;
 namespace brevet {
 
 class CalculatorPage;
+class CoachStrip;
 class GamePage;
 class StartPage;
 
@@ -22,10 +23,15 @@ public:
     explicit MainWindow(QWidget* parent = nullptr);
 
     void showStartPage();
-    /// `reading` is for a caller that has begun to read its books already.
+    /// With a game open, it has that game's rule set. `reading` is for a caller that has begun to read its books
+    /// already.
     void showCalculator(QFuture<CalculatorBooks> reading = {});
     /// Opens a game, or offers a scenario file on the start page.
     void openPath(const QString& path);
+    /// Takes the place of any open game, until it is left.
+    void startPractice();
+    /// Shows what the other shows. Every action is already in its game's file, so nothing is lost.
+    void takeOverFrom(const MainWindow& other);
     [[nodiscard]] GamePage* gamePage() const { return game_; }
     [[nodiscard]] CalculatorPage* calculatorPage() const { return calculator_; }
     [[nodiscard]] bool shows(const QWidget* page) const;
@@ -42,18 +48,21 @@ Q_SIGNALS:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
-    /// macOS hands over a double-clicked game as an event, not as an argument.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void showPage(QWidget* page);
     void showGame(std::unique_ptr<Game> game);
+    void playGame(std::unique_ptr<Game> game);
+    void closeGame();
     void startGame(const QString& path, const BookPtr& scenario, const std::string& scale, const Inputs& options);
 
     QStackedWidget* pages_;
     StartPage* start_ = nullptr;
     CalculatorPage* calculator_ = nullptr;
     GamePage* game_ = nullptr;
+    /// It is there only while the game is the practice turn.
+    CoachStrip* coach_ = nullptr;
 };
 
 /// Applies the remembered language, units, theme and text size.

@@ -11,6 +11,7 @@
 #include "forms/shell/help_window.h"
 #include "forms/shell/main_window.h"
 
+#include "forms/shell/about_dialog.h"
 #include <QActionGroup>
 #include <QApplication>
 
@@ -21,24 +22,35 @@ Menus::Menus(MainWindow& window) : QMenuBar(&window), window_(window) {
     addGameMenu();
     addGoMenu();
     addViewMenu();
-    addCommand(addMenu(tr("&Help")), tr("Keys and manual"), Qt::Key_F1, [this] {
+    addHelpMenu();
+}
+
+void Menus::addHelpMenu() {
+    auto* menu = addMenu(tr("&Help"));
+    addCommand(menu, tr("Keys and manual"), {Qt::Key_F1, Qt::CTRL | Qt::SHIFT | Qt::Key_H}, [this] {
         help_ = help_ != nullptr ? help_ : new HelpWindow(*this, &window_);
         help_->show();
         help_->activateWindow();
     });
+    addCommand(menu, tr("Practice turn"), {}, [this] { window_.startPractice(); });
+    addCommand(menu, tr("About Brevet"), {}, [this] { AboutDialog(&window_).exec(); });
 }
 
-QAction* Menus::addCommand(QMenu* menu, const QString& text, const QKeySequence& keys,
-                           const std::function<void()>& run) {
+QAction* Menus::addCommand(QMenu* menu, const QString& text, const Keys& keys, const std::function<void()>& run) {
     auto* command = menu->addAction(text);
-    command->setShortcut(keys);
+    command->setShortcuts(keys);
+    if (keys.size() > 1) {
+        // A menu shows only the first key unless it is told what to show.
+        command->setIconText(command->iconText());
+        command->setText(text + '\t' + keysOf(*command));
+    }
     // A key held down must not play through the turns.
     command->setAutoRepeat(false);
     connect(command, &QAction::triggered, this, run);
     return command;
 }
 
-void Menus::addGameCommand(QMenu* menu, const QString& text, const QKeySequence& keys,
+void Menus::addGameCommand(QMenu* menu, const QString& text, const Keys& keys,
                            const std::function<void(GamePage&)>& run) {
     auto* command = addCommand(menu, text, keys, [this, run] {
         try {
@@ -77,7 +89,7 @@ void Menus::addFileMenu() {
 void Menus::addGameMenu() {
     auto* menu = addMenu(tr("&Game"));
     addGameCommand(menu, tr("Undo"), Qt::CTRL | Qt::Key_Z, &GamePage::undo);
-    addGameCommand(menu, tr("Redo"), Qt::CTRL | Qt::Key_Y, &GamePage::redo);
+    addGameCommand(menu, tr("Redo"), {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z}, &GamePage::redo);
     addGameCommand(menu, tr("Correct the entry on show"), Qt::CTRL | Qt::Key_E, &GamePage::correct);
     addGameCommand(menu, tr("Strike the entry on show"), Qt::CTRL | Qt::Key_D, &GamePage::strike);
     addCommand(menu, tr("My book says…"), Qt::CTRL | Qt::Key_B, [this] {
@@ -92,23 +104,28 @@ void Menus::addGameMenu() {
     addGameCommand(menu, tr("Set-up options…"), {}, &GamePage::changeOptions);
     addGameCommand(menu, tr("Take up changed charts"), {}, takeUpCharts);
     menu->addSeparator();
-    addGameCommand(menu, tr("Repeat the last action"), Qt::Key_F4, &GamePage::repeatLast);
-    addGameCommand(menu, tr("Roll all that is due"), Qt::Key_F5, &GamePage::rollAll);
-    addGameCommand(menu, tr("Next phase"), Qt::Key_F7, [](GamePage& page) { page.next(false); });
-    addGameCommand(menu, tr("Next turn"), Qt::Key_F8, [](GamePage& page) { page.next(true); });
+    addGameCommand(menu, tr("Repeat the last action"), {Qt::Key_F4, Qt::CTRL | Qt::Key_R}, &GamePage::repeatLast);
+    addGameCommand(menu, tr("Roll all that is due"), {Qt::Key_F5, Qt::CTRL | Qt::SHIFT | Qt::Key_R},
+                   &GamePage::rollAll);
+    addGameCommand(menu, tr("Next phase"), {Qt::Key_F7, Qt::CTRL | Qt::Key_G},
+                   [](GamePage& page) { page.next(false); });
+    addGameCommand(menu, tr("Next turn"), {Qt::Key_F8, Qt::CTRL | Qt::SHIFT | Qt::Key_G},
+                   [](GamePage& page) { page.next(true); });
     addGameCommand(menu, tr("Call the game"), {}, [](GamePage& page) { page.act(act::End{}); });
 }
 
 void Menus::addGoMenu() {
     auto* menu = addMenu(tr("G&o"));
     addCommand(menu, tr("Back to quick entry"), Qt::Key_Escape, [this] { window_.goBack(); });
-    addGameCommand(menu, tr("Edit the chosen unit"), Qt::Key_F2, &GamePage::editCurrentSubject);
-    addGameCommand(menu, tr("Search the rosters"), Qt::Key_F3, &GamePage::focusSearch);
-    addGameCommand(menu, tr("What is due"), Qt::Key_F6, &GamePage::focusDue);
-    addGameCommand(menu, tr("Dice tray and tally"), Qt::Key_F9, &GamePage::showDice);
+    addGameCommand(menu, tr("Edit the chosen unit"), {Qt::Key_F2, Qt::CTRL | Qt::Key_I}, &GamePage::editCurrentSubject);
+    addGameCommand(menu, tr("Search the rosters"), {Qt::Key_F3, Qt::CTRL | Qt::Key_F}, &GamePage::focusSearch);
+    addGameCommand(menu, tr("What is due"), {Qt::Key_F6, Qt::CTRL | Qt::Key_J}, &GamePage::focusDue);
+    addGameCommand(menu, tr("Dice tray and tally"), {Qt::Key_F9, Qt::CTRL | Qt::SHIFT | Qt::Key_T},
+                   &GamePage::showDice);
     addGameCommand(menu, tr("Log"), Qt::CTRL | Qt::Key_L, &GamePage::focusLog);
     addGameCommand(menu, tr("Add a note"), Qt::CTRL | Qt::Key_M, &GamePage::focusNote);
-    addGameCommand(menu, tr("Players’ window"), Qt::Key_F11, &GamePage::showPlayersWindow);
+    addGameCommand(menu, tr("Players’ window"), {Qt::Key_F11, Qt::CTRL | Qt::SHIFT | Qt::Key_P},
+                   &GamePage::showPlayersWindow);
 }
 
 void Menus::addViewMenu() {
@@ -129,13 +146,15 @@ void Menus::addViewMenu() {
     };
     addSwitch(tr("Dark theme"), preferences::darkTheme);
     addSwitch(tr("Distances in centimetres"), preferences::centimetres);
-    for (const int step : {10, -10}) {
-        addCommand(menu, step > 0 ? tr("Larger text") : tr("Smaller text"),
-                   step > 0 ? QKeySequence::ZoomIn : QKeySequence::ZoomOut, [step, apply] {
-                       preferences::textPercent.set(std::clamp(preferences::textPercent.get() + step, 80, 200));
-                       apply();
-                   });
-    }
+    const auto addZoom = [&](const QString& text, const Keys& keys, int step) {
+        addCommand(menu, text, keys, [step, apply] {
+            preferences::textPercent.set(std::clamp(preferences::textPercent.get() + step, 80, 200));
+            apply();
+        });
+    };
+    // On many keyboards + is Shift and =.
+    addZoom(tr("Larger text"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}, 10);
+    addZoom(tr("Smaller text"), Qt::CTRL | Qt::Key_Minus, -10);
     auto* languages = menu->addMenu(tr("Language"));
     auto* group = new QActionGroup(this);
     for (const auto& code : QStringList{QString()} + Speech::languages()) {

@@ -2,7 +2,9 @@
 
 #include <QMenuBar>
 
+#include <concepts>
 #include <functional>
+#include <initializer_list>
 
 namespace brevet {
 
@@ -17,14 +19,22 @@ public:
     explicit Menus(MainWindow& window);
 
 private:
+    /// The keys of one command. Laptops hide the F-keys behind Fn, so each of those has a second.
+    struct Keys : QList<QKeySequence> {
+        Keys() = default;
+        Keys(std::initializer_list<QKeySequence> each) : QList(each) {}
+        template <std::convertible_to<QKeySequence> Key>
+        Keys(Key key) : QList{QKeySequence(key)} {}
+    };
+
     void addFileMenu();
     void addGameMenu();
     void addGoMenu();
     void addViewMenu();
-    QAction* addCommand(QMenu* menu, const QString& text, const QKeySequence& keys, const std::function<void()>& run);
+    void addHelpMenu();
+    QAction* addCommand(QMenu* menu, const QString& text, const Keys& keys, const std::function<void()>& run);
     /// It is enabled only while the game is in view.
-    void addGameCommand(QMenu* menu, const QString& text, const QKeySequence& keys,
-                        const std::function<void(GamePage&)>& run);
+    void addGameCommand(QMenu* menu, const QString& text, const Keys& keys, const std::function<void(GamePage&)>& run);
 
     MainWindow& window_;
     QWidget* help_ = nullptr;

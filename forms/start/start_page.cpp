@@ -2,78 +2,91 @@
 
 #include "app/charts/own_charts.h"
 #include "app/library/library.h"
-#include "forms/common/enter_key.h"
-#include "forms/common/option_row.h"
-#include "forms/common/preferences.h"
-#include "forms/common/value_editor.h"
+#include "app/library/preview.h"
 #include "forms/common/widgets.h"
+#include "forms/look/buttons.h"
 #include "forms/look/look.h"
-#include "rules/core/spelling.h"
-#include "rules/play/subjects.h"
-#include "rules/play/transition.h"
+#include "forms/start/recent_games.h"
+#include "forms/start/tile.h"
 #include "ui_start_page.h"
 
 #include <QDateTime>
-#include <QDir>
 #include <QFileDialog>
-#include <QStandardPaths>
+#include <QTextBoundaryFinder>
 
 namespace brevet {
 namespace {
 
-QString freshGamePath(const std::string& scenarioId) {
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Brevet");
-    const auto pathOf = [&](const std::string& name) { return folder.filePath(qt(name) + ".brevet"); };
-    const auto stem = scenarioId + '-' + QDate::currentDate().toString(Qt::ISODate).toStdString();
-    return QDir::toNativeSeparators(
-        pathOf(firstFree(stem, [&](const auto& name) { return QFileInfo::exists(pathOf(name)); })));
+constexpr const char* scenarioPathProperty = "scenarioPath";
+
+/// The first paragraph, or as many of its sentences as suit a card.
+QString blurbOf(const QString& about) {
+    constexpr qsizetype mostLetters = 260;
+    const auto paragraph = about.trimmed().section("\n\n", 0, 0).simplified();
+    if (paragraph.size() <= mostLetters) {
+        return paragraph;
+    }
+    QTextBoundaryFinder sentences(QTextBoundaryFinder::Sentence, paragraph);
+    sentences.setPosition(mostLetters);
+    const auto end = sentences.toPreviousBoundary();
+    return paragraph.left(end > 0 ? end : sentences.toNextBoundary()).trimmed();
 }
 
-void addListItem(QListWidget* list, const QString& title, const QString& detail, const QString& path) {
-    auto* item = new QListWidgetItem(title + '\n' + detail, list);
-    item->setData(Qt::UserRole, path);
+Tile* scenarioCard(const ShelfEntry& entry, const QString& ruleSet) {
+    BookTexts own;
+    ScenarioPreview preview;
+    try {
+        own = ownFilesOf(entry.path);
+        preview = previewOf(own);
+    } catch (const Refusal&) {
+        // It gets its card all the same, and choosing it tells what is wrong.
+        preview = {};
+    }
+    const auto speech = deskSpeech().withBook(own);
+    auto* card = new Tile("scenario:" + qt(entry.title.id), speech.bookText(entry.title.name), textSize::heading);
+    QStringList facts{ruleSet, speech.text(preview.length), entry.bundled ? QString() : StartPage::tr("Your own")};
+    facts.removeAll(QString());
+    card->addQuietText(facts.join(" · "));
+    card->addText(blurbOf(speech.bookText(entry.title.about)))->setContentsMargins(0, gap::tight, 0, 0);
+    QList<std::pair<QString, QColor>> sides;
+    for (const auto& side : preview.sides) {
+        sides.emplaceBack(speech.text(side.name), QColor(side.colour));
+    }
+    card->addSides(sides);
+    card->setCheckable(true);
+    card->setProperty(scenarioPathProperty, entry.path);
+    return card;
 }
 
 } // namespace
 
-void rememberGame(const QString& path) {
-    constexpr qsizetype mostRecent = 10;
-    auto recent = preferences::recentGames.get();
-    recent.removeAll(path);
-    recent.prepend(path);
-    preferences::recentGames.set(recent.mid(0, mostRecent));
-}
-
 StartPage::StartPage(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::StartPage>()) {
     ui_->setupUi(this);
-    emphasise(ui_->title, 2.6);
-    emphasise(ui_->name, 1.8);
-    emphasise(ui_->recentTitle, 1.15);
-    emphasise(ui_->newTitle, 1.15);
-    emphasise(ui_->briefing, 1.1, false);
-    quieten(ui_->motto);
-    quieten(ui_->source);
-    for (auto* list : {ui_->recent, ui_->scenarios}) {
-        list->setSpacing(3);
+    for (auto* heading : {ui_->recentTitle, ui_->newTitle, ui_->toolsTitle}) {
+        emphasise(heading, textSize::heading);
+        heading->setContentsMargins(0, gap::usual, 0, 0);
     }
-    connect(ui_->recent, &QListWidget::itemActivated, this,
-            [this](const QListWidgetItem* item) { Q_EMIT resumeWanted(item->data(Qt::UserRole).toString()); });
-    connect(ui_->scenarios, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
-        if (item != nullptr) {
-            offer(item->data(Qt::UserRole).toString());
+    dress(ui_->older, ButtonLook::Quiet);
+    ui_->older->setFocusPolicy(Qt::NoFocus);
+    ui_->scenarios->setLeastTileWidth(300);
+    ui_->tools->setLeastTileWidth(200);
+    addTools();
+    for (auto* grid : {ui_->recent, ui_->scenarios, ui_->tools}) {
+        connect(grid, &TileGrid::reached, this, [this](Tile* tile) { ui_->shelf->ensureWidgetVisible(tile); });
+    }
+    for (auto* grid : {ui_->recent, ui_->tools}) {
+        connect(grid, &TileGrid::entered, this, [](Tile* tile) { tile->click(); });
+    }
+    connect(ui_->recent, &TileGrid::hidesSome, ui_->older, &QWidget::setVisible);
+    connect(ui_->older, &QPushButton::clicked, this, [this] { ui_->recent->setFolded(false); });
+    connect(ui_->scenarios, &TileGrid::reached, this, &StartPage::choose);
+    connect(ui_->scenarios, &TileGrid::entered, this, [this](Tile* card) {
+        if (choose(card)) {
+            ui_->newGame->start();
         }
     });
-    connect(ui_->browse, &QPushButton::clicked, this, [this] {
-        const QFileInfo file(QFileDialog::getOpenFileName(this, tr("Open a scenario"), {}, tr("Scenarios (*.toml)")));
-        if (file.exists()) {
-            offer(file.fileName() == u"scenario.toml" ? file.path() : file.filePath());
-        }
-    });
-    connect(ui_->open, &QPushButton::clicked, this, &StartPage::openWanted);
-    connect(ui_->calculator, &QPushButton::clicked, this, &StartPage::calculatorWanted);
-    connect(ui_->pickUp, &QPushButton::clicked, this, &StartPage::pickUpWanted);
-    connect(ui_->write, &QPushButton::clicked, this, &StartPage::editorWanted);
-    connect(ui_->start, &QPushButton::clicked, this, &StartPage::start);
+    connect(ui_->offer, &PracticeOffer::taken, this, &StartPage::practiceWanted);
+    connect(ui_->newGame, &NewGameForm::startWanted, this, &StartPage::startWanted);
 }
 
 StartPage::~StartPage() = default;
@@ -82,98 +95,127 @@ Notice* StartPage::notice() const {
     return ui_->notice;
 }
 
+void StartPage::addTools() {
+    const auto add = [this](const char* name, const QString& title, const QString& purpose, void (StartPage::*run)()) {
+        auto* tile = new Tile(name, title);
+        tile->addQuietText(purpose);
+        connect(tile, &Tile::clicked, this, run);
+        ui_->tools->add(tile);
+    };
+    add("pickUp", tr("Pick-up game"), tr("Paste two rosters and play"), &StartPage::pickUpWanted);
+    add("calculator", tr("Calculator"), tr("One result, with no game"), &StartPage::calculatorWanted);
+    add("write", tr("Write a scenario"), tr("From scratch, or from a copy"), &StartPage::editorWanted);
+    add("charts", tr("My charts"), tr("Enter your rulebook’s values"), &StartPage::chartsWanted);
+    add("open", tr("Open a game"), tr("From any folder or disk"), &StartPage::openWanted);
+    add("browse", tr("Open a scenario"), tr("From a file that you were sent"), &StartPage::browse);
+    add("practice", tr("Practice turn"), tr("Learn the desk in two minutes"), &StartPage::practiceWanted);
+}
+
 void StartPage::reload() {
+    showRecentGames();
+    showScenarios();
+    showSetUp(nullptr);
+    setFocusProxy((ui_->recent->tiles() + ui_->scenarios->tiles()).value(0));
+}
+
+void StartPage::showRecentGames() {
     ui_->recent->clear();
-    for (const auto& path : preferences::recentGames.get()) {
-        const QFileInfo file(path);
-        if (file.exists()) {
-            addListItem(ui_->recent, file.completeBaseName(),
-                        deskSpeech().locale().toString(file.lastModified(), "d MMM yyyy, HH:mm"), path);
-        }
+    for (const auto& game : recentGames()) {
+        auto* tile = new Tile("recent:" + game.file.fileName(), breakable(game.title));
+        tile->addQuietText(deskSpeech().locale().toString(game.file.lastModified(), "d MMM yyyy, HH:mm") + '\n' +
+                           breakable(game.file.fileName()));
+        tile->setToolTip(plainToolTip(QDir::toNativeSeparators(game.file.filePath())));
+        connect(tile, &Tile::clicked, this, [this, path = game.file.filePath()] { Q_EMIT resumeWanted(path); });
+        ui_->recent->add(tile);
     }
-    ui_->recent->setCurrentRow(0);
+    ui_->recent->setFolded(true);
+    ui_->recent->setHidden(ui_->recent->tiles().isEmpty());
+    ui_->recentTitle->setHidden(ui_->recent->tiles().isEmpty());
+}
+
+void StartPage::showScenarios() {
     ui_->scenarios->clear();
     const auto books = shelf();
     for (const auto& entry : books) {
+        if (!entry.isScenario) {
+            continue;
+        }
         const auto rules = std::ranges::find_if(
             books, [&](const ShelfEntry& other) { return !other.isScenario && other.title.id == entry.rules; });
-        if (entry.isScenario) {
-            addListItem(ui_->scenarios, qt(entry.title.name),
-                        qt(rules != books.end() ? rules->title.name : entry.rules), entry.path);
-        }
+        auto* card = scenarioCard(entry, qt(rules != books.end() ? rules->title.name : entry.rules));
+        connect(card, &Tile::clicked, this, [this, card] { choose(card); });
+        connect(card, &Tile::doubleClicked, this, [this, card] { Q_EMIT ui_->scenarios->entered(card); });
+        ui_->scenarios->add(card);
     }
-    ui_->scenarios->setCurrentRow(0);
-    setFocusProxy(ui_->recent->count() > 0 ? ui_->recent : ui_->scenarios);
+}
+
+void StartPage::browse() {
+    const QFileInfo file(QFileDialog::getOpenFileName(this, tr("Open a scenario"), {}, tr("Scenarios (*.toml)")));
+    if (file.exists()) {
+        offer(file.fileName() == u"scenario.toml" ? file.path() : file.filePath());
+    }
+}
+
+bool StartPage::choose(Tile* card) {
+    if (!card->isChecked()) {
+        showSetUp(nullptr);
+        card->setChecked(
+            notice()->attempt([&] { showSetUp(openBook(card->property(scenarioPathProperty).toString())); }));
+    }
+    return card->isChecked();
 }
 
 void StartPage::offer(const QString& idOrPath) {
-    offer(BookPtr());
-    ui_->notice->attempt([&] { offer(openBook(idOrPath)); });
+    showSetUp(nullptr);
+    notice()->attempt([&] { offer(openBook(idOrPath)); });
 }
 
 void StartPage::offer(const BookPtr& scenario) {
-    scenario_ = scenario;
-    learnBookTexts(scenario ? scenario->texts : BookTexts());
-    const auto title = scenario ? scenario->title() : Title{};
-    ui_->name->setText(bookText(title.name));
-    ui_->briefing->setText(bookText(title.about));
-    ui_->source->setText(
-        title.source.empty() ? QString() : textOf(phrase("Source: {source}").with("source", bookPhrase(title.source))));
-    ui_->file->setText(scenario ? freshGamePath(title.id) : QString());
-    ui_->start->setEnabled(scenario != nullptr);
-    ui_->notice->clear();
-    const auto unused = scenario ? unusedChartChanges(*scenario) : std::vector<Message>();
-    if (!unused.empty()) {
-        ui_->notice->warn(textOf(linesOf(unused)));
-    }
-    showOptions();
+    showSetUp(scenario);
+    // Enter must start this one, and not the card that had the focus.
+    setFocusProxy(ui_->newGame);
+    setFocus();
 }
 
-void StartPage::showOptions() {
-    while (ui_->options->rowCount() > 0) {
-        ui_->options->removeRow(0);
+void StartPage::showSetUp(const BookPtr& scenario) {
+    for (auto* card : ui_->scenarios->tiles()) {
+        card->setChecked(false);
     }
-    qDeleteAll(findChildren<ValueEditor*>());
-    options_.clear();
-    if (!scenario_) {
-        return;
+    notice()->clear();
+    if (scenario) {
+        ui_->newGame->showScenario(scenario);
+        if (const auto unused = unusedChartChanges(*scenario); !unused.empty()) {
+            notice()->warn(textOf(linesOf(unused)));
+        }
     }
-    QWidget* previous = ui_->scenarios;
-    const auto addRow = [&](const Option& option) {
-        auto* editor = addOptionRow(*ui_->options, option, this);
-        setTabOrder(std::exchange(previous, editor->widget()), editor->widget());
-        return editor;
-    };
-    const auto scale = scenario_->typeNamed("scale");
-    const auto* usual = scale.choice->recognise(preferences::scale.get().toStdString());
-    scale_ = addRow({.id = "scale", .label = scale.choice->label, .type = scale});
-    scale_->setText(usual != nullptr ? usual->id : scenario_->defaultScale);
-    const auto state = calculatorState(*scenario_, "", scenario_->startTime);
-    for (const auto& option : scenario_->options) {
-        options_[option.id] = addRow(option);
-        options_[option.id]->setText(typedText(Draft(*scenario_, state), option.fallback, option.type));
+    ui_->offer->setHidden(scenario != nullptr);
+    ui_->newGame->setHidden(scenario == nullptr);
+    QWidgetList stops;
+    for (auto* tile : ui_->recent->tiles() + ui_->scenarios->tiles()) {
+        stops << tile;
     }
-    setTabOrder(previous, ui_->file);
-    setTabOrder(ui_->file, ui_->start);
+    stops << ui_->offer->focusProxy() << ui_->newGame->controls();
+    for (auto* tile : ui_->tools->tiles()) {
+        stops << tile;
+    }
+    for (qsizetype index = 1; index < stops.size(); ++index) {
+        setTabOrder(stops[index - 1], stops[index]);
+    }
 }
 
-void StartPage::start() {
-    if (!scenario_) {
-        return;
-    }
-    Inputs options;
-    for (const auto& [id, editor] : options_) {
-        options[id] = editor->text();
-    }
-    preferences::scale.set(qt(scale_->text()));
-    Q_EMIT startWanted(QDir::fromNativeSeparators(ui_->file->text().trimmed()), scenario_, scale_->text(), options);
+void StartPage::shareOutWidth() {
+    ui_->aside->setFixedWidth(std::min(scaled(440), width() * 46 / 100));
 }
 
-void StartPage::keyPressEvent(QKeyEvent* event) {
-    if (focusWidget() == ui_->recent) {
-        return QWidget::keyPressEvent(event);
+void StartPage::resizeEvent(QResizeEvent* /*event*/) {
+    shareOutWidth();
+}
+
+void StartPage::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange) {
+        shareOutWidth();
     }
-    clickOnEnter(event, *this, ui_->start);
+    QWidget::changeEvent(event);
 }
 
 } // namespace brevet

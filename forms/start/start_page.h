@@ -12,9 +12,10 @@ class StartPage;
 namespace brevet {
 
 class Notice;
-class ValueEditor;
+class Tile;
 
-/// Resume a recent game, or choose a scenario and set a new one up.
+/// Recent games, scenarios and tools as cards. Beside them stands the offer of a practice turn or, once a scenario is
+/// chosen, its set-up. No scenario is loaded until then.
 class StartPage : public QWidget {
     Q_OBJECT
 
@@ -33,25 +34,29 @@ Q_SIGNALS:
     void resumeWanted(const QString& path);
     void startWanted(const QString& path, const brevet::BookPtr& scenario, const std::string& scale,
                      const brevet::Inputs& options);
+    void practiceWanted();
     void openWanted();
     void calculatorWanted();
     void pickUpWanted();
     void editorWanted();
+    void chartsWanted();
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
-    void showOptions();
-    void start();
+    void addTools();
+    void showRecentGames();
+    void showScenarios();
+    void browse();
+    /// Returns whether the scenario could be loaded.
+    bool choose(Tile* card);
+    /// With none, the practice turn is on offer.
+    void showSetUp(const BookPtr& scenario);
+    void shareOutWidth();
 
     std::unique_ptr<Ui::StartPage> ui_;
-    BookPtr scenario_;
-    ValueEditor* scale_ = nullptr;
-    std::map<std::string, ValueEditor*> options_;
 };
-
-/// Puts a game at the head of the recent ones.
-void rememberGame(const QString& path);
 
 } // namespace brevet

@@ -13,9 +13,10 @@ class WholeGameTest : public QObject {
     Q_OBJECT
 
     static void startFromTheStartPage(Umpire& umpire, const QString& name) {
-        const auto* list = umpire.find<QListWidget>("scenarios");
-        for (int row = 0; row < list->count() && umpire.textOf("name") != name; ++row) {
-            umpire.press(Qt::Key_Down);
+        const auto cards = umpire.find("scenarios")->findChildren<QAbstractButton*>().size();
+        umpire.press(Qt::Key_Home);
+        for (int card = 0; card < cards && umpire.textOf("name") != name; ++card) {
+            umpire.press(Qt::Key_Right);
         }
         QCOMPARE(umpire.textOf("name"), name);
         umpire.tabTo("file");
@@ -146,3 +147,4 @@ BREVET_TEST(WholeGameTest)
 } // namespace brevet::tests
 
 #include "whole_game_test.moc"
+#include <QAbstractButton>
