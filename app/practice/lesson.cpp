@@ -27,8 +27,8 @@ Lesson readLesson() {
         {"action", Lesson::Feat::Action}, {"called-throw", Lesson::Feat::CalledThrow}, {"undo", Lesson::Feat::Undo}};
     for (const auto& step : document->find("step")->children) {
         lesson.steps.push_back({feats.at(step.textOf("waits_for")), step.textOf("procedure"), words(step, "title"),
-                                words(step, "mouse"), words(step, "keys"), words(step, "praise"), words(step, "slip"),
-                                words(step, "uncalled")});
+                                words(step, "about"), words(step, "mouse"), words(step, "keys"), words(step, "praise"),
+                                words(step, "slip"), words(step, "uncalled")});
     }
     return lesson;
 }

@@ -13,6 +13,7 @@ struct Lesson {
         /// The procedure of the action or throw.
         std::string procedure;
         Message title;
+        Message about;
         Message byMouse;
         Message byKeys;
         /// Said once it is done.

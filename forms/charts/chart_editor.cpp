@@ -4,6 +4,10 @@
 #include "forms/common/widgets.h"
 #include "ui_chart_editor.h"
 
+#include "forms/common/screen_fit.h"
+#include "forms/common/wrapping.h"
+#include "forms/look/buttons.h"
+#include "forms/look/look.h"
 #include <QClipboard>
 #include <QCompleter>
 #include <QFileDialog>
@@ -34,6 +38,15 @@ ChartEditor::ChartEditor(const QString& bookIdOrPath, QWidget* parent)
     : QDialog(parent), ui_(std::make_unique<Ui::ChartEditor>()), charts_(bookIdOrPath, deskSpeech()),
       grid_(new ChartGrid(this)) {
     ui_->setupUi(this);
+    sizeToScreen(*this, size());
+    emphasise(ui_->title, textSize::heading);
+    quieten(ui_->hint);
+    quieten(ui_->legend);
+    dress(ui_->done, ButtonLook::Primary);
+    ui_->charts->setMaximumWidth(scaled(ui_->charts->maximumWidth()));
+    wrapRows(ui_->charts);
+    wrapButtons(ui_->tools);
+    wrapButtons(ui_->bottom);
     learnBookTexts(charts_.book().texts);
     setWindowTitle(textOf(phrase("My charts: {book}").with("book", bookPhrase(charts_.book().title().name))));
     ui_->legend->setText(textOf(phrase("† house value   ✓ from your book")));

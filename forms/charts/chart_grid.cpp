@@ -1,10 +1,7 @@
 #include "forms/charts/chart_grid.h"
 
 #include "forms/common/widgets.h"
-
-#include <QFont>
-#include <QGuiApplication>
-#include <QPalette>
+#include "forms/look/look.h"
 
 namespace brevet {
 
@@ -87,17 +84,10 @@ QVariant ChartGrid::data(const QModelIndex& index, int role) const {
         return plainToolTip(text + '\n' + origin);
     case Qt::TextAlignmentRole:
         return static_cast<int>(cell.value.isText() && !sheet_.total.empty() ? Qt::AlignVCenter : Qt::AlignCenter);
-    case Qt::FontRole: {
-        QFont font;
-        font.setItalic(cell.basis == Basis::House);
-        font.setBold(cell.basis == Basis::Mine);
-        return font;
-    }
-    case Qt::BackgroundRole: {
-        auto tint = QGuiApplication::palette().color(QPalette::Highlight);
-        tint.setAlpha(30);
-        return cell.basis == Basis::House ? tint : QVariant();
-    }
+    case Qt::FontRole:
+        return textFont(1, cell.basis == Basis::Mine);
+    case Qt::BackgroundRole:
+        return cell.basis == Basis::House ? colours().chosen.ground : QVariant();
     default:
         return {};
     }

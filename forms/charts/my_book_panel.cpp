@@ -4,6 +4,8 @@
 #include "forms/common/widgets.h"
 #include "ui_my_book_panel.h"
 
+#include "forms/look/buttons.h"
+#include "forms/look/look.h"
 #include <QCompleter>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -12,6 +14,10 @@ namespace brevet {
 
 MyBookPanel::MyBookPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::MyBookPanel>()) {
     ui_->setupUi(this);
+    emphasise(ui_->title, textSize::heading);
+    emphasise(ui_->message);
+    quieten(ui_->hint);
+    dress(ui_->mend, ButtonLook::Primary);
     connect(ui_->mend, &QPushButton::clicked, this, &MyBookPanel::mend);
     connect(ui_->cancel, &QPushButton::clicked, this, &MyBookPanel::dismiss);
 }

@@ -3,6 +3,8 @@
 #include "forms/common/widgets.h"
 #include "ui_blocks_page.h"
 
+#include "forms/common/wrapping.h"
+#include "forms/look/look.h"
 #include <QHeaderView>
 #include <QShortcut>
 
@@ -27,6 +29,9 @@ std::size_t outlinePosition(const QTreeWidgetItem* item) {
 
 BlocksPage::BlocksPage(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::BlocksPage>()) {
     ui_->setupUi(this);
+    wrapRows(ui_->outline);
+    ui_->outline->setIndentation(gap::inset + 2);
+    wrapButtons(ui_->buttons);
     ui_->outline->header()->setStretchLastSection(false);
     ui_->outline->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     ui_->outline->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
@@ -62,7 +67,7 @@ void BlocksPage::setKinds(std::vector<std::string> kinds) {
 void BlocksPage::addButton(const QString& objectName, const QString& text, const std::function<void()>& act) {
     auto* button = new QPushButton(text, this);
     button->setObjectName(objectName);
-    ui_->buttons->insertWidget(ui_->buttons->count() - 2, button);
+    ui_->buttons->itemAt(0)->layout()->addWidget(button);
     setTabOrder(ui_->remove, button);
     setTabOrder(button, ui_->remove);
     connect(button, &QPushButton::clicked, this, act);
@@ -79,7 +84,7 @@ void BlocksPage::showDocument(const ScenarioDocument& document, BookPtr book) {
     for (const auto& item : outline_) {
         auto* row = new QTreeWidgetItem({qt(item.name), blockKindName(item.kind)});
         row->setData(0, Qt::UserRole, static_cast<qulonglong>(rows.size()));
-        row->setForeground(1, palette().placeholderText());
+        row->setForeground(1, colours().quietInk);
         rows.push_back(row);
     }
     for (std::size_t index = 0; index < rows.size(); ++index) {

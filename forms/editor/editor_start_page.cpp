@@ -4,6 +4,8 @@
 #include "forms/common/widgets.h"
 #include "ui_editor_start_page.h"
 
+#include "forms/common/wrapping.h"
+#include "forms/look/buttons.h"
 #include <QDateTime>
 #include <QFileDialog>
 
@@ -27,6 +29,15 @@ std::string typedOr(const QLineEdit* line, const QString& otherwise) {
 
 EditorStartPage::EditorStartPage(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::EditorStartPage>()) {
     ui_->setupUi(this);
+    for (auto* list : {ui_->ruleSets, ui_->scenarios, ui_->own}) {
+        wrapRows(list);
+    }
+    for (auto* button : {ui_->startBlank, ui_->startCopy, ui_->openOwn}) {
+        dress(button, ButtonLook::Primary);
+    }
+    ui_->ownLabel->setWordWrap(true);
+    ui_->openRow->addStretch();
+    wrapButtons(ui_->openRow);
     connect(ui_->startBlank, &QPushButton::clicked, this, &EditorStartPage::startBlank);
     connect(ui_->startCopy, &QPushButton::clicked, this, &EditorStartPage::startCopy);
     connect(ui_->openOwn, &QPushButton::clicked, this, &EditorStartPage::openOwn);

@@ -5,6 +5,8 @@
 #include "rules/core/spelling.h"
 #include "ui_forecast_page.h"
 
+#include "forms/common/wrapping.h"
+#include "forms/look/look.h"
 #include <QHideEvent>
 
 namespace brevet {
@@ -18,6 +20,8 @@ const std::string forecastConditionKey = "own-condition";
 ForecastPage::ForecastPage(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::ForecastPage>()) {
     constexpr int typingPause = 500;
     ui_->setupUi(this);
+    wrapRows(ui_->events);
+    quieten(ui_->note);
     pause_.setSingleShot(true);
     pause_.setInterval(typingPause);
     connect(&pause_, &QTimer::timeout, this, &ForecastPage::start);

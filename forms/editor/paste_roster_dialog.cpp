@@ -1,6 +1,7 @@
 #include "forms/editor/paste_roster_dialog.h"
 
 #include "app/authoring/outline.h"
+#include "forms/common/screen_fit.h"
 #include "forms/common/widgets.h"
 #include "forms/rosters/roster_import_panel.h"
 #include "rules/core/spelling.h"
@@ -13,6 +14,8 @@ PasteRosterDialog::PasteRosterDialog(const ScenarioDocument& document, BookPtr b
     : QDialog(parent), ui_(std::make_unique<Ui::PasteRosterDialog>()),
       panel_(new RosterImportPanel(std::move(book), this)), add_(std::move(add)) {
     ui_->setupUi(this);
+    sizeToScreen(*this, size());
+    ui_->complaint->setForegroundRole(QPalette::BrightText);
     ui_->layout->insertWidget(1, panel_, 1);
     const auto subjects = outlineOf(document, {kindIds.begin(), kindIds.end()});
     const auto* top = findById(subjects, pickedId);

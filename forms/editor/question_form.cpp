@@ -3,6 +3,7 @@
 #include "forms/common/widgets.h"
 #include "rules/core/quantities.h"
 
+#include "forms/common/wrapping.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
@@ -60,6 +61,7 @@ QWidget* pickControl(Question& question, const TakeAnswer& take) {
 
 QWidget* severalControl(const Question& question, const TakeAnswer& take) {
     auto* list = new QListWidget;
+    wrapRows(list);
     list->setFixedHeight(list->fontMetrics().lineSpacing() * 10);
     for (const auto& offer : question.offers) {
         auto* item = new QListWidgetItem(textOf(offer.label), list);
@@ -148,6 +150,7 @@ void QuestionForm::ask(std::vector<Question> questions) {
     column->addLayout(rows);
     column->addStretch(1);
     column->setSizeConstraint(QLayout::SetMinimumSize);
+    rows->setRowWrapPolicy(QFormLayout::WrapLongRows);
     rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     setWidget(sheet);
     QWidget* previous = this;

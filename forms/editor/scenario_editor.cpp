@@ -10,7 +10,12 @@
 #include "rules/core/spelling.h"
 #include "ui_scenario_editor.h"
 
+#include "forms/common/screen_fit.h"
+#include "forms/common/wrapping.h"
+#include "forms/look/buttons.h"
+#include "forms/look/look.h"
 #include <QCloseEvent>
+#include <QShortcut>
 
 namespace brevet {
 
@@ -18,6 +23,15 @@ ScenarioEditor::ScenarioEditor(QWidget* parent)
     : QWidget(parent, Qt::Window), ui_(std::make_unique<Ui::ScenarioEditor>()) {
     constexpr int typingPause = 400;
     ui_->setupUi(this);
+    sizeToScreen(*this, size());
+    dress(ui_->play, ButtonLook::Onward);
+    quieten(ui_->line);
+    wrapButtons(ui_->buttons);
+    wrapRows(ui_->problems);
+    ui_->pages->setDocumentMode(true);
+    ui_->pages->setUsesScrollButtons(false);
+    connect(new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_Z, ui_->redo), &QShortcut::activated, ui_->redo,
+            &QPushButton::click);
     files_ = std::make_unique<EditorFiles>(ui_->status);
     text_ = std::make_unique<TextPane>(ui_->files, ui_->text, ui_->line);
     ui_->columns->setSizes({width() * 3 / 5, width() * 2 / 5});

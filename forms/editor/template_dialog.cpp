@@ -1,9 +1,10 @@
 #include "forms/editor/template_dialog.h"
 
+#include "forms/common/screen_fit.h"
 #include "forms/common/widgets.h"
+#include "forms/common/wrapping.h"
+#include "forms/look/look.h"
 #include "ui_template_dialog.h"
-
-#include <QFontDatabase>
 
 namespace brevet {
 
@@ -12,7 +13,12 @@ TemplateDialog::TemplateDialog(std::vector<RuleTemplate> templates, std::functio
     : QDialog(parent), ui_(std::make_unique<Ui::TemplateDialog>()), templates_(std::move(templates)),
       add_(std::move(add)) {
     ui_->setupUi(this);
-    ui_->preview->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    sizeToScreen(*this, size());
+    emphasise(ui_->preview, textSize::small, false);
+    emphasise(ui_->purpose);
+    ui_->complaint->setForegroundRole(QPalette::BrightText);
+    ui_->kinds->setFixedWidth(scaled(180));
+    wrapRows(ui_->kinds);
     for (const auto& each : templates_) {
         ui_->kinds->addItem(textOf(each.name));
     }

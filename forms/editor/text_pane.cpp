@@ -2,8 +2,8 @@
 
 #include "forms/common/widgets.h"
 
+#include "forms/look/look.h"
 #include <QComboBox>
-#include <QFontDatabase>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QScrollBar>
@@ -12,7 +12,7 @@
 namespace brevet {
 
 TextPane::TextPane(QComboBox* files, QPlainTextEdit* text, QLabel* line) : files_(files), text_(text) {
-    text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    emphasise(text, textSize::small, false);
     connect(files, &QComboBox::currentIndexChanged, this, &TextPane::showText);
     connect(text, &QPlainTextEdit::textChanged, this, [this] {
         const auto file = static_cast<std::size_t>(files_->currentIndex());
@@ -52,9 +52,7 @@ void TextPane::showLine(std::size_t file, int line) {
     files_->setCurrentIndex(static_cast<int>(file));
     QTextEdit::ExtraSelection marked;
     marked.cursor = QTextCursor(text_->document()->findBlockByNumber(std::clamp(line, 1, text_->blockCount()) - 1));
-    auto tint = text_->palette().highlight().color();
-    tint.setAlphaF(0.25F);
-    marked.format.setBackground(tint);
+    marked.format.setBackground(colours().chosen.ground);
     marked.format.setProperty(QTextFormat::FullWidthSelection, true);
     text_->setTextCursor(marked.cursor);
     text_->setExtraSelections({marked});

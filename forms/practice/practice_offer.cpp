@@ -13,35 +13,39 @@
 namespace brevet {
 namespace {
 
-/// A step's title, after its number on a die.
-class NumberedStep : public QLabel {
+/// A step's title and what it teaches, after its number on a die.
+class NumberedStep : public QWidget {
 public:
-    NumberedStep(int number, const QString& title) : number_(QString::number(number)) {
-        setTextFormat(Qt::PlainText);
-        setText(title);
-        setWordWrap(true);
-        emphasise(this, textSize::heading);
+    NumberedStep(int number, const QString& title, const QString& about) : number_(QString::number(number)) {
+        auto* heading = plainLabel(title);
+        auto* words = plainLabel(about);
+        emphasise(heading, textSize::heading);
+        quieten(words);
+        auto* column = new QVBoxLayout(this);
+        column->setSpacing(0);
+        for (auto* label : {heading, words}) {
+            label->setWordWrap(true);
+            column->addWidget(label);
+        }
         makeRoomForDie();
     }
 
 protected:
     void changeEvent(QEvent* event) override {
-        QLabel::changeEvent(event);
         if (event->type() == QEvent::FontChange) {
             makeRoomForDie();
         }
     }
 
-    void paintEvent(QPaintEvent* event) override {
-        QLabel::paintEvent(event);
+    void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        const auto die = dieSize(number_, font());
-        paintDie(painter, {QPoint(0, (height() - die.height()) / 2), die}, number_, font());
+        paintDie(painter, {QPoint(0, gap::usual), dieSize(number_, dieFont())}, number_, dieFont());
     }
 
 private:
+    static QFont dieFont() { return textFont(textSize::headline, true); }
     void makeRoomForDie() {
-        setContentsMargins(dieSize(number_, font()).width() + gap::inset, gap::tight, 0, gap::tight);
+        layout()->setContentsMargins(dieSize(number_, dieFont()).width() + gap::inset, gap::tight, 0, gap::tight);
     }
 
     QString number_;
@@ -65,7 +69,8 @@ PracticeOffer::PracticeOffer(QWidget* parent) : Card(parent), ui_(std::make_uniq
     ui_->lesson->setText(speech.text(lesson.title));
     ui_->about->setText(speech.text(lesson.about));
     for (const auto& step : lesson.steps) {
-        ui_->steps->addWidget(new NumberedStep(ui_->steps->count() + 1, speech.text(step.title)));
+        ui_->steps->addWidget(
+            new NumberedStep(ui_->steps->count() + 1, speech.text(step.title), speech.text(step.about)));
     }
     connect(ui_->practise, &QPushButton::clicked, this, &PracticeOffer::taken);
 }

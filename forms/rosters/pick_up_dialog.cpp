@@ -6,6 +6,8 @@
 #include "forms/common/widgets.h"
 #include "forms/rosters/roster_import_panel.h"
 
+#include "forms/common/screen_fit.h"
+#include "forms/look/look.h"
 #include <QPushButton>
 #include <QRegularExpression>
 
@@ -18,6 +20,9 @@ constexpr int pickUpPathRole = Qt::UserRole + 1;
 
 PickUpDialog::PickUpDialog(QWidget* parent) : QDialog(parent), ui_(std::make_unique<Ui::PickUpDialog>()) {
     ui_->setupUi(this);
+    sizeToScreen(*this, size());
+    ui_->sides->setDocumentMode(true);
+    ui_->fault->setForegroundRole(QPalette::BrightText);
     for (const auto& entry : shelf(Shelved::RuleSets)) {
         ui_->rules->addItem(bookText(entry.title.name), qt(entry.title.id));
         ui_->rules->setItemData(ui_->rules->count() - 1, entry.path, pickUpPathRole);
@@ -55,7 +60,7 @@ void PickUpDialog::useChosenRules() {
 void PickUpDialog::addSide(int index, QLineEdit* name) {
     auto* panel = new RosterImportPanel(rules_, this);
     sides_.at(static_cast<std::size_t>(index)) = {name, panel};
-    panel->layout()->setContentsMargins(8, 8, 8, 8);
+    panel->layout()->setContentsMargins(0, gap::usual, 0, 0);
     ui_->sides->addTab(panel, {});
     const auto rename = [=, this] {
         panel->preferSide(name->text(), index);

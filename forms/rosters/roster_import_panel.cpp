@@ -8,6 +8,8 @@
 #include "forms/common/widgets.h"
 #include "rules/core/spelling.h"
 
+#include "forms/common/wrapping.h"
+#include "forms/look/look.h"
 #include <QFileDialog>
 #include <QMenu>
 #include <QTextBlock>
@@ -18,6 +20,11 @@ RosterImportPanel::RosterImportPanel(BookPtr rules, QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::RosterImportPanel>()), rules_(std::move(rules)) {
     constexpr int typingPause = 300;
     ui_->setupUi(this);
+    for (auto* heading : {ui_->sourceLabel, ui_->previewLabel}) {
+        emphasise(heading);
+    }
+    ui_->notesLabel->setWordWrap(true);
+    wrapRows(ui_->notes);
     ui_->across->setSizes({1000, 2100});
     ui_->down->setSizes({3200, 1000});
     pause_.setSingleShot(true);

@@ -3,6 +3,7 @@
 #include "forms/common/widgets.h"
 #include "rules/book/reading.h"
 
+#include "forms/look/look.h"
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
@@ -125,9 +126,7 @@ QTreeWidgetItem* RosterPreview::addItem(RosterEntry entry, QTreeWidgetItem* pare
 void RosterPreview::fill(QTreeWidgetItem* item) {
     const QScopedValueRollback guard(filling_, true);
     const auto& entry = entries_[positionOf(item)];
-    auto style = font();
-    style.setBold(holdsMembers(item));
-    item->setFont(0, style);
+    item->setFont(0, textFont(1, holdsMembers(item)));
     item->setText(0, qt(entry.name));
     item->setToolTip(0, plainToolTip(qt(entry.name)));
     const auto values = defaults_->completed(entry.kind, entry.fields);
@@ -138,9 +137,7 @@ void RosterPreview::fill(QTreeWidgetItem* item) {
         const bool shown = value != values.end() &&
                            (entry.fields.contains(field.id) || (field.strength && value->second != field.fallback));
         const auto text = shown ? textOf(rosterWording(value->second, field.type)) : QString();
-        style.setBold(false);
-        style.setItalic(!stated);
-        item->setFont(column, style);
+        item->setData(column, Qt::ForegroundRole, stated ? QVariant() : colours().quietInk);
         item->setText(column, shown && !stated ? text + " ?" : text);
         item->setToolTip(column, shown && !stated ? tr("Assumed: the text does not state it") : QString());
     }

@@ -3,6 +3,8 @@
 #include "ui_help_window.h"
 
 #include "forms/common/screen_fit.h"
+#include "forms/common/wrapping.h"
+#include "forms/look/look.h"
 #include <QDesktopServices>
 #include <QDirIterator>
 #include <QKeyEvent>
@@ -33,6 +35,8 @@ QString keysOf(const QAction& command) {
 HelpWindow::HelpWindow(const QMenuBar& menus, QWidget* parent)
     : QWidget(parent, Qt::Window), ui_(std::make_unique<Ui::HelpWindow>()) {
     ui_->setupUi(this);
+    wrapRows(ui_->pages);
+    ui_->text->document()->setDocumentMargin(gap::wide);
     sizeToScreen(*this, {1000, 640});
     keyList_ = "<h1>" + tr("Keys") + "</h1><table cellpadding=3>" +
                keyRow("f 12 31 4.5", tr("Quick entry: a procedure’s key, label numbers, the distance, then Enter")) +

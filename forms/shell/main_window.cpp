@@ -20,15 +20,14 @@
 #include "forms/practice/practice_folder.h"
 #include "forms/shell/chart_commands.h"
 #include "forms/shell/number_row.h"
+#include "forms/shell/stage.h"
 #include "forms/start/recent_games.h"
-#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QCoreApplication>
 #include <QDir>
 #include <QFileDialog>
 #include <QKeyEvent>
 #include <QScreen>
-#include <QStackedWidget>
 
 namespace brevet {
 namespace {
@@ -57,12 +56,8 @@ void applyPreferences() {
               std::clamp(preferences::textPercent.get(), 80, 200));
 }
 
-MainWindow::MainWindow(QWidget* parent) : QMainWindow(parent), pages_(new QStackedWidget(this)) {
-    setCentralWidget(new QWidget);
-    auto* column = new QVBoxLayout(centralWidget());
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(pages_, 1);
+MainWindow::MainWindow(QWidget* parent) : QMainWindow(parent), pages_(new Stage(this)) {
+    setCentralWidget(pages_);
     QCoreApplication::instance()->installEventFilter(this);
     setMenuBar(new Menus(*this));
     if (!restoreGeometry(preferences::geometry.get())) {
@@ -177,7 +172,7 @@ void MainWindow::startPractice() {
         showGame(startPracticeGame(folder->gamePath(), lesson));
         folder.release()->setParent(game_);
         coach_ = new CoachStrip;
-        static_cast<QVBoxLayout*>(centralWidget()->layout())->insertWidget(0, coach_);
+        pages_->setStrip(coach_);
         connect(coach_, &CoachStrip::leaveWanted, this, &MainWindow::showStartPage);
         connect(coach_, &CoachStrip::againWanted, this, &MainWindow::startPractice);
         coach_->teach(lesson, game_->game());

@@ -5,13 +5,12 @@
 
 #include <QMainWindow>
 
-class QStackedWidget;
-
 namespace brevet {
 
 class CalculatorPage;
 class CoachStrip;
 class GamePage;
+class Stage;
 class StartPage;
 
 /// Holds the start page, the calculator and one game, and leads between them.
@@ -57,7 +56,7 @@ private:
     void closeGame();
     void startGame(const QString& path, const BookPtr& scenario, const std::string& scale, const Inputs& options);
 
-    QStackedWidget* pages_;
+    Stage* pages_;
     StartPage* start_ = nullptr;
     CalculatorPage* calculator_ = nullptr;
     GamePage* game_ = nullptr;
