@@ -2,6 +2,7 @@
 
 #include "app/game/table_changes.h"
 #include "rules/core/lists.h"
+#include "rules/formula/presence.h"
 #include "rules/play/knowledge.h"
 #include "rules/play/labels.h"
 #include "rules/play/secrets.h"
@@ -32,6 +33,7 @@ public:
 
     std::vector<Message> steps() {
         moveModels();
+        takeOffWithdrawn();
         for (const auto& change : changes_.fields) {
             const auto* field =
                 firstWhere(now_.book().fields, [&](const Field& each) { return each.slot == change.slot; });
@@ -62,12 +64,24 @@ private:
                standsInView(now_, subject) && audienceOf(field, subject, now_).isEveryone();
     }
 
-    void add(Message what, SubjectRef subject) {
+    void add(Message what, SubjectRef subject) { add(std::move(what), now_.nameOf(subject)); }
+
+    void add(Message what, Message name) {
         if (what.empty()) {
             return;
         }
         auto* step = firstWhere(steps_, [&](const Shared& each) { return each.what == what; });
-        (step != nullptr ? *step : steps_.emplace_back(Shared{std::move(what)})).names.push_back(now_.nameOf(subject));
+        (step != nullptr ? *step : steps_.emplace_back(Shared{std::move(what)})).names.push_back(std::move(name));
+    }
+
+    /// Those whose adding has been undone.
+    void takeOffWithdrawn() {
+        for (const auto& gone : changes_.withdrawn) {
+            if (hasAModel(gone.kind) && gone.fields[slot::presence] == Value(idOf(Presence::OnTable)) &&
+                gone.fields[slot::hidden] != Value(true)) {
+                add(phrase("Take {names} off the table."), literal(gone.name()));
+            }
+        }
     }
 
     void moveModels() {

@@ -7,6 +7,7 @@
 #include "rules/play/knowledge.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace brevet {
 namespace {
@@ -50,7 +51,8 @@ Message headlineAmong(const std::vector<Message>& aloud, const Entry& entry, con
     if (aloud.empty()) {
         return {};
     }
-    const auto wording = outcomeWording(entry, book);
+    const auto wording =
+        entry.action.is<act::Next>() ? phrase("Turn {turn}, {time}: {phase}.").text : outcomeWording(entry, book);
     const auto* outcome = firstWhere(aloud, [&](const Message& each) { return each.text == wording; });
     return outcome != nullptr ? *outcome : aloud.front();
 }
@@ -101,6 +103,24 @@ std::string headlineText(const Message& headline, const Speech& speech) {
     const auto front = whole.section(": ", 0, 0).trimmed();
     const bool standsAlone = wording.section(": ", 0, 0).trimmed().contains(' ');
     return (isSimple && standsAlone && whole.size() > longestWhole ? front + '.' : whole).toStdString();
+}
+
+AloudReading readingOf(const Telling& told, const Speech& speech) {
+    const auto headline = headlineText(told.headline, speech);
+    QStringList rest;
+    bool isHeadlinePast = false;
+    for (const auto& sentence : told.sentence.parts) {
+        const auto words = speech.text(sentence);
+        if (sentence != told.headline || std::exchange(isHeadlinePast, true)) {
+            rest << words;
+        } else if (words != qt(headline)) {
+            const auto details = words.section(": ", 1);
+            rest.prepend(details.left(1).toUpper() + details.mid(1));
+        }
+    }
+    // Many results at once, as after Roll all, read better as a list.
+    constexpr qsizetype mostInAParagraph = 4;
+    return {headline, rest.join(rest.size() > mostInAParagraph ? '\n' : ' ').toStdString()};
 }
 
 } // namespace brevet

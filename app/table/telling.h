@@ -54,4 +54,11 @@ class Speech;
 /// A headline in few words: a long sentence stops at the colon that leads to its details.
 std::string headlineText(const Message& headline, const Speech& speech);
 
+/// What is read aloud, with nothing said twice.
+struct AloudReading {
+    std::string headline;
+    std::string rest;
+};
+AloudReading readingOf(const Telling& told, const Speech& speech);
+
 } // namespace brevet

@@ -140,7 +140,7 @@ void CalculatorPage::resolve(const Action& action, const Called& called) {
         form_->showAction(action, withRolled(called, *stop));
     } else {
         last_ = std::get<Entry>(std::move(answer));
-        ui_->result->showItem(logItemOf(*last_, Viewer::umpire()), false);
+        ui_->result->showEntry(*last_, *book_);
         form_->showAction(onceMore(*action.as<act::Do>()));
     }
     if (called.hasCalls() || ownDice.everyone) {
@@ -160,7 +160,7 @@ void CalculatorPage::myBookSays() {
         ui_->notice->attempt([this] {
             last_ = performOrRefuse(*book_, scene_.state(), last_->action,
                                     {.recorded = last_->dice, .stream = DiceStream::fromEntropy()});
-            ui_->result->showItem(logItemOf(*last_, Viewer::umpire()), false);
+            ui_->result->showEntry(*last_, *book_);
         });
         focusForm();
     });

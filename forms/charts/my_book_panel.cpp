@@ -122,7 +122,7 @@ void MyBookPanel::mend() {
         if (!game_) {
             book.keep();
         } else if (warnedOfLaterEntries_ || game_->history().standingFor(entry_) == game_->history().lastAction()) {
-            Q_EMIT entryMended(book.mend(*game_, entry_));
+            book.mend(*game_, entry_);
         } else {
             tell(phrase("Working out what would change…"));
             return worker_.replace(

@@ -28,8 +28,6 @@ public:
 
 Q_SIGNALS:
     void mended();
-    /// In a game, just before mended().
-    void entryMended(const brevet::Record& record);
     /// The panel has hidden itself, after mended() or without it.
     void closed();
 

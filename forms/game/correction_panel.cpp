@@ -253,7 +253,8 @@ void CorrectionPanel::apply(bool overrule) {
 
 void CorrectionPanel::carryOut() {
     try {
-        Q_EMIT applied(*Clerk(game_).correct(correction_).record);
+        Clerk(game_).correct(correction_);
+        Q_EMIT applied();
     } catch (const LaterEntryRefused& refusal) {
         // The preview stops short of an entry that needs new dice, so a refusal beyond it shows only now.
         offerChoiceFor(refusal.entry);

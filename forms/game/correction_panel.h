@@ -25,7 +25,7 @@ public:
     void focusFirst();
 
 Q_SIGNALS:
-    void applied(const brevet::Record& record);
+    void applied();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -3,6 +3,7 @@
 #include "app/game/outlook.h"
 #include "forms/charts/my_book_panel.h"
 #include "forms/common/widgets.h"
+#include "forms/feed/feed_view.h"
 #include "forms/game/correction_panel.h"
 #include "forms/game/dice_panel.h"
 #include "forms/game/options_form.h"
@@ -28,7 +29,6 @@ GamePage::GamePage(std::unique_ptr<Game> game, QWidget* parent)
     ui_->setupUi(this);
     setFocusProxy(ui_->quick);
     ui_->roster->showGame(*game_);
-    ui_->log->showGame(*game_);
     connectPanels();
     follow({.book = true});
     clerk_.setOwnDice(ui_->due->ownDice()->ownDice());
@@ -86,18 +86,16 @@ void GamePage::connectPanels() {
     connect(ui_->quick, &QuickEntry::previewed, ui_->forms, &FormStack::showForm);
     connect(ui_->quick, &QuickEntry::retyped, ui_->notice, &Notice::clear);
     connect(ui_->quick, &QuickEntry::entered, this, &GamePage::enterLine);
-    connect(ui_->log, &LogPanel::entryChosen, this, &GamePage::showEntry);
-    connect(ui_->log, &LogPanel::correctionWanted, this, &GamePage::correct);
-    connect(ui_->log, &LogPanel::noteEntered, this, [this](const QString& text) {
+    connect(ui_->feed, &Feed::noteEntered, this, [this](const QString& text) {
         ask([&] {
             auto response = clerk_.act({act::Note{}, text.toStdString()});
-            ui_->log->clearNote();
+            ui_->feed->clearNote();
             return response;
         });
     });
-    connect(ui_->result, &ResultView::correctionWanted, this, &GamePage::correct);
-    connect(ui_->result, &ResultView::strikeWanted, this, &GamePage::strike);
-    connect(ui_->result, &ResultView::myBookWanted, this, &GamePage::myBookSays);
+    connect(ui_->feed->entries(), &FeedView::correctionWanted, this, &GamePage::correct);
+    connect(ui_->feed->entries(), &FeedView::strikeWanted, this, &GamePage::strike);
+    connect(ui_->feed->entries(), &FeedView::myBookWanted, this, &GamePage::myBookSays);
 }
 
 Notice* GamePage::notice() const {
@@ -109,7 +107,7 @@ void GamePage::follow(const GameChange& change) {
     ui_->opening->follow(*game_, change);
     ui_->setUp->follow(*game_, change);
     ui_->comingUp->follow(*game_, change);
-    ui_->log->refresh();
+    ui_->feed->entries()->showGame(*game_);
     if (change.book) {
         ui_->bar->showProcedures(offeredProcedures(*game_->book(), false));
     }
@@ -124,7 +122,6 @@ void GamePage::follow(const GameChange& change) {
     }
     if (!asking_) {
         ui_->forms->showGame(*game_);
-        showEntry(game_->history().count());
     }
 }
 
@@ -136,17 +133,8 @@ void GamePage::showTrouble() {
     ui_->trouble->warn(textOf(trouble), tr("Save elsewhere…"), [this] { Q_EMIT saveElsewhereWanted(); });
 }
 
-void GamePage::showEntry(int number) {
-    try {
-        showRecord(game_->record(number));
-    } catch (const Refusal& refusal) {
-        ui_->result->showPrompt(textOf(refusal.reason));
-    }
-}
-
-void GamePage::showRecord(const Record& record) {
-    shownEntry_ = game_->history()[record.number].shownAs;
-    ui_->result->showItem(logItemOf(*game_, record, Viewer::umpire()), isCorrectable(*game_, record));
+int GamePage::entryOnShow() const {
+    return ui_->feed->entries()->entryOnShow();
 }
 
 void GamePage::askOrThrow(const std::function<Response()>& request) {
@@ -187,7 +175,6 @@ void GamePage::showResponse(const Response& response, bool atDueList) {
     if (const auto& record = response.record) {
         ui_->forms->showGame(*game_, record->kind == Record::Kind::Action ? &record->entry.action : nullptr);
         ui_->forms->showPanel(nullptr);
-        showRecord(*record);
         if (atDueList && response.called == Called() && record->entry.action.is<act::Do>() &&
             !game_->state().due.empty()) {
             return focusDue();
@@ -204,10 +191,7 @@ void GamePage::showResponse(const Response& response, bool atDueList) {
         auto* panel = new CorrectionPanel(*game_, *correction);
         ui_->forms->showPanel(panel);
         panel->focusFirst();
-        connect(panel, &CorrectionPanel::applied, this, [this](const Record& record) {
-            idle();
-            showRecord(record);
-        });
+        connect(panel, &CorrectionPanel::applied, this, &GamePage::idle);
     }
 }
 
@@ -242,11 +226,11 @@ void GamePage::repeatLast() {
 }
 
 void GamePage::correct() {
-    ask([this] { return clerk_.beginCorrection(shownEntry_); });
+    ask([this] { return clerk_.beginCorrection(entryOnShow()); });
 }
 
 void GamePage::strike() {
-    ask([this] { return clerk_.beginStrike(shownEntry_); });
+    ask([this] { return clerk_.beginStrike(entryOnShow()); });
 }
 
 void GamePage::enterLine(const QString& line, bool overrule) {
@@ -254,7 +238,7 @@ void GamePage::enterLine(const QString& line, bool overrule) {
         ui_->notice->acceptOffer();
     } else {
         ui_->quick->withdrawTrouble();
-        ask([&] { return clerk_.hear(line.toStdString(), overrule, shownEntry_, deskSpeech()); });
+        ask([&] { return clerk_.hear(line.toStdString(), overrule, entryOnShow(), deskSpeech()); });
         ui_->forms->emptyFormThatSays(ui_->notice->text());
     }
 }
@@ -265,8 +249,7 @@ void GamePage::myBookSays() {
         ui_->forms->showPanel(panel);
         connect(panel, &MyBookPanel::closed, this, &GamePage::idle);
         connect(panel, &MyBookPanel::mended, this, &GamePage::idle);
-        connect(panel, &MyBookPanel::entryMended, this, &GamePage::showRecord);
-        panel->showFor(*game_, shownEntry_);
+        panel->showFor(*game_, entryOnShow());
     });
 }
 
@@ -342,11 +325,11 @@ void GamePage::focusSearch() {
 }
 
 void GamePage::focusLog() {
-    ui_->log->focusEntries();
+    ui_->feed->entries()->focusEntries();
 }
 
 void GamePage::focusNote() {
-    ui_->log->focusNote();
+    ui_->feed->focusNote();
 }
 
 void GamePage::showDice() {
@@ -362,10 +345,7 @@ void GamePage::showPlayersWindow() {
 }
 
 void GamePage::reword() {
-    ui_->log->reword();
-    const int shown = shownEntry_;
     follow({.clock = true, .due = true});
-    showEntry(shown);
     if (players_ != nullptr) {
         players_->refresh();
     }

@@ -64,8 +64,7 @@ private:
     void follow(const GameChange& change);
     void showTrouble();
     void showOptions();
-    void showEntry(int number);
-    void showRecord(const Record& record);
+    [[nodiscard]] int entryOnShow() const;
     void openForm(const Action& action, const Called& called = {});
     void editSubject(SubjectRef subject, bool addsUnit);
     void enterLine(const QString& line, bool overrule);
@@ -79,8 +78,7 @@ private:
     Clerk clerk_;
     std::unique_ptr<Ui::GamePage> ui_;
     PlayersWindow* players_ = nullptr;
-    int shownEntry_ = 0;
-    /// While the Clerk is at work, the form and the result wait for its response.
+    /// While the Clerk is at work, the form waits for its response.
     bool asking_ = false;
 };
 

@@ -1,60 +1,71 @@
 #include "forms/procedure/result_view.h"
 
-#include "forms/common/desk_speech.h"
+#include "app/report/log.h"
+#include "forms/common/widgets.h"
+#include "forms/feed/result_head.h"
 #include "forms/look/look.h"
-#include "ui_result_view.h"
+#include "forms/procedure/working_view.h"
 
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
 #include <QScrollBar>
 
 namespace brevet {
 
-ResultView::ResultView(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::ResultView>()) {
-    ui_->setupUi(this);
-    ui_->scroll->setFrameShape(QFrame::StyledPanel);
-    ui_->scrollContents->setBackgroundRole(QPalette::Base);
-    ui_->scrollContents->setAutoFillBackground(true);
-    ui_->house->setText(textOf(houseNotice()));
-    quieten(ui_->caption);
-    quieten(ui_->house);
-    connect(ui_->correct, &QPushButton::clicked, this, &ResultView::correctionWanted);
-    connect(ui_->strike, &QPushButton::clicked, this, &ResultView::strikeWanted);
-    connect(ui_->myBook, &QPushButton::clicked, this, &ResultView::myBookWanted);
+ResultView::ResultView(QWidget* parent)
+    : Card(parent), scroll_(new QScrollArea), head_(new ResultHead), working_(new WorkingView),
+      house_(plainLabel("† " + textOf(houseNotice()))), myBook_(new QPushButton(tr("My book says…"))) {
+    working_->setObjectName("working");
+    house_->setObjectName("house");
+    house_->setWordWrap(true);
+    quieten(house_);
+    myBook_->setObjectName("myBook");
+    myBook_->setToolTip(tr("Replace a house value with the one in your rulebook (Ctrl+B)"));
+    connect(myBook_, &QPushButton::clicked, this, &ResultView::myBookWanted);
+
+    auto* details = new QVBoxLayout;
+    details->setContentsMargins(gap::inset, 0, gap::inset, gap::usual);
+    details->setSpacing(gap::usual);
+    details->addWidget(working_);
+    details->addWidget(house_);
+    details->addWidget(myBook_, 0, Qt::AlignLeft);
+    auto* contents = new QWidget;
+    auto* column = new QVBoxLayout(contents);
+    column->setContentsMargins({});
+    column->addWidget(head_);
+    column->addLayout(details);
+    column->addStretch(1);
+    scroll_->setWidget(contents);
+    scroll_->setWidgetResizable(true);
+    scroll_->setFrameShape(QFrame::NoFrame);
+    scroll_->setFocusPolicy(Qt::NoFocus);
+    scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll_->viewport()->setAutoFillBackground(false);
+    contents->setAutoFillBackground(false);
+    auto* frame = new QVBoxLayout(this);
+    frame->setContentsMargins(1, gap::tight, 1, gap::tight);
+    frame->addWidget(scroll_);
     showPrompt({});
 }
 
-ResultView::~ResultView() = default;
-
-void ResultView::showItem(const LogItem& item, bool correctable) {
-    constexpr qsizetype longSentence = 170;
-    // Many results at once, as after Roll all, read better as a list.
-    const bool isList = item.summary.kind == Message::Kind::Sentences && item.summary.parts.size() > 3;
-    const auto sentence = textOf(isList ? linesOf(item.summary.parts) : item.summary);
-    emphasise(ui_->sentence, isList || sentence.size() > longSentence ? 1.2 : 1.6, !isList);
-    ui_->sentence->setText(sentence);
-    const auto caption =
-        (item.undone ? phrase("Entry {number}, undone") : phrase("Entry {number}")).with("number", item.number);
-    ui_->caption->setText(item.number > 0 ? textOf(caption) : QString());
-    ui_->caption->setVisible(item.number > 0);
-    QStringList remarks;
-    for (const auto& remark : item.remarks) {
-        remarks << (remark.kind == Line::Kind::Warning ? "⚠ " : "☞ ") + textOf(remark.label);
-    }
-    ui_->remarks->setText(remarks.join('\n'));
-    ui_->remarks->setVisible(!remarks.isEmpty());
-    ui_->working->showLines(item.working);
-    ui_->house->setVisible(item.house);
-    ui_->correct->setVisible(item.number > 0);
-    ui_->correct->setEnabled(correctable);
-    ui_->strike->setVisible(item.number > 0);
-    ui_->strike->setEnabled(correctable);
-    ui_->myBook->setEnabled(item.house && (correctable || item.number == 0));
-    ui_->scroll->verticalScrollBar()->setValue(0);
+void ResultView::showEntry(const Entry& entry, const Book& book) {
+    const auto told = tell(entry, book, Viewer::umpire());
+    head_->showResult(told);
+    showWorking(told.working, told.house);
 }
 
 void ResultView::showPrompt(const QString& text) {
-    showItem({}, false);
-    ui_->remarks->setText(text);
-    ui_->remarks->show();
+    head_->showPrompt(text);
+    showWorking({}, false);
+}
+
+void ResultView::showWorking(const std::vector<Line>& lines, bool restsOnHouseValue) {
+    working_->showLines(lines);
+    house_->setVisible(restsOnHouseValue);
+    myBook_->setVisible(restsOnHouseValue);
+    scroll_->verticalScrollBar()->setValue(0);
 }
 
 } // namespace brevet

@@ -1,34 +1,39 @@
 #pragma once
 
-#include "app/report/log.h"
+#include "forms/look/card.h"
+#include "rules/play/entry.h"
 
-#include <QWidget>
-
-namespace Ui {
-class ResultView;
-}
+class QLabel;
+class QPushButton;
+class QScrollArea;
 
 namespace brevet {
 
-/// One large sentence to read aloud, with the working under it.
-class ResultView : public QWidget {
+class ResultHead;
+class WorkingView;
+
+/// One result that is in no game, with its working under it.
+class ResultView : public Card {
     Q_OBJECT
 
 public:
     explicit ResultView(QWidget* parent = nullptr);
-    ~ResultView() override;
 
-    void showItem(const LogItem& item, bool correctable);
+    void showEntry(const Entry& entry, const Book& book);
     /// For when there is no result yet.
     void showPrompt(const QString& text);
 
 Q_SIGNALS:
-    void correctionWanted();
-    void strikeWanted();
     void myBookWanted();
 
 private:
-    std::unique_ptr<Ui::ResultView> ui_;
+    void showWorking(const std::vector<Line>& lines, bool restsOnHouseValue);
+
+    QScrollArea* scroll_;
+    ResultHead* head_;
+    WorkingView* working_;
+    QLabel* house_;
+    QPushButton* myBook_;
 };
 
 } // namespace brevet

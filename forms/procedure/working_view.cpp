@@ -1,92 +1,71 @@
 #include "forms/procedure/working_view.h"
 
-#include "app/report/log.h"
+#include "app/table/observation.h"
 #include "forms/common/desk_speech.h"
+#include "forms/feed/working_lines.h"
+#include "forms/look/look.h"
 
-#include <QPaintEvent>
+#include <QEvent>
 #include <QPainter>
 
 namespace brevet {
 
 WorkingView::WorkingView(QWidget* parent) : QWidget(parent) {
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    QSizePolicy wraps(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    wraps.setHeightForWidth(true);
+    setSizePolicy(wraps);
     setAccessibleName(tr("Working"));
 }
 
 void WorkingView::showLines(const std::vector<Line>& lines) {
-    if (lines.empty() && rows_.empty()) {
+    if (lines.empty() && lines_.empty()) {
         return;
     }
-    const auto before = rows_.size();
-    rows_.clear();
-    for (const auto& line : lines) {
-        Row row{line.kind, textOf(line.label), textOf(line.value),
-                line.kind == Line::Kind::Cancelled ? tr("both have it") : textOf(basisMark(line.basis))};
-        if (line.kind == Line::Kind::Heading && !row.value.isEmpty()) {
-            row.label += ": " + std::exchange(row.value, {});
-        }
-        rows_.push_back(std::move(row));
-    }
+    lines_ = lines;
+    const auto before = std::exchange(setting_, {});
     setAccessibleDescription(text());
-    if (rows_.size() != before) {
+    if (!isVisible() || before.width != width() || heightForWidth(width()) != before.height) {
         updateGeometry();
     }
     update();
 }
 
 QString WorkingView::text() const {
-    QStringList lines;
-    for (const auto& row : rows_) {
-        lines << QStringList{row.label, row.value, row.mark}.join(' ').simplified();
+    QStringList rows;
+    for (const auto& line : lines_) {
+        const bool hasCast = line.kind == Line::Kind::Heading && !line.value.empty();
+        const auto words = hasCast ? labelled(line.label, line.value) : sentences({line.label, line.value});
+        rows << QString(textOf(words) + ' ' + markOfLine(line)).simplified();
     }
-    return lines.join('\n');
+    return rows.join('\n');
+}
+
+const WorkingView::Setting& WorkingView::setTo(int width) const {
+    if (setting_.width != width) {
+        setting_ = {.width = width};
+        setting_.height = setWorking(setting_.galley, lines_, 0, 0, width);
+    }
+    return setting_;
+}
+
+int WorkingView::heightForWidth(int width) const {
+    return setTo(width).height;
 }
 
 QSize WorkingView::sizeHint() const {
-    return {100, rowHeight() * static_cast<int>(rows_.size())};
+    return {scaled(100), heightForWidth(width())};
 }
 
-void WorkingView::paintEvent(QPaintEvent* event) {
+void WorkingView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    QRect area(0, 0, width(), rowHeight());
-    for (const auto& row : rows_) {
-        if (area.intersects(event->rect())) {
-            paintRow(painter, row, area);
-        }
-        area.translate(0, rowHeight());
-    }
+    setTo(width()).galley.paint(painter);
 }
 
-void WorkingView::paintRow(QPainter& painter, const Row& row, QRect area) const {
-    using Kind = Line::Kind;
-    const bool isPart = row.kind == Kind::Base || row.kind == Kind::Modifier || row.kind == Kind::Cancelled;
-    const auto quiet = palette().color(QPalette::PlaceholderText);
-    const auto ink =
-        row.kind == Kind::Cancelled || row.kind == Kind::Aside ? quiet : palette().color(QPalette::WindowText);
-    if (row.kind == Kind::Heading) {
-        painter.fillRect(area, palette().alternateBase());
+void WorkingView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange) {
+        setting_ = {};
     }
-    if (row.kind == Kind::Total) {
-        painter.fillRect(QRect(area.left(), area.bottom(), area.width(), 1), palette().mid());
-    }
-    area.adjust(isPart ? rowHeight() : 4, 0, -4, 0);
-    auto rowFont = font();
-    rowFont.setBold(row.kind == Kind::Heading || row.kind == Kind::Total || row.kind == Kind::Roll);
-    rowFont.setStrikeOut(row.kind == Kind::Cancelled);
-    const QFontMetrics metrics(rowFont);
-    const auto mark = row.mark.isEmpty() ? QString() : "  " + row.mark;
-    const int room = area.width() - metrics.horizontalAdvance(row.value + "  ") - fontMetrics().horizontalAdvance(mark);
-    const auto label = metrics.elidedText(row.label, Qt::ElideRight, room);
-    painter.setFont(rowFont);
-    painter.setPen(ink);
-    painter.drawText(area, Qt::AlignVCenter | Qt::AlignLeft, label);
-    painter.drawText(area, Qt::AlignVCenter | Qt::AlignRight, row.value);
-    if (mark.isEmpty()) {
-        return;
-    }
-    painter.setFont(font());
-    painter.setPen(quiet);
-    painter.drawText(area.adjusted(metrics.horizontalAdvance(label), 0, 0, 0), Qt::AlignVCenter | Qt::AlignLeft, mark);
+    QWidget::changeEvent(event);
 }
 
 } // namespace brevet

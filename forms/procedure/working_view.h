@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/play/entry.h"
+#include "forms/feed/galley.h"
 
 #include <QWidget>
 
@@ -16,24 +16,24 @@ public:
     void showLines(const std::vector<Line>& lines);
     /// All the rows as text, one a line.
     [[nodiscard]] QString text() const;
+    [[nodiscard]] int heightForWidth(int width) const override;
     [[nodiscard]] QSize sizeHint() const override;
-    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
-    struct Row {
-        Line::Kind kind;
-        QString label;
-        QString value;
-        QString mark;
+    struct Setting {
+        int width = 0;
+        int height = 0;
+        Galley galley;
     };
 
-    [[nodiscard]] int rowHeight() const { return fontMetrics().height() + 2; }
-    void paintRow(QPainter& painter, const Row& row, QRect area) const;
+    const Setting& setTo(int width) const;
 
-    std::vector<Row> rows_;
+    std::vector<Line> lines_;
+    mutable Setting setting_;
 };
 
 } // namespace brevet

@@ -35,7 +35,7 @@ private Q_SLOTS:
 
     void correctsAnEntryPickedFromTheLog() {
         umpire_->press(Qt::Key_L, Qt::ControlModifier);
-        umpire_->press(Qt::Key_Up);
+        umpire_->press(Qt::Key_Down);
         umpire_->type("\n");
         umpire_->tabTo("target");
         umpire_->type("7");

@@ -1,6 +1,6 @@
 #include "app/game/correction.h"
 #include "app/table/clerk.h"
-#include "forms/game/log_model.h"
+#include "app/table/exchanges.h"
 #include "tests/support/window/umpire.h"
 
 #include <QLineEdit>
@@ -37,13 +37,8 @@ private Q_SLOTS:
         const int entry = umpire_->game().history().count();
         umpire_->skipToTurn(2);
         Clerk(umpire_->game()).correct(striking(umpire_->game(), entry));
-        const LogModel log(umpire_->game(), nullptr);
-        int headings = 0;
-        for (int row = 0; row < log.rowCount({}); ++row) {
-            headings += log.entryAt(row) == 0 ? 1 : 0;
-        }
         // Set-up and two turns.
-        QCOMPARE(headings, 3);
+        QCOMPARE(exchangesByTurn(umpire_->game(), Viewer::umpire()).size(), 3U);
     }
 };
 

@@ -1,4 +1,3 @@
-#include "forms/game/log_model.h"
 #include "forms/game/roster_model.h"
 #include "tests/support/window/umpire.h"
 
@@ -52,7 +51,6 @@ private Q_SLOTS:
     void playsNewMarketHeights() {
         Umpire umpire;
         startFromTheStartPage(umpire, "New Market Heights");
-        const QAbstractItemModelTester logTester(umpire.window.findChild<LogModel*>());
         VERIFY_CONTAINS(umpire.wordsOn("top"), "Set-up");
         umpire.press(Qt::Key_F7);
         VERIFY_CONTAINS(umpire.notices(), "Still due");

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/game/game.h"
+#include "app/table/telling.h"
+
+namespace brevet {
+
+/// An undo, a redo, a correction or a strike, as the umpire is told of it. The exchanges show only what it left.
+struct Amendment {
+    Telling told;
+    /// The number under which a corrected entry now stands, or 0.
+    int mendedEntry = 0;
+};
+
+/// Nothing if the game's latest step was an ordinary action.
+std::optional<Amendment> latestAmendment(const Game& game);
+
+} // namespace brevet
