@@ -5,6 +5,7 @@
 #include "forms/game/players_window.h"
 #include "forms/look/look.h"
 #include "forms/shell/help_window.h"
+#include "tests/support/window/painted_text.h"
 #include "tests/support/window/umpire.h"
 
 #include <QAbstractButton>
@@ -163,14 +164,7 @@ private Q_SLOTS:
         umpire.open("new-market-heights");
         umpire.skipToTurn(2);
         umpire.press(Qt::Key_F11);
-        const auto* players = umpire.window.findChild<PlayersWindow*>();
-        const auto shown = [&] {
-            QStringList texts;
-            for (const auto* label : players->findChildren<QLabel*>()) {
-                texts << label->text();
-            }
-            return texts.join('\n');
-        };
+        const auto shown = [&] { return wordsOn(*umpire.window.findChild<PlayersWindow*>()).toLower(); };
         VERIFY_CONTAINS(shown(), "05:30");
         VERIFY_CONTAINS(shown(), "heights");
         const auto before = shown();
@@ -178,7 +172,7 @@ private Q_SLOTS:
         QCOMPARE(shown(), before);
         umpire.game().act(
             act::Do{.procedure = "fire", .inputs = {{"firer", "4th-texas"}, {"target", "5th-usct"}, {"range", "2"}}});
-        VERIFY_CONTAINS(shown(), "4th Texas");
+        VERIFY_CONTAINS(shown(), "4th texas");
     }
 
     void warnsForAsLongAsTheFileIsGone() {
