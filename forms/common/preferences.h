@@ -16,6 +16,8 @@ struct Preference {
 
 namespace preferences {
 inline const Preference<bool> darkTheme{"look/dark", false};
+/// One line to a unit.
+inline const Preference<bool> compactRoster{"look/compactRoster", false};
 inline const Preference<int> textPercent{"look/textPercent", 100};
 inline const Preference<bool> centimetres{"look/centimetres", false};
 /// Empty to follow the system.

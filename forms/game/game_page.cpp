@@ -1,6 +1,7 @@
 #include "forms/game/game_page.h"
 
 #include "app/game/outlook.h"
+#include "forms/armies/armies.h"
 #include "forms/charts/my_book_panel.h"
 #include "forms/common/widgets.h"
 #include "forms/feed/feed_view.h"
@@ -14,6 +15,7 @@
 #include "forms/paper/print_dialog.h"
 #include "forms/procedure/dice_box.h"
 #include "forms/procedure/procedure_form.h"
+#include "rules/play/status.h"
 #include "ui_game_page.h"
 
 #include <QCoreApplication>
@@ -28,7 +30,7 @@ GamePage::GamePage(std::unique_ptr<Game> game, QWidget* parent)
     learnBookTexts(game_->book()->texts);
     ui_->setupUi(this);
     setFocusProxy(ui_->quick);
-    ui_->roster->showGame(*game_);
+    armies_ = new Armies(*game_, ui_->leftArmies, ui_->rightArmies, this);
     connectPanels();
     follow({.book = true});
     clerk_.setOwnDice(ui_->due->ownDice()->ownDice());
@@ -48,6 +50,7 @@ GamePage::GamePage(std::unique_ptr<Game> game, QWidget* parent)
 
 GamePage::~GamePage() {
     // The panels read the game, so they go first.
+    delete armies_;
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
@@ -67,8 +70,10 @@ void GamePage::connectPanels() {
     connect(ui_->due->ownDice(), &OwnDiceRow::changed, this,
             [this] { clerk_.setOwnDice(ui_->due->ownDice()->ownDice()); });
     connect(ui_->due, &DuePanel::rollAllWanted, this, &GamePage::rollAll);
-    connect(ui_->roster, &RosterPanel::editWanted, this, [this](SubjectRef subject) { editSubject(subject, false); });
-    connect(ui_->roster, &RosterPanel::clicked, ui_->forms, &FormStack::offer);
+    connect(armies_, &Armies::editWanted, this, [this](SubjectRef subject) { editSubject(subject, false); });
+    connect(armies_, &Armies::clicked, ui_->forms, &FormStack::offer);
+    connect(ui_->forms, &FormStack::procedureShown, this, &GamePage::markThoseInTheForm);
+    connect(ui_->forms, &FormStack::edited, armies_, &Armies::markNamedIn);
     connect(ui_->forms, &FormStack::procedureShown, ui_->bar, &ProcedureBar::mark);
     connect(ui_->forms, &FormStack::edited, this,
             [this](const Action& action, const Called& called) { clerk_.hold({action, called}); });
@@ -114,15 +119,20 @@ void GamePage::follow(const GameChange& change) {
     if (change.book || change.due) {
         ui_->quick->showGame(*game_);
     }
-    // The reminders and a roster's cells are formulas, which may read anything.
+    // The reminders are formulas, which may read anything.
     if (change.touchesState()) {
         ui_->reminderCard->showReminders(game_->draft());
         ui_->due->showGame(*game_);
-        ui_->roster->follow(change);
     }
+    armies_->follow(change);
     if (!asking_) {
         ui_->forms->showGame(*game_);
     }
+}
+
+void GamePage::markThoseInTheForm() {
+    const auto* form = qobject_cast<ProcedureForm*>(ui_->forms->currentWidget());
+    armies_->markNamedIn(form != nullptr ? orNothing([&] { return form->action(); }) : Action());
 }
 
 void GamePage::showTrouble() {
@@ -267,6 +277,7 @@ void GamePage::showOptions() {
     auto* form = new OptionsForm(*game_);
     ui_->forms->showPanel(form);
     form->setFocus(Qt::TabFocusReason);
+    connect(form, &OptionsForm::cancelled, this, &GamePage::idle);
     connect(form, &OptionsForm::submitted, this, [this, form](const Inputs& options) {
         if (options.empty()) {
             return idle();
@@ -276,7 +287,7 @@ void GamePage::showOptions() {
 }
 
 void GamePage::editCurrentSubject() {
-    if (const auto subject = ui_->roster->current()) {
+    if (const auto subject = armies_->current()) {
         return editSubject(*subject, false);
     }
     focusSearch();
@@ -287,6 +298,10 @@ void GamePage::editSubject(SubjectRef subject, bool addsUnit) {
         auto* form = new SubjectForm(*game_, subject, addsUnit);
         ui_->forms->showPanel(form);
         form->setFocus(Qt::TabFocusReason);
+        armies_->markNamed({subject});
+        connect(form, &SubjectForm::cancelled, this, &GamePage::idle);
+        connect(form, &SubjectForm::outlived, this, [this] { ui_->forms->showPanel(nullptr); });
+        connect(form, &SubjectForm::editWanted, this, [this](SubjectRef other) { editSubject(other, false); });
         connect(form, &SubjectForm::newUnitWanted, this, [this](SubjectRef under) { editSubject(under, true); });
         connect(form, &SubjectForm::submitted, this, [this, form](const Action& action) {
             if (action.is<act::Set>() && action.typedInputs().empty()) {
@@ -321,7 +336,7 @@ void GamePage::focusDue() {
 }
 
 void GamePage::focusSearch() {
-    ui_->roster->focusSearch();
+    armies_->focusSearch();
 }
 
 void GamePage::focusLog() {
@@ -345,6 +360,7 @@ void GamePage::showPlayersWindow() {
 }
 
 void GamePage::reword() {
+    armies_->setAfresh();
     follow({.clock = true, .due = true});
     if (players_ != nullptr) {
         players_->refresh();

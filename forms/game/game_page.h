@@ -10,6 +10,7 @@ class GamePage;
 
 namespace brevet {
 
+class Armies;
 class Notice;
 class PlayersWindow;
 
@@ -62,6 +63,7 @@ protected:
 private:
     void connectPanels();
     void follow(const GameChange& change);
+    void markThoseInTheForm();
     void showTrouble();
     void showOptions();
     [[nodiscard]] int entryOnShow() const;
@@ -77,6 +79,7 @@ private:
     std::unique_ptr<Game> game_;
     Clerk clerk_;
     std::unique_ptr<Ui::GamePage> ui_;
+    Armies* armies_ = nullptr;
     PlayersWindow* players_ = nullptr;
     /// While the Clerk is at work, the form waits for its response.
     bool asking_ = false;

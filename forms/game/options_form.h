@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/game/game.h"
-
-#include <QWidget>
+#include "forms/look/card.h"
 
 namespace Ui {
 class OptionsForm;
@@ -13,7 +12,7 @@ namespace brevet {
 class Notice;
 
 /// The set-up options of a game that is still in set-up.
-class OptionsForm : public QWidget {
+class OptionsForm : public Card {
     Q_OBJECT
 
 public:
@@ -26,6 +25,7 @@ public:
 Q_SIGNALS:
     /// With only those that were changed.
     void submitted(const brevet::Inputs& options);
+    void cancelled();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -1,49 +1,36 @@
 #include "forms/game/subject_form.h"
 
+#include "app/table/subject_sheet.h"
 #include "forms/common/enter_key.h"
-#include "forms/common/value_editor.h"
 #include "forms/common/widgets.h"
+#include "forms/look/buttons.h"
 #include "forms/look/look.h"
-#include "rules/play/subjects.h"
 #include "ui_subject_form.h"
 
 namespace brevet {
 
 SubjectForm::SubjectForm(const Game& game, SubjectRef subject, bool addsUnit, QWidget* parent)
-    : QWidget(parent), ui_(std::make_unique<Ui::SubjectForm>()), addsUnit_(addsUnit) {
+    : Card(parent), ui_(std::make_unique<Ui::SubjectForm>()), game_(game), subject_(subject),
+      id_(game.state()[subject].id), addsUnit_(addsUnit) {
     ui_->setupUi(this);
-    emphasise(ui_->title, 1.3);
-    auto draft = game.draft();
-    const auto kind = draft.kindOf(subject);
-    ui_->title->setText(
-        textOf(addsUnit ? phrase("A new unit for {name}").with("name", draft.nameOf(subject)) : draft.nameOf(subject)));
+    emphasise(ui_->title, textSize::heading);
+    emphasise(ui_->unitsTitle, textSize::small);
+    emphasise(ui_->ownTitle, textSize::small);
+    dress(ui_->cancel, ButtonLook::Quiet);
+    dress(ui_->apply, ButtonLook::Primary);
+    ui_->scroll->viewport()->setAutoFillBackground(false);
+    ui_->scrollContents->setAutoFillBackground(false);
+    const auto kind = game.state()[subject].kind;
     ui_->split->setVisible(kind == Kind::Unit);
     ui_->add->setVisible(!addsUnit && (kind == Kind::Side || kind == Kind::Command));
-    const auto id = draft.idOf(subject);
-    auto shown = subject;
-    if (addsUnit) {
-        fields_[kind == Kind::Side ? "side" : "parent"] = draft.idOf(subject);
-        shown = draft.create("", Kind::Unit, {});
-    }
-    // A unit's strength and state come first: they are what is edited at the table.
-    for (const bool builtin : addsUnit ? std::array{true, false} : std::array{false, true}) {
-        for (const auto& field : draft.book().fields) {
-            const bool wanted = addsUnit ? includes(field.kinds, Kind::Unit) &&
-                                               (field.slot == slot::name || field.slot >= slot::presence)
-                                         : field.appliesTo(shown, draft);
-            if (wanted && field.lasting && !field.internal && (field.slot < slot::builtinCount) == builtin) {
-                addField(draft, shown, field);
-            }
-        }
-    }
-    QWidget* previous = ui_->fields->itemAt(ui_->fields->rowCount() - 1, QFormLayout::FieldRole)->widget();
-    for (auto* next : std::array<QWidget*, 4>{ui_->note, ui_->split, ui_->add, ui_->apply}) {
-        setTabOrder(std::exchange(previous, next), next);
-    }
+    showSheet();
+    connect(&game, &Game::changed, this, &SubjectForm::follow);
     connect(ui_->apply, &QPushButton::clicked, this,
-            [this, id] { submit(addsUnit_ ? Action::Deed(act::Add{Kind::Unit, fields_}) : act::Set{id, fields_}); });
-    connect(ui_->split, &QPushButton::clicked, this, [this, id] { submit(act::Split{id, fields_}); });
-    connect(ui_->add, &QPushButton::clicked, this, [this, subject] { Q_EMIT newUnitWanted(subject); });
+            [this] { submit(addsUnit_ ? Action::Deed(act::Add{Kind::Unit, entered()}) : act::Set{id_, entered()}); });
+    connect(ui_->split, &QPushButton::clicked, this, [this] { submit(act::Split{id_, entered()}); });
+    connect(ui_->add, &QPushButton::clicked, this, [this] { Q_EMIT newUnitWanted(subject_); });
+    connect(ui_->leader, &QPushButton::clicked, this, [this] { Q_EMIT editWanted(leader_.value_or(subject_)); });
+    connect(ui_->cancel, &QPushButton::clicked, this, &SubjectForm::cancelled);
 }
 
 SubjectForm::~SubjectForm() = default;
@@ -52,26 +39,48 @@ Notice* SubjectForm::notice() const {
     return ui_->notice;
 }
 
-void SubjectForm::addField(const Draft& draft, SubjectRef subject, const Field& field) {
-    const auto label = bookText(field.label);
-    auto* editor = new ValueEditor(field.type, field.id, label, this);
-    const auto original = typedText(draft, draft.stored(subject, field.slot), field.type);
-    if (addsUnit_) {
-        editor->showDefault(original, qt(original));
+void SubjectForm::follow() {
+    const auto& subjects = game_.state().subjects;
+    if (indexOf(subject_) >= subjects.size() || subjects[indexOf(subject_)].id != id_) {
+        Q_EMIT outlived();
     } else {
-        editor->setText(original);
+        ui_->notice->attempt([this] { showSheet(); });
     }
-    editor->widget()->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    ui_->fields->addRow(plainLabel(editor->isTick() ? QString() : label), editor->widget());
-    if (focusProxy() == nullptr) {
-        setFocusProxy(editor->widget());
+}
+
+void SubjectForm::showSheet() {
+    const auto sheet = addsUnit_ ? sheetOfNewUnit(game_.draft(), subject_) : sheetOf(game_.draft(), subject_);
+    ui_->title->setText(textOf(sheet.title));
+    leader_ = sheet.leader;
+    ui_->leader->setVisible(leader_.has_value());
+    for (auto* part : std::array<QWidget*, 3>{ui_->unitsTitle, ui_->ofItsUnits, ui_->ownTitle}) {
+        part->setVisible(!sheet.ofItsUnits.empty());
     }
-    connect(editor, &ValueEditor::edited, this, [this, editor, original, id = field.id] {
-        fields_[id] = editor->text();
-        if (addsUnit_ ? editor->text().empty() : editor->text() == original) {
-            fields_.erase(id);
-        }
-    });
+    const bool hasNewControls = ui_->ofItsUnits->showRows(sheet.ofItsUnits);
+    if (ui_->own->showRows(sheet.own, addsUnit_) || hasNewControls) {
+        orderTabs();
+    }
+}
+
+void SubjectForm::orderTabs() {
+    const auto order = ui_->ofItsUnits->controls() + ui_->own->controls() +
+                       QList<QWidget*>{ui_->note, ui_->split, ui_->add, ui_->apply, ui_->leader, ui_->cancel};
+    // The keyboard starts at the subject's own fields, and reaches those of its units backwards.
+    setFocusProxy(ui_->own->controls().value(0));
+    for (qsizetype index = 1; index < order.size(); ++index) {
+        setTabOrder(order[index - 1], order[index]);
+    }
+}
+
+Inputs SubjectForm::entered() const {
+    auto inputs = ui_->own->entered();
+    for (const auto& [name, text] : ui_->ofItsUnits->entered()) {
+        inputs.emplace(name, text);
+    }
+    if (addsUnit_) {
+        inputs[game_.state()[subject_].kind == Kind::Side ? "side" : "parent"] = id_;
+    }
+    return inputs;
 }
 
 void SubjectForm::submit(Action::Deed deed) {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/game/game.h"
-
-#include <QWidget>
+#include "forms/look/card.h"
 
 namespace Ui {
 class SubjectForm;
@@ -11,10 +10,10 @@ class SubjectForm;
 namespace brevet {
 
 class Notice;
-class ValueEditor;
 
-/// Edits one unit, leader, command or objective, splits a unit, or adds one. Each becomes a logged action.
-class SubjectForm : public QWidget {
+/// Edits one unit, leader, command or objective, splits a unit, or adds one. Each becomes a logged action. It follows
+/// the game, and keeps only what the umpire has entered.
+class SubjectForm : public Card {
     Q_OBJECT
 
 public:
@@ -27,17 +26,27 @@ public:
 Q_SIGNALS:
     void submitted(const brevet::Action& action);
     void newUnitWanted(brevet::SubjectRef under);
+    void editWanted(brevet::SubjectRef other);
+    void cancelled();
+    /// Its subject is no longer in the game, as when its split is undone.
+    void outlived();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void addField(const Draft& draft, SubjectRef subject, const Field& field);
+    void follow();
+    void showSheet();
+    void orderTabs();
+    [[nodiscard]] Inputs entered() const;
     void submit(Action::Deed deed);
 
     std::unique_ptr<Ui::SubjectForm> ui_;
-    Inputs fields_;
+    const Game& game_;
+    SubjectRef subject_;
+    std::string id_;
     bool addsUnit_;
+    std::optional<SubjectRef> leader_;
 };
 
 } // namespace brevet

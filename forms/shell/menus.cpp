@@ -145,6 +145,7 @@ void Menus::addViewMenu() {
         command->setChecked(preference.get());
     };
     addSwitch(tr("Dark theme"), preferences::darkTheme);
+    addSwitch(tr("Compact rosters"), preferences::compactRoster);
     addSwitch(tr("Distances in centimetres"), preferences::centimetres);
     const auto addZoom = [&](const QString& text, const Keys& keys, int step) {
         addCommand(menu, text, keys, [step, apply] {

@@ -1,7 +1,5 @@
-#include "forms/game/roster_model.h"
 #include "tests/support/window/umpire.h"
 
-#include <QAbstractItemModelTester>
 #include <QLineEdit>
 #include <QListWidget>
 
@@ -126,17 +124,6 @@ private Q_SLOTS:
         }
         VERIFY_CONTAINS(umpire.sentence(), "The game is over.");
         QTEST(QString::fromStdString(umpire.game().state().clock.verdict), "verdict");
-    }
-
-    void keepsTheRosterModelSound() {
-        Umpire umpire;
-        umpire.open("manassas");
-        const QAbstractItemModelTester tester(umpire.window.findChild<RosterModel*>());
-        const auto before = umpire.game().state().subjects.size();
-        umpire.type("add unit name=Zouaves side=union\n");
-        QCOMPARE(umpire.game().state().subjects.size(), before + 1);
-        umpire.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(umpire.game().state().subjects.size(), before);
     }
 };
 
