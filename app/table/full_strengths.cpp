@@ -1,5 +1,7 @@
 #include "app/table/full_strengths.h"
 
+#include "rules/play/status.h"
+
 #include <algorithm>
 
 namespace brevet {
@@ -62,11 +64,18 @@ bool FullStrengths::note(const Record& record) {
 
 void FullStrengths::follow(const GameChange& change) {
     bool isStale = change.subjects || std::ranges::count(change.fields, slot::side, &FieldChange::slot) > 0;
+    const auto isOfStrength = [this](const FieldChange& each) { return std::ranges::count(slots_, each.slot) > 0; };
+    if (!isStale && std::ranges::none_of(change.fields, isOfStrength)) {
+        recordsRead_ = game_.history().count();
+        return;
+    }
+    // A file that fails is reported by the game, and must not keep the roster from showing.
+    const auto read = [this](int number) { return orNothing([&] { return game_.record(number); }); };
     while (recordsRead_ < game_.history().count()) {
-        const auto record = game_.record(++recordsRead_);
+        const auto record = read(++recordsRead_);
         isStale = note(record) || isStale;
         for (const int number : record.restores) {
-            isStale = note(game_.record(number)) || isStale;
+            isStale = note(read(number)) || isStale;
         }
         isStale =
             isStale || std::ranges::any_of(record.withdraws, [&](int number) { return grants_.contains(number); });

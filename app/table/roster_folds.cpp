@@ -59,6 +59,7 @@ void RosterFolds::fit(const Lines& lines, int room, const std::function<int(cons
     for (const auto place : places) {
         height += heightOf(lines[place]);
     }
+    std::vector<std::pair<RosterLine::Key, int>> savings;
     for (auto place = places.rbegin(); place != places.rend() && height > room; ++place) {
         const auto& line = lines[*place];
         const auto members = std::span(lines).subspan(*place + 1, line.end - *place - 1);
@@ -67,9 +68,19 @@ void RosterFolds::fit(const Lines& lines, int room, const std::function<int(cons
             std::ranges::any_of(members, isTouched, &RosterLine::subject)) {
             continue;
         }
-        squeezed_.insert(line.key());
+        int saving = 0;
         for (const auto& member : members) {
-            height -= heightOf(member);
+            saving += heightOf(member);
+        }
+        savings.emplace_back(line.key(), saving);
+        height -= saving;
+    }
+    // The last to fold may have left room for a smaller one.
+    for (auto each = savings.rbegin(); each != savings.rend(); ++each) {
+        if (height + each->second <= room) {
+            height += each->second;
+        } else {
+            squeezed_.insert(each->first);
         }
     }
 }

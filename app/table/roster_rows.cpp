@@ -208,7 +208,9 @@ void RosterRows::describeUnit(RosterRow& row, const Draft& draft, SubjectRef uni
     const auto presence = presenceOf(draft, unit);
     if (presence != Presence::Removed && presence != Presence::Absent) {
         row.badges = badgesOf(draft, unit);
-        row.traits = isCompact ? std::vector<Message>() : traitsOf(draft, unit);
+        // The badge that names its counter takes half the line.
+        const bool isHidden = draft.stored(unit, slot::hidden).flag();
+        row.traits = isCompact ? std::vector<Message>() : traitsOf(draft, unit, isHidden);
         if (!isCompact && row.traits.empty() && field != nullptr) {
             row.traits.push_back(amountOf(draft, unit, *field, row.strength));
         }

@@ -39,9 +39,10 @@ Badge badgeFor(const Book& book, const Field& field, const Value& value) {
 }
 
 /// A choice with a default other than its first option is a grade, and every grade is worth reading.
-bool isAlwaysShown(const Field& field) {
+bool isAlwaysShown(const Field& field, bool inBrief) {
     if (field.start) {
-        return !field.column.empty();
+        return !field.column.empty() && !field.type.is(Type::Base::Flag) &&
+               !(inBrief && field.type.is(Type::Base::Choice));
     }
     return field.type.is(Type::Base::Choice) && field.lasting && field.fallback != field.type.blank();
 }
@@ -49,9 +50,7 @@ bool isAlwaysShown(const Field& field) {
 /// What a unit is, such as its arm and its weapon, is news only once it differs from the order of battle.
 Value usualValueOf(const Draft& draft, SubjectRef subject, const Field& field) {
     const auto& book = draft.book();
-    const auto restsOnIt = [&](const Field& other) { return other.onlyIf.reads.fields[field.slot]; };
-    if (field.type.is(Type::Base::Choice) && field.column.empty() && indexOf(subject) < book.listings.size() &&
-        (field.start || std::ranges::any_of(book.fields, restsOnIt))) {
+    if (tellsItsNature(book, field) && indexOf(subject) < book.listings.size()) {
         if (const auto& listed = book.listings[indexOf(subject)].fields; listed.contains(field.slot)) {
             return listed.at(field.slot);
         }
@@ -102,7 +101,7 @@ std::vector<RosterBadge> badgesOf(const Draft& draft, SubjectRef subject) {
     return badges;
 }
 
-std::vector<Message> traitsOf(const Draft& draft, SubjectRef subject) {
+std::vector<Message> traitsOf(const Draft& draft, SubjectRef subject, bool inBrief) {
     const auto* strength = strengthFieldOf(draft, subject);
     std::vector<Message> traits;
     for (const auto& field : draft.book().fields) {
@@ -113,13 +112,18 @@ std::vector<Message> traitsOf(const Draft& draft, SubjectRef subject) {
         if (value.isNone() || badgeFor(draft.book(), field, value) != Badge::None) {
             continue;
         }
-        if (field.strength || (isAlwaysShown(field) && !value.isFlag()) ||
-            value != usualValueOf(draft, subject, field)) {
+        if (field.strength || isAlwaysShown(field, inBrief) || value != usualValueOf(draft, subject, field)) {
             traits.push_back(traitWords(draft, subject, field, value));
         }
     }
     std::erase_if(traits, std::mem_fn(&Message::empty));
     return traits;
+}
+
+bool tellsItsNature(const Book& book, const Field& field) {
+    const auto restsOnIt = [&](const Field& other) { return other.onlyIf.reads.fields[field.slot]; };
+    return field.type.is(Type::Base::Choice) && field.column.empty() &&
+           (field.start || field.fallback != field.type.blank() || std::ranges::any_of(book.fields, restsOnIt));
 }
 
 const Field* strengthFieldOf(const Draft& draft, SubjectRef subject) {

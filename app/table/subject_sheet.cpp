@@ -1,6 +1,7 @@
 #include "app/table/subject_sheet.h"
 
 #include "app/table/observation.h"
+#include "app/table/roster_states.h"
 #include "rules/play/subjects.h"
 
 #include <algorithm>
@@ -69,7 +70,10 @@ std::vector<FormRow> rowsOfUnits(const Draft& draft, SubjectRef command) {
             row.choices.insert(row.choices.begin(), {"", phrase("Various")});
         }
     }
-    std::ranges::stable_partition(rows, [](const FormRow& row) { return row.type.choice != nullptr; });
+    // Formation and cover are what is set at the table.
+    std::ranges::stable_partition(rows, [&](const FormRow& row) {
+        return row.type.choice != nullptr && !tellsItsNature(draft.book(), draft.book().field(row.name, Kind::Unit));
+    });
     return rows;
 }
 

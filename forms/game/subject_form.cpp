@@ -15,7 +15,6 @@ SubjectForm::SubjectForm(const Game& game, SubjectRef subject, bool addsUnit, QW
     ui_->setupUi(this);
     emphasise(ui_->title, textSize::heading);
     emphasise(ui_->unitsTitle, textSize::small);
-    emphasise(ui_->ownTitle, textSize::small);
     dress(ui_->cancel, ButtonLook::Quiet);
     dress(ui_->apply, ButtonLook::Primary);
     ui_->scroll->viewport()->setAutoFillBackground(false);
@@ -53,9 +52,8 @@ void SubjectForm::showSheet() {
     ui_->title->setText(textOf(sheet.title));
     leader_ = sheet.leader;
     ui_->leader->setVisible(leader_.has_value());
-    for (auto* part : std::array<QWidget*, 3>{ui_->unitsTitle, ui_->ofItsUnits, ui_->ownTitle}) {
-        part->setVisible(!sheet.ofItsUnits.empty());
-    }
+    ui_->unitsTitle->setVisible(!sheet.ofItsUnits.empty());
+    ui_->ofItsUnits->setVisible(!sheet.ofItsUnits.empty());
     const bool hasNewControls = ui_->ofItsUnits->showRows(sheet.ofItsUnits);
     if (ui_->own->showRows(sheet.own, addsUnit_) || hasNewControls) {
         orderTabs();
@@ -63,10 +61,9 @@ void SubjectForm::showSheet() {
 }
 
 void SubjectForm::orderTabs() {
-    const auto order = ui_->ofItsUnits->controls() + ui_->own->controls() +
+    const auto order = ui_->own->controls() + ui_->ofItsUnits->controls() +
                        QList<QWidget*>{ui_->note, ui_->split, ui_->add, ui_->apply, ui_->leader, ui_->cancel};
-    // The keyboard starts at the subject's own fields, and reaches those of its units backwards.
-    setFocusProxy(ui_->own->controls().value(0));
+    setFocusProxy(order.front());
     for (qsizetype index = 1; index < order.size(); ++index) {
         setTabOrder(order[index - 1], order[index]);
     }
