@@ -40,9 +40,6 @@ Armies::Armies(const Game& game, QWidget* left, QWidget* right, QObject* parent)
         QWidget::setTabOrder(search_, cards_[index - 1].list);
     }
     setAfresh();
-    follow({.book = true});
-    // Ahead of the desk's other panels: one that comes or goes resizes the cards, whose lines must by then be true.
-    connect(&game, &Game::changed, this, &Armies::follow);
 }
 
 void Armies::addCard(QWidget* flank, std::optional<SubjectRef> side) {

@@ -17,9 +17,11 @@ class Armies : public QObject {
     Q_OBJECT
 
 public:
-    /// It fills the two empty widgets, and follows the game by itself.
+    /// It fills the two empty widgets.
     Armies(const Game& game, QWidget* left, QWidget* right, QObject* parent);
 
+    /// Call after each change to the game, and before any other panel: one that comes or goes resizes the cards.
+    void follow(const GameChange& change);
     /// After a change of text size, units or packing.
     void setAfresh();
     /// These two say whom the form in view is about.
@@ -42,7 +44,6 @@ private:
         ArmyList* list;
     };
 
-    void follow(const GameChange& change);
     void addCard(QWidget* flank, std::optional<SubjectRef> side);
     /// Returns the first match of the search, if there is one.
     std::optional<SubjectRef> showLines();
