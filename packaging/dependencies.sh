@@ -4,7 +4,7 @@
 build_packages=(
     g++ cmake ninja-build libboost-dev libfmt-dev libtomlplusplus-dev libutf8proc-dev libminizip-dev zlib1g-dev
     qt6-base-dev qt6-qpa-plugins libqt6sql6-sqlite qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
-    qt6-translations-l10n fonts-inter fonts-dejavu-core
+    qt6-translations-l10n libcups2-dev fonts-inter fonts-dejavu-core
 )
 test_packages=(poppler-utils python3)
 lint_packages=(git jq python3 clang-19 clang-format-19 clang-tidy-22 shellcheck mypy)

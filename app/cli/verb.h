@@ -75,6 +75,7 @@ std::vector<Verb> rosterVerbs();
 std::vector<Verb> showVerbs();
 std::vector<Verb> clerkVerbs();
 std::vector<Verb> printVerbs();
+std::vector<Verb> playersVerbs();
 std::vector<Verb> playVerbs();
 std::vector<Verb> authoringVerbs();
 std::vector<Verb> verifyVerbs();

@@ -278,6 +278,9 @@ std::vector<Record> Game::append(const std::function<std::vector<Record>(DiceStr
         change.add(record.entry.changes);
     }
     change.book = useBookInForce();
+    if (state_.clock.ended && !before.ended) {
+        file_->dateIfUndated();
+    }
     if (state_.clock.turn > before.turn || (state_.clock.ended && !before.ended)) {
         backups_->take(*file_, state_.clock.turn);
     }

@@ -67,14 +67,16 @@ QString itemText(const LogItem& item, bool full, const Speech& speech, const QSt
     return text;
 }
 
-QString logText(const Overview& overview, const std::vector<LogItem>& items, bool full, const Speech& speech) {
+QString logText(const Overview& overview, const std::vector<LoggedEntry>& items, bool full, const Speech& speech) {
     QString text = speech.text(overview.title) + '\n';
     int turn = -1;
-    for (const auto& item : items) {
+    for (auto item : items) {
         if (std::exchange(turn, item.turn) != item.turn) {
             text += '\n' + speech.text(turnHeading(turn, item.time)) + '\n';
         }
-        text += QString::number(item.number).rightJustified(5) + "  " + itemText(item, full, speech, "       ");
+        item.summary = bothSaid(std::move(item.summary), markedSecret(item.secret));
+        const QString inset(item.follows ? 4 : 2, ' ');
+        text += QString::number(item.number).rightJustified(5) + inset + itemText(item, full, speech, "     " + inset);
     }
     return text;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/table/chronicle.h"
+#include "app/report/printed_log.h"
 #include "app/table/observation.h"
 #include "app/text/speech.h"
 
@@ -23,7 +23,7 @@ bool isPartOfTotal(const Line& line);
 QString workingText(const std::vector<Line>& lines, const Speech& speech, const QString& indent);
 /// Summary, remarks and, if `full`, the working.
 QString itemText(const LogItem& item, bool full, const Speech& speech, const QString& indent = "  ");
-QString logText(const Overview& overview, const std::vector<LogItem>& items, bool full, const Speech& speech);
+QString logText(const Overview& overview, const std::vector<LoggedEntry>& items, bool full, const Speech& speech);
 /// One row an entry. No cell can be taken for a formula by a spreadsheet.
 QString logCsv(const std::vector<LogItem>& items, bool full, const Speech& speech);
 

@@ -15,6 +15,16 @@
 namespace brevet {
 namespace {
 
+/// Qt takes the system's locale from the one for numbers.
+QLocale localeForPaper() {
+    for (const auto* variable : {"LC_ALL", "LC_PAPER", "LANG"}) {
+        if (const auto name = qEnvironmentVariable(variable); !name.isEmpty()) {
+            return QLocale(name);
+        }
+    }
+    return QLocale::system();
+}
+
 void checkPrintRequest(const Game& game, const PrintRequest& request) {
     if (printoutNamed(request.printout).umpireOnly && !request.viewer.isUmpire()) {
         throw Refusal(phrase("This print-out holds both sides’ secrets, so it is for the umpire only."));
@@ -67,7 +77,7 @@ QByteArray printoutBytes(const Game& game, const PrintRequest& request, const QS
 }
 
 void logSheet(paper::Handout& handout, const Game& game, const PrintRequest& request, const JobProgress& progress) {
-    const auto items = logOf(game, request.viewer, request.turn, progress.part(0, 0.6));
+    const auto items = logAsRequested(game, request, progress.part(0, 0.6));
     const auto losses = lossesByTurn(game, request.viewer, request.turn.value_or(0), progress.part(0.6, 1));
     addLog(handout, request.viewer, items, losses, request.full);
 }
@@ -106,8 +116,11 @@ paper::Handout paper::handoutFor(const Game& game, const PrintRequest& request) 
 }
 
 QPageSize::PageSizeId usualPaper() {
-    constexpr std::array usingLetter{QLocale::UnitedStates, QLocale::Canada, QLocale::Mexico};
-    return std::ranges::count(usingLetter, QLocale::system().territory()) > 0 ? QPageSize::Letter : QPageSize::A4;
+    constexpr std::array usingLetter{
+        QLocale::UnitedStates, QLocale::Canada,      QLocale::Mexico,     QLocale::Belize,    QLocale::Chile,
+        QLocale::Colombia,     QLocale::CostaRica,   QLocale::ElSalvador, QLocale::Guatemala, QLocale::Nicaragua,
+        QLocale::Panama,       QLocale::Philippines, QLocale::PuertoRico, QLocale::Venezuela};
+    return std::ranges::count(usingLetter, localeForPaper().territory()) > 0 ? QPageSize::Letter : QPageSize::A4;
 }
 
 QPageSize::PageSizeId paperNamed(const std::string& name) {
@@ -140,6 +153,10 @@ const Printout& printoutNamed(const std::string& id) {
 
 QStringList formatsOf(const std::string& printout) {
     return QStringList{"pdf", "html", "txt"} + (printout == "log" ? QStringList{"csv", "json"} : QStringList());
+}
+
+std::vector<LoggedEntry> logAsRequested(const Game& game, const PrintRequest& request, const JobProgress& progress) {
+    return (request.trail ? fullTrail : standingLog)(game, request.viewer, request.turn, progress);
 }
 
 paper::Document documentOf(const Game& game, const PrintRequest& request, const JobProgress& progress) {
@@ -175,6 +192,13 @@ void savePrintout(const Game& game, const PrintRequest& request, const QString& 
     const auto bytes = printoutBytes(game, request, format, progress);
     progress.reach(1, 1);
     saveWholeFile(path, {bytes.constData(), static_cast<std::size_t>(bytes.size())});
+}
+
+void savePdf(const QByteArray& pdf, const QString& path, const JobProgress& progress) {
+    checkPrintTarget(QFileInfo(path));
+    refuseToReplaceBook(path);
+    progress.reach(1, 1);
+    saveWholeFile(path, {pdf.constData(), static_cast<std::size_t>(pdf.size())});
 }
 
 } // namespace brevet

@@ -8,7 +8,7 @@
 
 namespace brevet {
 
-/// Letter where the system's region uses it, and A4 elsewhere.
+/// Letter where the system's region for paper uses it, and A4 elsewhere.
 QPageSize::PageSizeId usualPaper();
 /// "a4" or "letter". Refuses anything else.
 QPageSize::PageSizeId paperNamed(const std::string& name);
@@ -17,9 +17,11 @@ struct PrintRequest {
     std::string printout = "log";
     Viewer viewer;
     Speech speech;
-    /// These two are for the log only.
+    /// These three are for the log only.
     std::optional<int> turn;
     bool full = false;
+    /// With the entries that were undone or replaced. CSV and JSON always have them, and mark them.
+    bool trail = false;
     QPageSize::PageSizeId paper = usualPaper();
 };
 
@@ -39,8 +41,12 @@ const Printout& printoutNamed(const std::string& id);
 /// The file extensions, without their dots, that the print-out can be saved as.
 QStringList formatsOf(const std::string& printout);
 
+std::vector<LoggedEntry> logAsRequested(const Game& game, const PrintRequest& request,
+                                        const JobProgress& progress = {});
 paper::Document documentOf(const Game& game, const PrintRequest& request, const JobProgress& progress = {});
 /// In the format of the path's extension. If it fails or is cancelled, an earlier file of that name stays whole.
 void savePrintout(const Game& game, const PrintRequest& request, const QString& path, const JobProgress& progress = {});
+/// With the same care.
+void savePdf(const QByteArray& pdf, const QString& path, const JobProgress& progress = {});
 
 } // namespace brevet

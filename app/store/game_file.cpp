@@ -112,6 +112,20 @@ GameFile::Stamp GameFile::stampOf(const QString& path) {
     return {info.size(), info.lastModified(), info.metadataChangeTime()};
 }
 
+void GameFile::dateIfUndated() {
+    auto given = credits();
+    if (given.played.isValid()) {
+        return;
+    }
+    given.played = QDate::currentDate();
+    try {
+        setCredits(given);
+    } catch (const FileFault&) {
+        // The next check connects afresh.
+        stamp_ = {};
+    }
+}
+
 void GameFile::checkInPlace() {
     // A connection follows its file when that is deleted, and trusts its cache when it is overwritten.
     if (stampOf(path()) != stamp_) {
@@ -141,6 +155,9 @@ void GameFile::copy(const QString& path, bool checked) {
             throw replacedInPlay(this->path());
         }
         copyBooksTo(draft);
+        if (const auto given = credits(); given != Credits()) {
+            writeCredits(draft, given);
+        }
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/store/credits.h"
 #include "app/store/database.h"
 #include "app/store/record.h"
 
@@ -50,6 +51,11 @@ public:
     [[nodiscard]] Record read(int number, const Book& book);
     /// One synced transaction. A `revised` book is stored as the revision that the last record moves to.
     void append(std::span<const Record> records, const Book& book, const Book* revised = nullptr);
+
+    [[nodiscard]] Credits credits() { return readCredits(*database_); }
+    void setCredits(const Credits& credits) { writeCredits(*database_, credits); }
+    /// Gives a game that has no date today's. It is not worth a refusal if that fails.
+    void dateIfUndated();
 
     /// Refuses if the path no longer leads to this game. If the file was swapped for a true copy, it moves to that.
     void checkInPlace();

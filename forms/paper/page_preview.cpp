@@ -1,5 +1,7 @@
 #include "forms/paper/page_preview.h"
 
+#include "forms/look/colours.h"
+
 #include <QPainter>
 #include <QScrollBar>
 
@@ -11,6 +13,7 @@ constexpr int gapAroundPages = 12;
 } // namespace
 
 PagePreview::PagePreview(QWidget* parent) : QAbstractScrollArea(parent) {
+    setFrameShape(QFrame::NoFrame);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     verticalScrollBar()->setSingleStep(40);
 }
@@ -41,7 +44,7 @@ void PagePreview::resizeEvent(QResizeEvent* /*event*/) {
 
 void PagePreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
-    painter.fillRect(viewport()->rect(), palette().mid());
+    painter.fillRect(viewport()->rect(), blend(colours().desk, colours().ink, 0.12));
     if (!pages_) {
         return;
     }

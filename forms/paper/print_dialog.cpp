@@ -1,6 +1,8 @@
 #include "forms/paper/print_dialog.h"
 
 #include "forms/common/desk_speech.h"
+#include "forms/look/look.h"
+#include "forms/paper/print_job.h"
 #include "forms/paper/print_settings.h"
 #include "rules/play/status.h"
 #include "ui_print_dialog.h"
@@ -8,18 +10,29 @@
 #include <QFileDialog>
 #include <QPrintDialog>
 #include <QPrinter>
+#include <QScreen>
+#include <QScrollBar>
 
 namespace brevet {
 
 PrintDialog::PrintDialog(Game& game, QWidget* parent)
     : QDialog(parent), game_(game), ui_(std::make_unique<Ui::PrintDialog>()) {
     ui_->setupUi(this);
+    emphasise(ui_->printoutLabel, textSize::heading);
+    quieten(ui_->pageCount);
+    ui_->scroll->setBackgroundRole(QPalette::Base);
+    ui_->choices->setBackgroundRole(QPalette::Base);
+    ui_->credits->showGame(game_);
     fillChoices();
+    fitToScreen();
     connect(ui_->printout, &QListWidget::currentRowChanged, this, &PrintDialog::choiceChanged);
     for (auto* choice : {ui_->turn, ui_->view, ui_->paper}) {
         connect(choice, &QComboBox::currentIndexChanged, this, &PrintDialog::choiceChanged);
     }
-    connect(ui_->workings, &QCheckBox::toggled, this, &PrintDialog::choiceChanged);
+    for (auto* choice : {ui_->workings, ui_->trail}) {
+        connect(choice, &QCheckBox::toggled, this, &PrintDialog::choiceChanged);
+    }
+    connect(ui_->credits, &CreditsForm::saved, this, &PrintDialog::choiceChanged);
     connect(ui_->paper, &QComboBox::currentIndexChanged, this, [this] {
         auto settings = PrintSettings::load();
         settings.paper = request().paper;
@@ -30,7 +43,7 @@ PrintDialog::PrintDialog(Game& game, QWidget* parent)
     for (auto* choice : {ui_->eachTurnTo, ui_->eachTurnView}) {
         connect(choice, &QComboBox::currentIndexChanged, this, &PrintDialog::rememberEachTurn);
     }
-    connect(ui_->print, &QPushButton::clicked, this, &PrintDialog::print);
+    connect(ui_->print, &QPushButton::clicked, this, &PrintDialog::printWhenReady);
     connect(ui_->save, &QPushButton::clicked, this, &PrintDialog::askWhereToSave);
     connect(ui_->cancel, &QPushButton::clicked, this, [this] { worker_.cancel(); });
     connect(ui_->closeButton, &QPushButton::clicked, this, &QDialog::reject);
@@ -68,6 +81,19 @@ void PrintDialog::done(int result) {
 
 void PrintDialog::choose(const std::string& printout) {
     ui_->printout->setCurrentRow(static_cast<int>(&printoutNamed(printout) - allPrintouts().data()));
+}
+
+void PrintDialog::fitToScreen() {
+    const int rowHeight = scaled(26);
+    for (int row = 0; row < ui_->printout->count(); ++row) {
+        ui_->printout->item(row)->setSizeHint({0, rowHeight});
+    }
+    ui_->printout->setFixedHeight(ui_->printout->count() * rowHeight);
+    ui_->scroll->setFixedWidth(std::max(scaled(300), ui_->choices->minimumSizeHint().width()) +
+                               ui_->scroll->verticalScrollBar()->sizeHint().width());
+    // The window's frame needs room too.
+    constexpr QMargins frame(8, 40, 8, 8);
+    resize(size().boundedTo(screen()->availableSize().shrunkBy(frame)));
 }
 
 void PrintDialog::fillChoices() {
@@ -116,6 +142,7 @@ PrintRequest PrintDialog::request() const {
             .speech = deskSpeech(),
             .turn = printout.id == "log" && turn >= 0 ? std::optional(turn) : std::nullopt,
             .full = ui_->workings->isChecked(),
+            .trail = ui_->trail->isChecked(),
             .paper = ui_->paper->currentIndex() == 1 ? QPageSize::Letter : QPageSize::A4};
 }
 
@@ -131,9 +158,12 @@ void PrintDialog::rememberEachTurn() {
 void PrintDialog::enableControls() {
     const bool isLog = request().printout == "log";
     ui_->choices->setEnabled(!delivering_);
-    ui_->turn->setEnabled(isLog);
-    ui_->workings->setEnabled(isLog);
-    ui_->print->setEnabled(!isBusy() && ui_->preview->pages());
+    for (auto* choice : std::initializer_list<QWidget*>{ui_->turn, ui_->workings, ui_->trail}) {
+        ui_->options->setRowVisible(choice, isLog);
+    }
+    ui_->eachTurn->setVisible(isLog);
+    ui_->credits->setVisible(request().printout == "report");
+    ui_->print->setEnabled(!delivering_ && (isBusy() || ui_->preview->pages()));
     ui_->save->setEnabled(!delivering_);
     ui_->closeButton->setEnabled(!delivering_);
     ui_->progress->setVisible(isBusy());
@@ -147,16 +177,20 @@ void PrintDialog::start(bool deliversOutput, Work work, std::function<void()> fi
         if (failure.empty()) {
             finish();
         } else {
-            ui_->status->setText(textOf(failure));
+            ui_->trouble->warn(textOf(failure));
         }
         enableControls();
         if (delivered && !ui_->preview->pages()) {
             preview();
+        } else if (std::exchange(printsWhenReady_, false) && ui_->preview->pages()) {
+            print();
         }
     };
     delivering_ = deliversOutput;
     if (deliversOutput) {
+        printsWhenReady_ = false;
         ui_->status->clear();
+        ui_->trouble->clear();
     }
     // A game whose file is gone is just the one that must get onto paper, and only this thread still has it.
     if (!game_.trouble().empty() || !QFileInfo::exists(game_.path())) {
@@ -177,6 +211,7 @@ void PrintDialog::start(bool deliversOutput, Work work, std::function<void()> fi
 
 void PrintDialog::choiceChanged() {
     ui_->status->clear();
+    ui_->trouble->clear();
     preview();
 }
 
@@ -228,6 +263,13 @@ void PrintDialog::askWhereToSave() {
     }
 }
 
+void PrintDialog::printWhenReady() {
+    printsWhenReady_ = !ui_->preview->pages();
+    if (!printsWhenReady_) {
+        print();
+    }
+}
+
 void PrintDialog::print() {
     auto settings = PrintSettings::load();
     const auto pages = ui_->preview->pages();
@@ -237,15 +279,23 @@ void PrintDialog::print() {
     if (chooser.exec() != QDialog::Accepted) {
         return;
     }
-    // The printer would write a file in place, without the care that saving takes.
-    if (!printer->outputFileName().isEmpty()) {
-        return saveAs(printer->outputFileName());
+    if (printer->outputFormat() == QPrinter::NativeFormat) {
+        settings.printer = printer->printerName();
+        settings.twoSided = printer->duplex() != QPrinter::DuplexNone;
+        settings.save();
     }
-    settings.printer = printer->printerName();
-    settings.save();
+    const auto delivery = std::make_shared<Delivery>();
     start(
-        true, [pages, printer](const Game&, const JobProgress& progress) { sendToPrinter(*pages, *printer, progress); },
-        [this] { ui_->status->setText(tr("Sent to the printer.")); });
+        true,
+        [pages, printer, delivery](const Game&, const JobProgress& progress) {
+            *delivery = sendToPrinter(*pages, *printer, progress);
+        },
+        [this, delivery] {
+            if (delivery->isStuck) {
+                return ui_->trouble->warn(textOf(delivery->words));
+            }
+            ui_->status->setText(textOf(delivery->words));
+        });
 }
 
 } // namespace brevet

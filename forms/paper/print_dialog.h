@@ -28,6 +28,9 @@ public:
 
     /// Takes the id of a print-out.
     void choose(const std::string& printout);
+    /// These two do what the buttons do. The second waits for the pages.
+    void askWhereToSave();
+    void printWhenReady();
     /// Saves what is chosen, in the format of the path's extension.
     void saveAs(const QString& path);
     [[nodiscard]] bool isBusy() const { return worker_.isBusy(); }
@@ -41,13 +44,13 @@ private:
     using Work = std::function<void(const Game&, const JobProgress&)>;
 
     [[nodiscard]] PrintRequest request() const;
+    void fitToScreen();
     void fillChoices();
     void fillTurns();
     void rememberEachTurn();
     void enableControls();
     void choiceChanged();
     void preview();
-    void askWhereToSave();
     void print();
     /// Stops any running job. `finish` runs on the window's thread if the work succeeds.
     void start(bool deliversOutput, Work work, std::function<void()> finish);
@@ -58,6 +61,7 @@ private:
     QList<Viewer> viewers_;
     /// The job in hand is a save or a print, which a change of choices must not cut short.
     bool delivering_ = false;
+    bool printsWhenReady_ = false;
     QTimer progressTimer_;
     Worker worker_;
 };

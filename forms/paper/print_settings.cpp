@@ -21,6 +21,7 @@ Viewer viewerFromSetting(const QString& stored) {
 PrintSettings PrintSettings::load() {
     const QSettings stored;
     PrintSettings settings{.printer = stored.value("print/printer").toString(),
+                           .twoSided = stored.value("print/twoSided").toBool(),
                            .eachTurn = stored.value("print/eachTurn").toBool(),
                            .eachTurnAsPdf = stored.value("print/eachTurnAsPdf").toBool(),
                            .eachTurnFull = stored.value("print/eachTurnFull").toBool(),
@@ -35,6 +36,7 @@ void PrintSettings::save() const {
     QSettings stored;
     stored.setValue("print/paper", paper == QPageSize::Letter ? "letter" : "a4");
     stored.setValue("print/printer", printer);
+    stored.setValue("print/twoSided", twoSided);
     stored.setValue("print/eachTurn", eachTurn);
     stored.setValue("print/eachTurnAsPdf", eachTurnAsPdf);
     stored.setValue("print/eachTurnFull", eachTurnFull);
@@ -47,22 +49,10 @@ std::shared_ptr<QPrinter> PrintSettings::openPrinter() const {
         device->setPrinterName(printer);
     }
     device->setPageSize(QPageSize(paper));
+    if (twoSided) {
+        device->setDuplex(QPrinter::DuplexLongSide);
+    }
     return device;
-}
-
-void sendToPrinter(const paper::Pages& pages, QPrinter& printer, const JobProgress& progress) {
-    // The pages bring their own margins.
-    printer.setFullPage(true);
-    printer.setDocName(pages.title);
-    paper::printPages(pages, printer, JobProgress({}, [&](double share) {
-                          try {
-                              progress.reach(share, 1.0);
-                          } catch (const JobCancelled&) {
-                              // Now, while it is still being painted on: the end of painting sends the pages.
-                              printer.abort();
-                              throw;
-                          }
-                      }));
 }
 
 QString suggestedPrintPath(const QString& gamePath, const PrintRequest& request) {

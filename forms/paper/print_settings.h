@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/report/paper/pages.h"
 #include "app/report/printout.h"
+
+#include <memory>
 
 class QPrinter;
 
@@ -12,6 +13,7 @@ struct PrintSettings {
     QPageSize::PageSizeId paper = usualPaper();
     /// Empty for the system's default.
     QString printer;
+    bool twoSided = false;
     bool eachTurn = false;
     bool eachTurnAsPdf = false;
     bool eachTurnFull = false;
@@ -20,12 +22,10 @@ struct PrintSettings {
 
     static PrintSettings load();
     void save() const;
-    /// The printer used last, with this paper.
+    /// The printer used last, with this paper. If it is gone, Qt gives another.
     [[nodiscard]] std::shared_ptr<QPrinter> openPrinter() const;
 };
 
-/// printPages(), but a cancelled job is taken back from the printer where the system allows it.
-void sendToPrinter(const paper::Pages& pages, QPrinter& printer, const JobProgress& progress = {});
 /// A name beside the game file, such as "heights-log-turn-3-union.pdf".
 QString suggestedPrintPath(const QString& gamePath, const PrintRequest& request);
 

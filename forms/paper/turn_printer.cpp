@@ -1,6 +1,7 @@
 #include "forms/paper/turn_printer.h"
 
 #include "forms/common/desk_speech.h"
+#include "forms/paper/print_job.h"
 #include "forms/paper/print_settings.h"
 
 #include <QPrinter>
@@ -40,10 +41,16 @@ void TurnPrinter::print(const QString& gamePath, int turn) {
         if (!printer) {
             return savePrintout(game, request, suggestedPrintPath(gamePath, request));
         }
-        if (printer->outputFormat() != QPrinter::NativeFormat) {
-            throw Refusal(phrase("No printer is set up."));
+        // Nobody is asked, and another printer may stand where the players can read it.
+        if (!settings.printer.isEmpty() && printer->printerName() != settings.printer) {
+            throw Refusal(
+                phrase("The printer {printer} is no longer there.").with("printer", literal(settings.printer)));
         }
-        sendToPrinter(paper::layOut(documentOf(game, request), QPageSize(request.paper)), *printer);
+        const auto delivery =
+            sendToPrinter(paper::layOut(documentOf(game, request), QPageSize(request.paper)), *printer);
+        if (delivery.isStuck) {
+            throw Refusal(delivery.words);
+        }
     };
     worker_.queue(job, [this, turn](const Message& failure) {
         if (failure.empty()) {

@@ -4,7 +4,6 @@
 
 #include <QImage>
 #include <QPainter>
-#include <QPdfWriter>
 #include <QRandomGenerator>
 
 namespace brevet::tests {
@@ -109,20 +108,6 @@ private Q_SLOTS:
         QCOMPARE(pages.size(), 3);
         VERIFY_CONTAINS(pages[1], "Page 2 of 2");
         VERIFY_CONTAINS(pages[2], "Page 1 of 1");
-    }
-
-    void printsOnlyThePagesAskedOfTheDevice() {
-        const auto pages = paper::layOut(numberedRows({50, 50, 50}), QPageSize(QPageSize::A4));
-        {
-            QPdfWriter device(path_);
-            device.setPageSize(QPageSize(QPageSize::Letter));
-            device.setPageRanges(QPageRanges::fromString("9"));
-            VERIFY_CONTAINS(refusalOf([&] { paper::printPages(pages, device); }), "only 3 pages");
-            device.setPageRanges(QPageRanges::fromString("2"));
-            paper::printPages(pages, device);
-        }
-        QCOMPARE(pdfPages(path_).size(), 1);
-        VERIFY_CONTAINS(pdfText(path_), "nZ1n Footnote Page 2 of 3");
     }
 };
 

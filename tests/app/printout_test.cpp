@@ -52,7 +52,7 @@ private Q_SLOTS:
             VERIFY_LACKS(text, "later-remark");
             VERIFY_LACKS(text, "MMP of");
         }
-        const auto full = pdfText(saved(fought_, "log --full", "full.pdf"));
+        const auto full = pdfText(saved(fought_, "log --full --trail", "full.pdf"));
         VERIFY_CONTAINS(full, "Heavy works -4");
         VERIFY_CONTAINS(full, "[undone]");
     }

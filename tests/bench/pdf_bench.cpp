@@ -59,7 +59,7 @@ void printThroughTextDocument(const paper::Table& table, QIODevice& file) {
 
 PdfTimes measurePdf(const Game& game, const QString& folder) {
     constexpr std::size_t entries = 5000;
-    auto items = logOf(game, Viewer::umpire());
+    auto items = standingLog(game, Viewer::umpire());
     items.resize(std::min(items.size(), entries));
     const auto table = paper::logTable(items, false, {});
     paper::Document document{paper::handoutFor(game, {.viewer = Viewer::umpire()})};

@@ -1,4 +1,5 @@
 #include "app/game/game.h"
+#include "forms/common/notice.h"
 #include "forms/paper/page_preview.h"
 #include "forms/paper/print_dialog.h"
 #include "forms/paper/print_settings.h"
@@ -31,7 +32,7 @@ class PrintDialogTest : public QObject {
     [[nodiscard]] PagePreview* preview() const {
         return static_cast<PagePreview*>(part<QAbstractScrollArea>("preview"));
     }
-    [[nodiscard]] QString status() const { return part<QLabel>("status")->text(); }
+    [[nodiscard]] QString status() const { return part<QLabel>("status")->text() + part<Notice>("trouble")->text(); }
     [[nodiscard]] bool settle() const {
         return QTest::qWaitFor([&] { return !dialog_->isBusy(); }, 60000);
     }
@@ -72,7 +73,7 @@ private Q_SLOTS:
 
     void previewFollowsTheChoicesAndTheGame() {
         VERIFY_CONTAINS(previewed(), "umpires-remark");
-        QVERIFY(dialog_->minimumSizeHint().width() <= 1280 && dialog_->minimumSizeHint().height() <= 680);
+        QVERIFY(dialog_->minimumSizeHint().width() <= 1000 && dialog_->minimumSizeHint().height() <= 540);
         game_->act({act::Note{}, "fresh-remark"});
         VERIFY_CONTAINS(previewed(), "fresh-remark");
         VERIFY_LACKS(previewed(), "Figure scale");
@@ -82,7 +83,7 @@ private Q_SLOTS:
         VERIFY_LACKS(previewed(), "umpires-remark");
         QTest::keyClick(part<QListWidget>("printout"), Qt::Key_Down);
         VERIFY_CONTAINS(previewed(), "4th Texas");
-        QVERIFY(!part<QComboBox>("turn")->isEnabled());
+        QVERIFY(!part<QComboBox>("turn")->isVisible());
         part<QComboBox>("view")->setCurrentText("Union");
         VERIFY_CONTAINS(previewed(), "Status sheet · Union copy");
         VERIFY_LACKS(previewed(), "4th Texas");
@@ -130,7 +131,7 @@ private Q_SLOTS:
         QVERIFY(part<QWidget>("progress")->isVisible());
         part<QPushButton>("cancel")->click();
         QVERIFY(settle());
-        QCOMPARE(status(), "Cancelled.");
+        QCOMPARE(status(), "⚠ Cancelled.");
         QCOMPARE(readFile(path), "earlier");
     }
 

@@ -12,7 +12,8 @@ PrintRequest printRequestOf(const Call& call, const std::string& printout) {
                          .viewer = call.viewer(),
                          .speech = call.speech,
                          .turn = command.count(flags::turn),
-                         .full = command.has(flags::full)};
+                         .full = command.has(flags::full),
+                         .trail = command.has(flags::trail)};
     if (command.has(flags::paper)) {
         request.paper = paperNamed(command.flag(flags::paper));
     }
@@ -31,10 +32,11 @@ Reply printLog(Call& call) {
     if (call.command.has(flags::output)) {
         return saveAsAsked(call, request);
     }
-    const auto items = logOf(*call.game, request.viewer, request.turn);
+    if (call.wantsJson()) {
+        return {logJson(logOf(*call.game, request.viewer, request.turn), request.full, call.speech)};
+    }
     const auto overview = overviewOf(call.game->draft(), request.viewer);
-    return call.wantsJson() ? Reply{logJson(items, request.full, call.speech)}
-                            : Reply{.text = logText(overview, items, request.full, call.speech)};
+    return {.text = logText(overview, logAsRequested(*call.game, request), request.full, call.speech)};
 }
 
 Reply printSheet(Call& call) {
@@ -52,8 +54,9 @@ std::vector<Verb> printVerbs() {
     return {
         {{"log",
           "GAME",
-          {flags::turn, flags::side, flags::full, flags::paper, flags::output},
-          phrase("Prints the turn log, or saves it as .pdf, .html, .txt, .csv or .json.")},
+          {flags::turn, flags::side, flags::full, flags::trail, flags::paper, flags::output},
+          phrase(
+              "Prints the turn log, or saves it as .pdf, .html, .txt, .csv or .json. --trail adds what was undone.")},
          printLog,
          Opens::Game},
         {{"print",

@@ -3,6 +3,7 @@
 #include "app/report/paper/document.h"
 #include "app/work/background.h"
 
+#include <QPageLayout>
 #include <QPageSize>
 #include <QRect>
 
@@ -44,8 +45,10 @@ struct Pages {
 Pages layOut(const Document& document, const QPageSize& paper, const JobProgress& progress = {});
 /// In black, in page units.
 void paintPage(QPainter& painter, const Page& page);
-/// Fits the pages to the device's paper and keeps to its page ranges. Refuses if the device does.
+/// Fits the pages to the device's paper. Refuses if the device does.
 void printPages(const Pages& pages, QPagedPaintDevice& device, const JobProgress& progress = {});
 QByteArray asPdf(const Pages& pages, const JobProgress& progress = {});
+/// Fitted to another paper, or to one that is turned.
+QByteArray asPdf(const Pages& pages, const QPageLayout& sheet, const JobProgress& progress = {});
 
 } // namespace brevet::paper

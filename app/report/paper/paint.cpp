@@ -77,10 +77,6 @@ void paintPage(QPainter& painter, const Page& page) {
 
 void printPages(const Pages& pages, QPagedPaintDevice& device, const JobProgress& progress) {
     const auto failure = [] { return Refusal(phrase("The printer did not take the pages.")); };
-    const auto ranges = device.pageRanges();
-    if (ranges.firstPage() > std::ssize(pages.pages)) {
-        throw Refusal(phrase("There {n|is|are} only {n} {n|page|pages}.").with("n", std::ssize(pages.pages)));
-    }
     QPainter painter;
     if (!painter.begin(&device)) {
         throw failure();
@@ -88,13 +84,9 @@ void printPages(const Pages& pages, QPagedPaintDevice& device, const JobProgress
     const double scale = std::min(static_cast<double>(device.width()) / pages.size().width(),
                                   static_cast<double>(device.height()) / pages.size().height());
     painter.scale(scale, scale);
-    bool begun = false;
     for (std::size_t index = 0; index < pages.pages.size(); ++index) {
         progress.reach(index, pages.pages.size());
-        if (!ranges.isEmpty() && !ranges.contains(static_cast<int>(index) + 1)) {
-            continue;
-        }
-        if (std::exchange(begun, true) && !device.newPage()) {
+        if (index > 0 && !device.newPage()) {
             throw failure();
         }
         paintPage(painter, pages.pages[index]);
@@ -105,11 +97,15 @@ void printPages(const Pages& pages, QPagedPaintDevice& device, const JobProgress
 }
 
 QByteArray asPdf(const Pages& pages, const JobProgress& progress) {
+    return asPdf(pages, {pages.paper, QPageLayout::Portrait, {}}, progress);
+}
+
+QByteArray asPdf(const Pages& pages, const QPageLayout& sheet, const JobProgress& progress) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
     writer.setResolution(unitsPerInch);
-    writer.setPageLayout({pages.paper, QPageLayout::Portrait, {}});
+    writer.setPageLayout({sheet.pageSize(), sheet.orientation(), {}});
     writer.setTitle(pages.title);
     writer.setCreator("Brevet");
     printPages(pages, writer, progress);

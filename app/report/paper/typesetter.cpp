@@ -140,9 +140,11 @@ std::vector<Typesetter::Need> Typesetter::needsOf(const Table& table) {
         // The slack allows for the rounding of the line breaker.
         const int margins = 2 * cellSidePadding + text.indent * indentStep + 4;
         auto& need = needs[column];
-        need.longestLine = std::max(need.longestLine, margins + widthOf(text.words, text.style));
-        for (const auto& word : text.words.split(' ')) {
-            need.longestWord = std::max(need.longestWord, margins + widthOf(word, text.style));
+        for (const auto& line : text.words.split('\n')) {
+            need.longestLine = std::max(need.longestLine, margins + widthOf(line, text.style));
+            for (const auto& word : line.split(' ')) {
+                need.longestWord = std::max(need.longestWord, margins + widthOf(word, text.style));
+            }
         }
     };
     for (std::size_t column = 0; column < needs.size(); ++column) {
