@@ -4,6 +4,10 @@ brevet_target(brevet_forms FOLDERS ${CMAKE_CURRENT_SOURCE_DIR} PRECOMPILE <QWidg
 brevet_expose(brevet_forms forms)
 set_target_properties(brevet_forms PROPERTIES AUTOMOC ON AUTOUIC ON)
 target_link_libraries(brevet_forms PUBLIC brevet_app Qt6::Widgets Qt6::PrintSupport)
+if(UNIX)
+    find_package(Cups REQUIRED)
+    target_link_libraries(brevet_forms PUBLIC ${CUPS_LIBRARIES})
+endif()
 
 qt_add_executable(brevet WIN32 MACOSX_BUNDLE main.cpp)
 brevet_target(brevet)

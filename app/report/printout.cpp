@@ -1,8 +1,10 @@
 #include "app/report/printout.h"
 
+#include "app/game/game_credits.h"
 #include "app/library/saving.h"
 #include "app/report/json.h"
 #include "app/report/paper/pages.h"
+#include "app/report/sheets/after_action_sheet.h"
 #include "app/report/sheets/sheets.h"
 #include "rules/core/lists.h"
 #include "rules/core/spelling.h"
@@ -98,7 +100,13 @@ void referenceSheet(paper::Handout& handout, const Game& game, const PrintReques
 }
 
 void reportSheet(paper::Handout& handout, const Game& game, const PrintRequest& request, const JobProgress& progress) {
-    addAfterActionReport(handout, overviewOf(game.draft(), request.viewer), reviewOf(game, request.viewer, progress));
+    paper::AfterAction account{overviewOf(game.draft(), request.viewer), creditsOf(game),
+                               reviewOf(game, request.viewer, progress.part(0, 0.3)),
+                               storyOf(game, request.viewer, progress.part(0.3, 1))};
+    for (int turn = 0; turn <= game.state().clock.turn; ++turn) {
+        account.turnHeadings.push_back(turnHeading(*game.book(), turn));
+    }
+    addAfterActionReport(handout, account);
 }
 
 } // namespace

@@ -1,52 +1,13 @@
 #include "app/table/fortunes.h"
 
-#include "rules/core/lists.h"
-#include "rules/core/quantities.h"
+#include "rules/core/spelling.h"
 #include "rules/play/status.h"
 
 #include <algorithm>
+#include <set>
 
 namespace brevet {
 namespace {
-
-/// One action, with the game before and after it, and what the viewer then knew.
-struct Passing {
-    const Entry& entry;
-    const Draft before;
-    const Draft after;
-    const Knowledge known;
-};
-
-/// Hands over the actions in force, newest first, down to those of `firstTurn`.
-void rewindGame(const Game& game, const Viewer& viewer, int firstTurn, const JobProgress& progress,
-                const std::function<void(const Passing&)>& visit) {
-    const auto& history = game.history();
-    auto after = game.state();
-    auto before = after;
-    for (int number = history.count(); number >= 1; --number) {
-        progress.reach(history.count() - number, history.count());
-        if (!history.isActionInForce(number)) {
-            continue;
-        }
-        if (history[number].turn < firstTurn) {
-            return;
-        }
-        const auto record = game.record(number);
-        const auto back = record.entry.changes.inverse();
-        back.applyTo(before);
-        const Draft then(*game.book(), after);
-        visit({record.entry, Draft(*game.book(), before), then, Knowledge(then, viewer)});
-        back.applyTo(after);
-    }
-}
-
-Value strengthOf(const Knowledge& known, SubjectRef subject, const Field& field) {
-    if (!field.strength) {
-        return {};
-    }
-    known.renew();
-    return known.read(subject, field).value_or(Value());
-}
 
 bool isOutOfTheFight(const Draft& draft, SubjectRef subject) {
     const auto presence = presenceOf(draft, subject);
@@ -56,33 +17,30 @@ bool isOutOfTheFight(const Draft& draft, SubjectRef subject) {
 /// Takes actions newest first.
 class LossCount {
 public:
-    void add(const Passing& action) {
-        const auto& [entry, before, after, known] = action;
-        // A split shares strength out, and an edit in set-up changes the order of battle: neither is a loss.
-        if (entry.action.is<act::Split>() || (entry.action.is<act::Set>() && entry.turn == 0)) {
-            return;
+    void add(const Passing& action, const std::vector<Loss>& losses) {
+        for (const auto& loss : losses) {
+            auto& counts = casualty(action, loss.subject).counts;
+            auto& count = counts.try_emplace(loss.measure, Casualty::Count{0, loss.left}).first->second;
+            count.lost = count.lost + loss.lost;
         }
-        std::set<SubjectRef> changed;
-        for (const auto& change : entry.changes.fields) {
-            changed.insert(change.subject);
-        }
-        for (const auto subject : changed) {
-            const auto& side = after.stored(subject, slot::side);
-            if (includes(only(Kind::Unit) | only(Kind::Leader), after.kindOf(subject)) && side.isSubject() &&
-                known.sees(subject)) {
-                add(action, side.subject(), subject);
+        const auto& presenceType = action.after.book().fields[slot::presence].type;
+        for (const auto subject : troopsChangedIn(action)) {
+            const bool isOut = isOutOfTheFight(action.after, subject);
+            if (isOut != isOutOfTheFight(action.before, subject) && !casualty(action, subject).fate) {
+                const auto& presence = action.after.stored(subject, slot::presence);
+                casualty(action, subject).fate = isOut ? action.known.describe(presence, presenceType) : Message();
             }
         }
     }
 
-    [[nodiscard]] Losses losses(const Game& game) const {
+    [[nodiscard]] Losses losses(const Game& game, const std::vector<SeenSide>& sides) const {
         Losses losses;
         for (const auto& [side, casualties] : sides_) {
-            Losses::OfSide own{withoutPositions(game.draft().nameOf(side))};
+            Losses::OfSide own{*findById(sides, game.state()[side].id)};
             for (auto [subject, casualty] : casualties) {
                 std::erase_if(casualty.counts, [](const auto& count) { return count.second.lost <= 0; });
                 for (const auto& [measure, count] : casualty.counts) {
-                    losses.measures[measure] = bookPhrase(game.book()->fields[measure].label);
+                    losses.measures[measure] = nameOfMeasure(*game.book(), measure);
                 }
                 if (!casualty.counts.empty() || !casualty.fate.value_or(Message()).empty()) {
                     own.casualties.push_back(std::move(casualty));
@@ -96,44 +54,13 @@ public:
     }
 
 private:
-    void add(const Passing& action, SubjectRef side, SubjectRef subject) {
-        const auto casualty = [&]() -> Casualty& {
-            return sides_[side].try_emplace(subject, Casualty{action.known.describe(subject)}).first->second;
-        };
-        const auto& [entry, before, after, known] = action;
-        const auto& fields = after.book().fields;
-        for (const auto& field : fields) {
-            const auto left = strengthOf(known, subject, field);
-            const auto had = left.isNumber() ? field.of(subject, before.renewed()) : Value();
-            if (had.isNumber() && had != left) {
-                auto& count =
-                    casualty().counts.try_emplace(field.slot, Casualty::Count{0, left.number()}).first->second;
-                count.lost = count.lost + had.number() - left.number();
-            }
-        }
-        const bool isOut = isOutOfTheFight(after, subject);
-        if (isOut != isOutOfTheFight(before, subject) && !casualty().fate) {
-            const auto& presence = after.stored(subject, slot::presence);
-            casualty().fate = isOut ? known.describe(presence, fields[slot::presence].type) : Message();
-        }
+    Casualty& casualty(const Passing& action, SubjectRef subject) {
+        const Casualty fresh{action.known.describe(subject), action.after.kindOf(subject) == Kind::Leader};
+        return sides_[action.after.stored(subject, slot::side).subject()].try_emplace(subject, fresh).first->second;
     }
 
     std::map<SubjectRef, std::map<SubjectRef, Casualty>> sides_;
 };
-
-bool isKeyEvent(const Passing& action) {
-    if (action.entry.action.is<act::Note>() || action.after.clock.ended != action.before.clock.ended) {
-        return true;
-    }
-    const auto matters = [&](const FieldChange& change) {
-        const auto kind = action.after.kindOf(change.subject);
-        const auto& field = action.after.book().fields[change.slot];
-        return action.known.sees(change.subject) && kind != Kind::Marker &&
-               (change.slot == slot::presence ||
-                (kind == Kind::Objective && !field.internal && action.known.read(change.subject, field)));
-    };
-    return action.entry.turn > 0 && std::ranges::any_of(action.entry.changes.fields, matters);
-}
 
 void addStrengths(Review& review, const Passing& action, const std::vector<SubjectRef>& sides) {
     const auto& draft = action.after;
@@ -146,25 +73,71 @@ void addStrengths(Review& review, const Passing& action, const std::vector<Subje
             continue;
         }
         for (const auto& field : draft.book().fields) {
-            if (const auto value = strengthOf(action.known, unit, field); value.isNumber() && value.number() > 0) {
-                auto& strengths =
-                    review.strengths.try_emplace(field.slot, Review::Strengths{bookPhrase(field.label)}).first->second;
+            if (const auto strength = strengthOf(action, unit, field, Reckoning::Men);
+                strength && strength->amount > 0) {
+                auto& strengths = review.strengths[strength->measure];
+                strengths.measure = nameOfMeasure(draft.book(), strength->measure);
                 auto& bySide = strengths.bySideInTurn.try_emplace(action.entry.turn, sides.size()).first->second;
-                bySide[static_cast<std::size_t>(side - sides.begin())] += value.number().toDouble();
+                bySide[static_cast<std::size_t>(side - sides.begin())] += strength->amount.toDouble();
             }
         }
     }
 }
 
+std::vector<std::pair<Message, Message>> tollOf(const Losses& losses, const std::string& side) {
+    std::vector<std::pair<Message, Message>> toll;
+    for (const auto& [measure, name] : losses.measures) {
+        if (const auto total = losses.total(side, measure); total > 0 || measure == losses.measures.begin()->first) {
+            toll.emplace_back(phrase("{what} lost").with("what", name), plainNumber(total));
+        }
+    }
+    std::vector<Message> leaders;
+    std::int64_t units = 0;
+    for (const auto& own : losses.sides) {
+        for (const auto& casualty : own.casualties) {
+            if (own.side.id != side || casualty.fate.value_or(Message()).empty()) {
+                continue;
+            }
+            if (casualty.isLeader) {
+                leaders.push_back(casualty.name);
+            } else {
+                ++units;
+            }
+        }
+    }
+    if (units > 0) {
+        toll.emplace_back(phrase("Units out of action"), plainNumber(units));
+    }
+    if (!leaders.empty()) {
+        toll.emplace_back(phrase("Leaders out of action"), listOf(std::move(leaders)));
+    }
+    return toll;
+}
+
 } // namespace
+
+Number Losses::OfSide::total(std::size_t measure) const {
+    Number sum;
+    for (const auto& casualty : casualties) {
+        sum = sum + (casualty.counts.contains(measure) ? casualty.counts.at(measure).lost : 0);
+    }
+    return sum;
+}
+
+Number Losses::total(const std::string& side, std::size_t measure) const {
+    const auto own = std::ranges::find_if(sides, [&](const OfSide& each) { return each.side.id == side; });
+    return own != sides.end() ? own->total(measure) : 0;
+}
 
 std::map<int, Losses> lossesByTurn(const Game& game, const Viewer& viewer, int firstTurn, const JobProgress& progress) {
     std::map<int, LossCount> counts;
-    rewindGame(game, viewer, firstTurn, progress,
-               [&](const Passing& action) { counts[action.entry.turn].add(action); });
+    rewindGame(game, viewer, firstTurn, progress, [&](const Passing& action) {
+        counts[action.entry.turn].add(action, lossesIn(action, Reckoning::Points));
+    });
+    const auto sides = overviewOf(game.draft(), viewer).sides;
     std::map<int, Losses> losses;
     for (const auto& [turn, count] : counts) {
-        losses[turn] = count.losses(game);
+        losses[turn] = count.losses(game, sides);
     }
     return losses;
 }
@@ -172,25 +145,31 @@ std::map<int, Losses> lossesByTurn(const Game& game, const Viewer& viewer, int f
 Review reviewOf(const Game& game, const Viewer& viewer, const JobProgress& progress) {
     const auto draft = game.draft();
     const auto sides = sidesOf(game.state());
-    Review review{mapped(sides, [&](SubjectRef side) { return withoutPositions(draft.nameOf(side)); })};
-    LossCount count;
-    std::set<int> turns;
+    Review review;
+    LossCount whole;
+    std::map<int, LossCount> inTurn;
+    HonourRoll honours;
     rewindGame(game, viewer, 0, progress, [&](const Passing& action) {
-        count.add(action);
-        if (turns.insert(action.entry.turn).second) {
+        if (!inTurn.contains(action.entry.turn)) {
             addStrengths(review, action, sides);
         }
-        if (auto item = isKeyEvent(action) ? logItemOf(action.entry, viewer) : LogItem(); !item.summary.empty()) {
-            item.time = clockText(timeOfTurn(draft.book(), item.turn));
-            review.keyEvents.push_back(std::move(item));
-        }
+        const auto losses = lossesIn(action, Reckoning::Men);
+        whole.add(action, losses);
+        inTurn[action.entry.turn].add(action, losses);
+        honours.add(action, losses);
     });
-    std::ranges::reverse(review.keyEvents);
-    review.losses = count.losses(game);
-    for (auto& [measure, strengths] : review.strengths) {
-        for (const int turn : turns) {
+    const auto seen = overviewOf(draft, viewer).sides;
+    review.losses = whole.losses(game, seen);
+    for (const auto& [turn, count] : inTurn) {
+        review.lossesInTurn[turn] = count.losses(game, seen);
+        for (auto& [measure, strengths] : review.strengths) {
             strengths.bySideInTurn.try_emplace(turn, sides.size());
         }
+    }
+    for (const auto side : sides) {
+        const auto& id = game.state()[side].id;
+        review.fortunes.push_back(
+            {*findById(seen, id), tollOf(review.losses, id), honours.finestOf(side, draft.book())});
     }
     if (const auto* verdict = viewer.isUmpire() && !draft.clock.ended ? verdictOf(draft) : nullptr) {
         review.prospect = draft.say(verdict->label);

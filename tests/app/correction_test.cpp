@@ -38,7 +38,7 @@ private Q_SLOTS:
         VERIFY_HAS(game_->fields("36th-usct"), "figures=7");
         QCOMPARE(game_->due("morale"), QStringList());
         VERIFY_CONTAINS(game_->text("log"), "36th USCT passes its morale check.");
-        VERIFY_CONTAINS(game_->text("log"), "Entry 3 is corrected: Target 36th USCT.");
+        VERIFY_CONTAINS(game_->text("log --trail"), "Entry 3 is corrected: Target 36th USCT.");
     }
 
     void tellsWhatItsUndoingDoesToTheTable() {
@@ -78,7 +78,7 @@ private Q_SLOTS:
         play("undo");
         play("correct 4 --dice 1,1 --drop 6");
         VERIFY_HAS(game_->fields("5th-usct"), "morale=routed actions=0");
-        VERIFY_CONTAINS(game_->text("log"), "Entry 6 is dropped.");
+        VERIFY_CONTAINS(game_->text("log --trail"), "Entry 6 is dropped.");
     }
 
     void onlyDropsWhatNoOverruleCanSave() {

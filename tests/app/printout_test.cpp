@@ -207,12 +207,10 @@ private Q_SLOTS:
         game("end");
         const auto text = words(game, "print report");
         for (const auto* part :
-             {"Confederate victory", "1st USCT 6 0 Removed", "4th Texas 1 5", "Height 1 is now in Union hands."}) {
+             {"Confederate victory", "1st USCT 360 0 Removed", "4th Texas 60 300", "Height 1 is now in Union hands."}) {
             VERIFY_CONTAINS(text, part);
         }
-        const auto figures = QRegularExpression("Set-up (\\d+) (\\d+) 1 (\\d+) (\\d+)").match(text);
-        QCOMPARE(figures.captured(3), figures.captured(1));
-        QCOMPARE(figures.captured(4).toInt(), figures.captured(2).toInt() - 1);
+        VERIFY_CONTAINS(text, "Set-up 0 0 1 0 60 2 0 60 3 360 60");
         const auto html = textOfFile(saved(game, "print report", "report.html"));
         VERIFY_CONTAINS(html, "<svg");
         for (const auto* outside : {"src=", "href=", "url(", "<script"}) {
@@ -235,7 +233,7 @@ private Q_SLOTS:
         other("set 2nd-georgia figures=1 name=Ghosts");
         other("note secret-remark");
         other("do morale 1st-texas --dice 1,1");
-        VERIFY_CONTAINS(words(other, "print report --for confederate"), "4th Texas 4 2");
+        VERIFY_CONTAINS(words(other, "print report --for confederate"), "4th Texas 240 120");
         const Game plain(one.path);
         const Game secretive(other.path);
         for (const auto* sheet : {"log", "status", "briefing", "labels", "reference", "report"}) {

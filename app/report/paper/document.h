@@ -6,11 +6,16 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <cstdint>
+#include <optional>
 #include <variant>
 #include <vector>
 
 /// What a print-out says, apart from its medium. Every string here is plain text, never markup.
 namespace brevet::paper {
+
+/// 0xRRGGBB. Only a web page shows it, so it never tells anything alone.
+using Colour = std::optional<std::uint32_t>;
 
 enum class Style { Body, Strong, Remark, Small, SmallStrong, Caption, Section, Title };
 constexpr std::size_t styleCount = static_cast<std::size_t>(Style::Title) + 1;
@@ -39,6 +44,10 @@ struct Row {
     bool isBand = false;
     /// A line under its cells, across all columns but the first.
     Text note;
+    /// It belongs with the row after it, so no rule parts them.
+    bool runsOn = false;
+    /// For a band.
+    Colour colour;
 };
 
 struct Column {
@@ -56,6 +65,7 @@ struct Table {
     std::vector<Row> rows;
     /// It may stand beside another, if it is narrow enough, or else move to the end of a run of such tables.
     bool mayShareWidth = false;
+    Colour colour;
 
     [[nodiscard]] bool hasHeadings() const {
         return std::ranges::any_of(columns, [](const Column& column) { return !column.heading.isEmpty(); });
@@ -83,6 +93,7 @@ struct Plot {
     struct Series {
         QString name;
         std::vector<double> values;
+        Colour colour;
     };
 
     QString caption;

@@ -1,5 +1,6 @@
 #include "app/report/paper/document.h"
 
+#include <QColor>
 #include <QXmlStreamWriter>
 
 #include <array>
@@ -9,9 +10,11 @@ namespace {
 
 constexpr auto htmlStyleSheet = R"(
 :root { color-scheme: only light }
-body { background: #fff; color: #000; font: 15px/1.4 system-ui, sans-serif; max-width: 60em; margin: 2em auto; padding: 0 1em }
+body { background: #fff; color: #1c2128; font: 16px/1.45 Inter, system-ui, sans-serif; max-width: 52em; margin: 2em auto; padding: 0 1em }
 article + article { break-before: page; margin-top: 4em }
-h1 { margin: 0 } h2, h3, caption { break-after: avoid }
+h1 { margin: 0; font-size: 2.3em; line-height: 1.15 } h1 + p, footer, .remark { color: #50565f } h1 + p { margin-top: .2em }
+h2 { margin: 1.5em 0 .4em; padding-bottom: .15em; border-bottom: 2px solid } h3 { margin: 1.1em 0 .2em }
+h2, h3, caption { break-after: avoid } p { margin: .4em 0 } footer { margin-top: 2em }
 table { border-collapse: collapse; width: 100%; margin: 1em 0 }
 .narrow { display: inline-table; width: auto; min-width: 45%; margin-right: 2em; vertical-align: top }
 caption, figcaption { text-align: left; font-weight: bold; font-size: 1.15em }
@@ -22,8 +25,35 @@ th { border-color: #000; font-size: .85em } .band { background: #eaeaea }
 p, td div { white-space: pre-line } .small, footer { font-size: .85em } .strong { font-weight: bold }
 .remark { font-style: italic } .pair { display: grid; grid-template-columns: 1fr 1fr }
 .label { display: inline-block; vertical-align: top; width: 45mm; min-height: 12mm; padding: 1mm; border: 1px dashed #666 }
+.runs-on td { border-bottom: 0 } .rest + .figures { white-space: nowrap }
+.sided caption, .band.sided { background: var(--side); color: var(--on-side); print-color-adjust: exact }
+.sided caption { padding: .3em .4em; border-radius: 6px 6px 0 0 } table.sided .rest { width: 58% }
+.narrow.sided { width: calc(50% - .6em); min-width: min(19em, 100%); margin: 1em .6em 0 0 }
 svg { width: 100%; font-size: 13px }
 )";
+
+QString htmlColour(Colour colour) {
+    return QColor::fromRgb(colour.value_or(0)).name();
+}
+
+/// The colour, and an ink that can be read on it.
+QString sideStyle(Colour colour) {
+    if (!colour) {
+        return {};
+    }
+    constexpr int darkestUnderBlack = 140;
+    return "--side: " + htmlColour(colour) + "; --on-side: " + (qGray(*colour) < darkestUnderBlack ? "#fff" : "#000");
+}
+
+QString classesOf(std::initializer_list<std::pair<const char*, bool>> candidates) {
+    QStringList classes;
+    for (const auto& [name, applies] : candidates) {
+        if (applies) {
+            classes << name;
+        }
+    }
+    return classes.join(' ');
+}
 
 /// All text passes through the XML writer, so none of it can become markup.
 class HtmlPage {
@@ -106,7 +136,8 @@ private:
         const auto classOf = [&](std::size_t column) {
             return std::array{"", "figures", "rest"}.at(static_cast<std::size_t>(table.columns[column].fit));
         };
-        open("table", {{"class", table.mayShareWidth ? "narrow" : ""}});
+        open("table", {{"class", classesOf({{"narrow", table.mayShareWidth}, {"sided", table.colour.has_value()}})},
+                       {"style", sideStyle(table.colour)}});
         if (!table.caption.isEmpty()) {
             element("caption", table.caption);
         }
@@ -120,7 +151,9 @@ private:
             close();
         }
         for (const auto& row : table.rows) {
-            open("tr", {{"class", row.isBand ? "band" : ""}});
+            open("tr", {{"class",
+                         classesOf({{"band", row.isBand}, {"runs-on", row.runsOn}, {"sided", row.colour.has_value()}})},
+                        {"style", sideStyle(row.colour)}});
             for (std::size_t column = 0; column < row.cells.size(); ++column) {
                 const auto span = table.spanOf(row, column);
                 open("td", {span > 1 ? std::pair("colspan", QString::number(span))
@@ -172,18 +205,18 @@ private:
         }
         constexpr std::array dashes{"", "8 4", "2 4", "8 4 2 4"};
         for (std::size_t position = 0; position < plot.series.size(); ++position) {
-            const auto& [name, values] = plot.series[position];
+            const auto& [name, values, colour] = plot.series[position];
             const auto keyLine = figure(262 + 20 * position);
             QString path = "M60 " + keyLine + "h40M";
             qsizetype step = 0;
             for (const double value : values) {
-                single("circle", {{"cx", xOf(step)}, {"cy", yOf(value)}, {"r", "3"}});
+                single("circle", {{"cx", xOf(step)}, {"cy", yOf(value)}, {"r", "4"}, {"fill", htmlColour(colour)}});
                 path += xOf(step++) + ' ' + yOf(value) + ' ';
             }
             single("path", {{"d", path},
                             {"fill", "none"},
-                            {"stroke", "#000"},
-                            {"stroke-width", "2"},
+                            {"stroke", htmlColour(colour)},
+                            {"stroke-width", "3"},
                             {"stroke-dasharray", dashes.at(position % dashes.size())}});
             element("text", name, {{"x", "110"}, {"y", keyLine}, {"dy", "4"}});
         }

@@ -64,7 +64,7 @@ Strip Typesetter::plot(const Plot& chart, int width) {
     }
     strip.height = foot + 4 * gap;
     int position = 0;
-    for (const auto& [name, values] : chart.series) {
+    for (const auto& [name, values, colour] : chart.series) {
         std::optional<QPoint> last;
         int step = 0;
         for (const double value : values) {

@@ -235,7 +235,9 @@ Strip Typesetter::tableRow(const Table& table, const Row& row, const std::vector
     if (row.isBand) {
         strip.marks.insert(strip.marks.begin(), {Mark::Shape::Shade, {0, 4}, {whole, strip.height}});
     }
-    strip.marks.push_back({Mark::Shape::Rule, {0, strip.height}, {whole, strip.height}});
+    if (!row.runsOn) {
+        strip.marks.push_back({Mark::Shape::Rule, {0, strip.height}, {whole, strip.height}});
+    }
     return strip;
 }
 

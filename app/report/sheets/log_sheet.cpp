@@ -66,6 +66,9 @@ Table logTable(std::span<const LoggedEntry> items, bool full, const Speech& spee
         table.columns.push_back({speech.text(phrase("Dice")), Column::Fit::Figures});
     }
     for (const auto& item : items) {
+        if (item.follows && !table.rows.empty()) {
+            table.rows.back().runsOn = true;
+        }
         auto& row = table.rows.emplace_back(Row{{QString::number(item.number), accountOf(item, full, speech)}});
         row.isBand = item.opensPhase && item.turn > 0;
         if (showsDice) {

@@ -15,21 +15,20 @@ Block lossesBlock(const Losses& losses, const Message& caption, const Viewer& vi
     table.columns.push_back({speech.text(phrase("Fate")), Column::Fit::Figures});
     for (const auto& side : losses.sides) {
         const auto band = table.rows.size();
-        table.rows.push_back({{Box(speech.text(side.name), Style::Strong)}, true});
-        std::map<std::size_t, Number> totals;
+        table.rows.push_back(
+            {.cells = {Box(speech.text(side.side.name), Style::Strong)}, .isBand = true, .colour = side.side.colour});
         for (const auto& casualty : side.casualties) {
             Row row{{Box(speech.text(casualty.name), Style::Body, 1)}};
             for (const auto& [measure, label] : losses.measures) {
                 const auto count = casualty.counts.contains(measure) ? casualty.counts.at(measure) : Casualty::Count{};
-                totals[measure] = totals[measure] + count.lost;
                 row.cells.emplace_back(count.lost > 0 ? figure(count.lost) : "");
                 row.cells.emplace_back(count.lost > 0 ? figure(count.left) : "");
             }
             row.cells.emplace_back(speech.text(casualty.fate.value_or(Message())));
             table.rows.push_back(std::move(row));
         }
-        for (const auto& [measure, total] : totals) {
-            table.rows[band].cells.emplace_back(figure(total), Style::Strong);
+        for (const auto& [measure, label] : losses.measures) {
+            table.rows[band].cells.emplace_back(figure(side.total(measure)), Style::Strong);
             table.rows[band].cells.emplace_back();
         }
     }

@@ -12,7 +12,6 @@ void addStatus(Handout& handout, const Observation& observation);
 void addBriefing(Handout& handout, const Observation& observation);
 void addLabels(Handout& handout, const Observation& observation);
 void addReference(Handout& handout, const Book& inForce, const Overview& overview);
-void addAfterActionReport(Handout& handout, const Overview& overview, const Review& review);
 
 // For the umpire only.
 void addTimeline(Handout& handout, const Draft& draft);

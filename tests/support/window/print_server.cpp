@@ -5,8 +5,10 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <stdexcept>
+#include <vector>
 
 namespace brevet::tests {
 
@@ -19,7 +21,8 @@ PrintServer::PrintServer(Conduct conduct) : conduct_(std::move(conduct)), listen
         getsockname(listener_, &address.addr, &size) != 0) {
         throw std::runtime_error("no port for the print server");
     }
-    cupsSetServer(qPrintable(QString("127.0.0.1:%1").arg(httpAddrPort(&address))));
+    address_ = "127.0.0.1:" + QByteArray::number(httpAddrPort(&address));
+    cupsSetServer(address_.constData());
     thread_ = std::jthread([this](const std::stop_token& stop) { serve(stop); });
 }
 
@@ -37,14 +40,21 @@ PrintServer::Heard PrintServer::finish() {
 }
 
 void PrintServer::serve(const std::stop_token& stop) {
-    for (pollfd waiting{listener_, POLLIN, 0}; !stop.stop_requested();) {
-        if (poll(&waiting, 1, 10) > 0) {
-            auto* client = httpAcceptConnection(listener_, 1);
-            while (answer(client)) {
-            }
-            httpClose(client);
+    // The library opens a second connection for some of its questions.
+    std::vector<http_t*> clients;
+    while (!stop.stop_requested()) {
+        if (pollfd waiting{listener_, POLLIN, 0}; poll(&waiting, 1, 2) > 0) {
+            clients.push_back(httpAcceptConnection(listener_, 1));
         }
+        std::erase_if(clients, [this](http_t* client) {
+            const bool isDone = httpWait(client, 0) != 0 && !answer(client);
+            if (isDone) {
+                httpClose(client);
+            }
+            return isDone;
+        });
     }
+    std::ranges::for_each(clients, httpClose);
 }
 
 bool PrintServer::answer(http_t* client) {
@@ -103,6 +113,9 @@ ipp_t* PrintServer::replyTo(ipp_t* request, const QByteArray& document) {
     ippAddInteger(reply, IPP_TAG_JOB, IPP_TAG_INTEGER, "job-id", 7);
     ippAddInteger(reply, IPP_TAG_JOB, IPP_TAG_ENUM, "job-state", conduct_.jobState);
     ippAddString(reply, IPP_TAG_JOB, IPP_TAG_TEXT, "job-printer-state-message", nullptr, "Filter failed.");
+    ippAddString(reply, IPP_TAG_PRINTER, IPP_TAG_NAME, "printer-name", nullptr, "Club");
+    ippAddString(reply, IPP_TAG_PRINTER, IPP_TAG_URI, "printer-uri-supported", nullptr,
+                 QByteArray("ipp://" + address_ + "/printers/Club").constData());
     ippAddInteger(reply, IPP_TAG_PRINTER, IPP_TAG_ENUM, "printer-state", conduct_.printerState);
     return reply;
 }

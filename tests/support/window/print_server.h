@@ -11,7 +11,8 @@
 
 namespace brevet::tests {
 
-/// A print service on the loopback interface, to which this thread's calls of CUPS go while it lives.
+/// A print service with the one queue Club, on the loopback interface, to which this thread's calls of CUPS go while it
+/// lives.
 class PrintServer {
 public:
     struct Conduct {
@@ -43,6 +44,7 @@ private:
 
     Conduct conduct_;
     Heard heard_;
+    QByteArray address_;
     int listener_ = -1;
     std::jthread thread_;
 };

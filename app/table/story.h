@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/table/passings.h"
+
+#include <map>
+
+namespace brevet {
+
+class Speech;
+
+/// One exchange that is worth telling: how it began, and what came of it.
+struct Episode {
+    /// Word each with storyText().
+    std::vector<Message> sentences;
+    bool house = false;
+};
+
+/// By turn, from turn 1: the results that the book marks as notable, the umpire's remarks, objectives changing hands,
+/// troops arriving or leaving the fight, and the end. Where the book marks nothing, it tells how sequences came out.
+std::map<int, std::vector<Episode>> storyOf(const Game& game, const Viewer& viewer, const JobProgress& progress = {});
+
+/// A sentence without what it tells the players to do, which is what follows its colon and names nobody.
+QString storyText(const Message& sentence, const Speech& speech);
+
+} // namespace brevet
