@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <numeric>
 #include <utility>
@@ -50,6 +51,14 @@ bool tellsPoolsApart(const Roll& roll, const Context& context, const std::vector
     return false;
 }
 
+/// Whether the roll is its one pool with so much added, as 1d6 + 2 is and 10 * 1d6 is not.
+bool onlyAddsTo(const Throw& cast, Number added, const Roll& roll, const Context& context) {
+    Context trial{.situation = context.situation, .locals = context.locals};
+    return added == 0 || std::ranges::all_of(std::array{cast.least(), cast.most()}, [&](int total) {
+               return orNothing([&] { return std::optional(totalWith(roll, trial, {total})); }) == added + total;
+           });
+}
+
 std::string facesShown(const Throw& cast) {
     std::vector<std::string> shown;
     std::span<const int> unshown(cast.faces);
@@ -69,7 +78,7 @@ std::vector<Thrown> Throwing::roll(const Roll& roll, Context& context, const Thr
     asked.needsFaces = asked.pools.size() > 1 && tellsPoolsApart(roll, context, asked.pools);
     const auto cast = cup_.cast(std::move(asked));
     Thrown thrown{.total = totalWith(roll, context, cast.poolTotals()), .source = cast.source};
-    if (cast.pools.size() == 1 && !cast.countsHits()) {
+    if (cast.pools.size() == 1 && !cast.countsHits() && onlyAddsTo(cast, thrown.total - cast.total, roll, context)) {
         thrown.diceAlone = cast.total;
     }
     if (cast.faces.empty() && cast.dieCount() > 0) {
