@@ -6,38 +6,13 @@
 #include "rules/core/spelling.h"
 #include "rules/play/knowledge.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <utility>
 
 namespace brevet {
 namespace {
-
-/// The dice are read from the line of working and not from the entry's list, because only lines have an audience.
-/// Such a line begins with "[3 4] [2]", or with the total that was called.
-ShownThrow throwOnLine(const Line& roll) {
-    const auto* first = &roll.value;
-    while (!first->parts.empty()) {
-        first = &first->parts.front();
-    }
-    if (first->kind == Message::Kind::Number) {
-        return {.calledTotal = static_cast<int>(first->number.floor())};
-    }
-    ShownThrow shown;
-    for (const auto& word : qt(first->text).remove('[').remove(']').split(' ', Qt::SkipEmptyParts)) {
-        shown.faces.push_back(word.toInt());
-    }
-    if (!first->text.starts_with('[') && !shown.faces.empty()) {
-        return {.calledTotal = shown.faces.front()};
-    }
-    return shown;
-}
-
-/// What befell the unit behind a counter is stored as a reminder that says it is a secret.
-const Message* secretWithin(const Line& line) {
-    const bool isWrapped = line.label.text == phrase("Not to be read aloud: {secret}").text ||
-                           line.label.text == phrase("Not to be read aloud: {what}").text;
-    return isWrapped && !line.label.parts.empty() ? &line.label.parts.front() : nullptr;
-}
 
 /// The wording of the result that the entry's procedure came to, if it has one.
 std::string outcomeWording(const Entry& entry, const Book& book) {
@@ -57,7 +32,50 @@ Message headlineAmong(const std::vector<Message>& aloud, const Entry& entry, con
     return outcome != nullptr ? *outcome : aloud.front();
 }
 
+/// A long wording up to its first colon or full stop, and the rest as a sentence of its own.
+std::pair<QString, QString> splitAtDetails(const Message& sentence, const Speech& speech) {
+    constexpr int longestWhole = 34;
+    static const QRegularExpression stop("[:.] ");
+    const auto whole = speech.text(sentence);
+    // A stop in a name is not the sentence's own, so the stops are counted in the wording with its blanks unfilled.
+    const auto wording = speech.text(Message{.kind = sentence.kind, .text = sentence.text});
+    const auto front = wording.section(stop, 0, 0).trimmed();
+    if (sentence.kind != Message::Kind::Phrase || whole.size() <= longestWhole || !wording.contains(stop) ||
+        wording.count(stop) != whole.count(stop) || !front.contains(' ')) {
+        return {whole, {}};
+    }
+    const auto place = whole.indexOf(stop);
+    const auto details = whole.mid(place + 2);
+    return {whole.left(place).trimmed() + '.', details.left(1).toUpper() + details.mid(1)};
+}
+
 } // namespace
+
+std::optional<ShownThrow> throwOnLine(const Line& line) {
+    if (line.kind != Line::Kind::Roll) {
+        return std::nullopt;
+    }
+    // It begins with "[3 4] [2]", or with the total that was called.
+    const auto* first = &line.value;
+    while (!first->parts.empty()) {
+        first = &first->parts.front();
+    }
+    if (first->kind == Message::Kind::Number) {
+        return ShownThrow{.calledTotal = static_cast<int>(first->number.floor())};
+    }
+    const auto numbers = mapped(qt(first->text).remove('[').remove(']').split(' ', Qt::SkipEmptyParts),
+                                [](const QString& word) { return word.toInt(); });
+    if (numbers.empty()) {
+        return std::nullopt;
+    }
+    return first->text.starts_with('[') ? ShownThrow{.faces = numbers} : ShownThrow{.calledTotal = numbers.front()};
+}
+
+const Message* secretWithin(const Message& reminder) {
+    const bool isWrapped = reminder.text == phrase("Not to be read aloud: {secret}").text ||
+                           reminder.text == phrase("Not to be read aloud: {what}").text;
+    return isWrapped && !reminder.parts.empty() ? &reminder.parts.front() : nullptr;
+}
 
 Telling tell(const Entry& entry, const Book& book, const Viewer& viewer) {
     auto item = logItemOf(entry, viewer);
@@ -74,7 +92,7 @@ Telling tell(const Entry& entry, const Book& book, const Viewer& viewer) {
         }
     }
     for (auto& line : item.remarks) {
-        if (const auto* secret = secretWithin(line)) {
+        if (const auto* secret = secretWithin(line.label)) {
             secrets.push_back(*secret);
         } else {
             told.remarks.push_back({.text = std::move(line.label),
@@ -83,8 +101,8 @@ Telling tell(const Entry& entry, const Book& book, const Viewer& viewer) {
         }
     }
     for (const auto& line : told.working) {
-        if (auto shown = line.kind == Line::Kind::Roll ? throwOnLine(line) : ShownThrow(); shown != ShownThrow()) {
-            told.throws.push_back(std::move(shown));
+        if (auto shown = throwOnLine(line)) {
+            told.throws.push_back(std::move(*shown));
         }
     }
     std::erase_if(secrets, [](const Message& each) { return each.empty(); });
@@ -95,32 +113,22 @@ Telling tell(const Entry& entry, const Book& book, const Viewer& viewer) {
 }
 
 std::string headlineText(const Message& headline, const Speech& speech) {
-    constexpr int longestWhole = 34;
-    const auto whole = speech.text(headline);
-    // A colon in a name or a note is not the sentence's own, so the wording is searched with its blanks unfilled.
-    const auto wording = speech.text(Message{.kind = headline.kind, .text = headline.text});
-    const bool isSimple = headline.kind == Message::Kind::Phrase && whole.count(": ") == 1 && wording.contains(": ");
-    const auto front = whole.section(": ", 0, 0).trimmed();
-    const bool standsAlone = wording.section(": ", 0, 0).trimmed().contains(' ');
-    return (isSimple && standsAlone && whole.size() > longestWhole ? front + '.' : whole).toStdString();
+    return splitAtDetails(headline, speech).first.toStdString();
 }
 
 AloudReading readingOf(const Telling& told, const Speech& speech) {
-    const auto headline = headlineText(told.headline, speech);
-    QStringList rest;
+    const auto [headline, details] = splitAtDetails(told.headline, speech);
+    QStringList rest{details};
     bool isHeadlinePast = false;
     for (const auto& sentence : told.sentence.parts) {
-        const auto words = speech.text(sentence);
         if (sentence != told.headline || std::exchange(isHeadlinePast, true)) {
-            rest << words;
-        } else if (words != qt(headline)) {
-            const auto details = words.section(": ", 1);
-            rest.prepend(details.left(1).toUpper() + details.mid(1));
+            rest << speech.text(sentence);
         }
     }
+    rest.removeAll(QString());
     // Many results at once, as after Roll all, read better as a list.
     constexpr qsizetype mostInAParagraph = 4;
-    return {headline, rest.join(rest.size() > mostInAParagraph ? '\n' : ' ').toStdString()};
+    return {headline.toStdString(), rest.join(rest.size() > mostInAParagraph ? '\n' : ' ').toStdString()};
 }
 
 } // namespace brevet

@@ -47,11 +47,15 @@ struct Telling {
     bool operator==(const Telling&) const = default;
 };
 
+/// The dice are read from the working and not from an entry's list of them, because only lines have an audience.
+std::optional<ShownThrow> throwOnLine(const Line& line);
+/// The secret in a reminder that says it is one, or null.
+const Message* secretWithin(const Message& reminder);
 /// All but `onTheTable`, which takes the state: see tableSteps().
 Telling tell(const Entry& entry, const Book& book, const Viewer& viewer);
 
 class Speech;
-/// A headline in few words: a long sentence stops at the colon that leads to its details.
+/// A headline in few words: a long sentence stops where its details begin.
 std::string headlineText(const Message& headline, const Speech& speech);
 
 /// What is read aloud, with nothing said twice.

@@ -6,8 +6,11 @@
 #include "forms/common/desk_speech.h"
 #include "forms/common/enter_key.h"
 #include "forms/common/widgets.h"
+#include "forms/look/buttons.h"
 #include "forms/look/look.h"
 #include "forms/procedure/procedure_form.h"
+#include "rules/play/input_words.h"
+#include "rules/play/status.h"
 #include "ui_correction_panel.h"
 
 namespace brevet {
@@ -21,32 +24,14 @@ Hearing hearingAtDesk(const Game& game) {
     return {game.draft(), deskSpeech(), Hearing::From::Umpire};
 }
 
-/// What to do on the table comes first, and then the entries that would change.
-QString previewText(const Preview& preview) {
-    constexpr qsizetype mostShown = 100;
-    QStringList paragraphs;
-    if (!preview.onTheTable.empty()) {
-        paragraphs << "☞ " + textOf(linesOf(preview.onTheTable)).replace('\n', "\n☞ ");
+/// The typed words in the rule set's own labels.
+QString inputsByLabel(const Game& game, const Action& action) {
+    std::vector<Message> inputs;
+    for (const auto& [name, text] : action.typedInputs()) {
+        inputs.push_back(
+            orNothing([&, &name = name, &text = text] { return inputInWords(game.draft(), action, name, text); }));
     }
-    std::int64_t unchanged = 0;
-    std::int64_t unlisted = 0;
-    for (const auto& each : preview.consequences) {
-        if (each.kind == Consequence::Kind::Same && &each != &preview.consequences.front()) {
-            ++unchanged;
-        } else if (paragraphs.size() >= mostShown && &each != &preview.consequences.back()) {
-            ++unlisted;
-        } else {
-            paragraphs << QString::number(each.entry) + "  " + textOf(each.before) + "\n→ " + textOf(each.effect());
-        }
-    }
-    if (unlisted > 0) {
-        paragraphs << textOf(phrase("{count} more {count|entry changes|entries change}.").with("count", unlisted));
-    }
-    if (unchanged > 0) {
-        paragraphs << textOf(
-            phrase("{count} later {count|entry stays|entries stay} the same.").with("count", unchanged));
-    }
-    return paragraphs.join("\n\n");
+    return textOf(listOf(std::move(inputs)));
 }
 
 bool changesAnything(const Game& game, const Correction& correction) {
@@ -67,9 +52,14 @@ CorrectionPanel::CorrectionPanel(Game& game, Correction start, QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::CorrectionPanel>()), game_(game), correction_(std::move(start)),
       isChanged_(changesAnything(game, correction_)) {
     ui_->setupUi(this);
-    emphasise(ui_->title, 1.15);
-    auto title = correction_.strikes ? phrase("Strike entry {number}, with all that it caused.")
-                                     : phrase("Correct entry {number}. Dice left blank stay as they fell.");
+    emphasise(ui_->title, textSize::heading);
+    quieten(ui_->hint);
+    dress(ui_->apply, ButtonLook::Primary);
+    ui_->apply->setKey(tr("Enter"));
+    ui_->cancel->setKey(tr("Esc"));
+    auto title = correction_.strikes ? phrase("Strike entry {number}") : phrase("Correct entry {number}");
+    ui_->hint->setText(correction_.strikes ? tr("All that it caused goes with it.")
+                                           : tr("Dice left blank stay as they fell."));
     ui_->title->setText(textOf(std::move(title).with("number", correction_.entry)));
     if (correction_.strikes) {
         ui_->apply->setText(tr("Strike the entry"));
@@ -77,6 +67,7 @@ CorrectionPanel::CorrectionPanel(Game& game, Correction start, QWidget* parent)
     const bool hasForm = !correction_.strikes && correction_.mended.is<act::Do>();
     ui_->words->setVisible(!correction_.strikes && !hasForm);
     ui_->words->setText(wordsOf(correction_.mended, hearingAtDesk(game_)));
+    ui_->readBack->hide();
     if (!hasForm) {
         ui_->layout->setStretchFactor(ui_->formSlot, 0);
     }
@@ -90,6 +81,7 @@ CorrectionPanel::CorrectionPanel(Game& game, Correction start, QWidget* parent)
             apply(false);
         }
     });
+    connect(ui_->cancel, &QPushButton::clicked, this, &CorrectionPanel::cancelled);
     connect(ui_->keep, &QPushButton::clicked, this, [this] { settleRefused(correction_.keep); });
     connect(ui_->drop, &QPushButton::clicked, this, [this] { settleRefused(correction_.drop); });
     offerChoiceFor(0);
@@ -187,6 +179,10 @@ void CorrectionPanel::preview() {
     if (const auto failure = failureOf([this] { readInputs(); }); !failure.empty()) {
         return showFailure(failure);
     }
+    if (!ui_->words->isHidden()) {
+        ui_->readBack->setText(inputsByLabel(game_, correction_.mended));
+        ui_->readBack->setVisible(!ui_->readBack->text().isEmpty());
+    }
     // A connection to the file belongs to one thread, so the job opens the game for itself.
     worker_.replace(
         [path = game_.path(), correction = correction_](const JobProgress& progress) {
@@ -204,7 +200,7 @@ void CorrectionPanel::showPreview(const Preview& preview) {
     if (isChanged_) {
         ui_->notice->clear();
     }
-    ui_->consequences->setPlainText(previewText(preview));
+    ui_->consequences->showPreview(preview);
     offerChoiceFor(preview.refusedEntry());
     if (refused_ != 0) {
         ui_->consequences->moveCursor(QTextCursor::End);

@@ -26,6 +26,7 @@ public:
 
 Q_SIGNALS:
     void applied();
+    void cancelled();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
