@@ -150,20 +150,4 @@ std::vector<SeenDue> dueFor(const Game& game, const Viewer& viewer, std::size_t 
     return due;
 }
 
-Message lastWordFor(const Game& game, const Viewer& viewer) {
-    for (int number = game.history().count(); number >= 1; --number) {
-        const auto record = game.record(number);
-        auto summary = logItemOf(game, record, viewer).summary;
-        // An entry that was merely played again would tell that something unseen had been corrected.
-        const bool isOldNews =
-            replacesAnother(record) &&
-            (isOfUndoneStep(game, record) || summary == logItemOf(game.record(record.target).entry, viewer).summary);
-        const bool isStruck = record.kind == Record::Kind::Action && game.history().standingFor(number) == 0;
-        if (!summary.empty() && !isOldNews && !isStruck) {
-            return summary;
-        }
-    }
-    return {};
-}
-
 } // namespace brevet

@@ -37,7 +37,5 @@ std::vector<LogItem> logOf(const Game& game, const Viewer& viewer, std::optional
                            const JobProgress& progress = {});
 /// What is due, with its causes, and with bands for so many of the first.
 std::vector<SeenDue> dueFor(const Game& game, const Viewer& viewer, std::size_t withBands);
-/// The summary of the latest entry that the viewer may read.
-Message lastWordFor(const Game& game, const Viewer& viewer);
 
 } // namespace brevet

@@ -122,6 +122,8 @@ void ExchangeReader::weave(Thread thread, const Entry& entry) {
     const bool endsAll = opensAPhase(entry);
     const bool canCause = isSeen && !endsAll && !entry.action.is<act::Next>() && !entry.action.is<act::End>();
     const auto* taken = procedureTakenIn(entry.action, *game_.book());
+    // A roll that was left for so long stands alone, which also bounds what the latest exchange costs to read.
+    constexpr int longestWait = 200;
     auto place = threads_.size();
     for (auto index = threads_.size(); index-- > 0;) {
         auto& later = threads_[index];
@@ -137,7 +139,7 @@ void ExchangeReader::weave(Thread thread, const Entry& entry) {
             thread.take(std::move(later));
             threads_.erase(threads_.begin() + static_cast<std::ptrdiff_t>(index));
             place = index;
-        } else if (endsAll || made > 0 || (isSeen && !later.stageOf.empty())) {
+        } else if (endsAll || made > 0 || (isSeen && (!later.stageOf.empty() || ++later.waited > longestWait))) {
             later.answers.clear();
             later.stageOf.clear();
         }

@@ -68,6 +68,8 @@ private:
         std::set<std::int64_t> answers;
         /// The sequence of which that entry is a stage, if it was taken without being due.
         std::string stageOf;
+        /// How many entries have been read in search of its cause.
+        int waited = 0;
 
         [[nodiscard]] bool isWhole() const { return answers.empty() && stageOf.empty(); }
         void take(Thread other);

@@ -28,7 +28,12 @@ Feed::Feed(QWidget* parent) : Card(parent), entries_(new FeedView), foot_(new QW
 }
 
 QSize Feed::minimumSizeHint() const {
-    return entries_->minimumSizeHint().grownBy(layout()->contentsMargins()) + QSize(0, foot_->sizeHint().height());
+    return entries_->minimumSizeHint().grownBy(layout()->contentsMargins());
+}
+
+QSize Feed::sizeHint() const {
+    constexpr int headAndOneEntry = 130;
+    return {minimumSizeHint().width(), scaled(headAndOneEntry)};
 }
 
 void Feed::fitNote() {

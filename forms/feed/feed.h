@@ -20,7 +20,7 @@ public:
     void clearNote();
 
     [[nodiscard]] QSize minimumSizeHint() const override;
-    [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
+    [[nodiscard]] QSize sizeHint() const override;
 
 Q_SIGNALS:
     void noteEntered(const QString& text);

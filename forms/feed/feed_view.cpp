@@ -49,7 +49,7 @@ QPushButton* FeedView::addButton(const char* name, const QString& text, const QS
 }
 
 QSize FeedView::minimumSizeHint() const {
-    return {scaled(240), 4 * fontMetrics().height()};
+    return {240, 3 * fontMetrics().height()};
 }
 
 void FeedView::showGame(const Game& game) {

@@ -18,6 +18,9 @@ int setWorking(Galley& galley, const std::vector<Line>& lines, int left, int top
     using Kind = Line::Kind;
     const auto plain = textFont(textSize::small);
     const auto bold = textFont(textSize::small, true);
+    // The eye must get from a label to its value.
+    constexpr int widest = 580;
+    width = std::min(width, scaled(widest));
     bool underSecret = false;
     for (const auto& line : lines) {
         const bool isHeading = line.kind == Kind::Heading;

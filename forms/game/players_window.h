@@ -1,14 +1,17 @@
 #pragma once
 
 #include "app/game/game.h"
+#include "app/table/waiting_throws.h"
+#include "forms/desk/standing_views.h"
 
+#include <QTimer>
 #include <QWidget>
 
-namespace Ui {
-class PlayersWindow;
-}
+class QLabel;
 
 namespace brevet {
+
+class PlayersBoard;
 
 /// For a monitor that faces the table. It shows only what every side may know.
 class PlayersWindow : public QWidget {
@@ -16,19 +19,33 @@ class PlayersWindow : public QWidget {
 
 public:
     PlayersWindow(const Game& game, QWidget* parent);
-    ~PlayersWindow() override;
 
     void refresh();
+    /// What the umpire's form now holds, if one is in view. Its throw comes before those that are due.
+    void followForm(std::optional<TypedThrow> form);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
+    void takeColours();
+    void showThrow();
     void fitText();
 
-    std::unique_ptr<Ui::PlayersWindow> ui_;
     const Game& game_;
+    std::optional<Overview> overview_;
+    std::optional<TypedThrow> form_;
+    /// So that the table does not see a declaration grow key by key.
+    QTimer pause_;
+    QWidget* top_;
+    QLabel* clock_;
+    QLabel* phase_;
+    PlayersBoard* board_;
+    QWidget* foot_;
+    std::optional<StandingViews> standings_;
 };
 
 } // namespace brevet

@@ -1,4 +1,5 @@
-#include "app/table/chronicle.h"
+#include "app/table/exchanges.h"
+#include "app/text/speech.h"
 #include "tests/support/app/cli.h"
 
 namespace brevet::tests {
@@ -120,11 +121,11 @@ private Q_SLOTS:
         playLines(game, "next --skip; do reveal lyon-4");
         const int order = game("do order lyon-4 charge")["entry"].toInt();
         playLines(game, "set lyon-4 formation=column; set lyon-4 formation=skirmish; undo");
-        const auto lastWord = [&] { return render(lastWordFor(Game(game.path), Viewer::onlookers())); };
+        const auto lastWord = [&] { return latestExchanges(Game(game.path), Viewer::onlookers(), 3); };
         const auto before = lastWord();
-        QVERIFY(before.starts_with("Undone"));
+        VERIFY_CONTAINS(qt(render(before.at(0).headline())), "March column");
         game(QString("correct %1 --note Hush").arg(order));
-        QCOMPARE(lastWord(), before);
+        QVERIFY(lastWord() == before);
     }
 
     void tellsTheKeeperWhatFollowsFromItsSecrets() {

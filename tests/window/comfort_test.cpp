@@ -1,7 +1,6 @@
 #include "app/game/outlook.h"
 #include "app/library/library.h"
 #include "forms/common/preferences.h"
-#include "forms/game/line_delegate.h"
 #include "forms/game/players_window.h"
 #include "forms/look/look.h"
 #include "forms/shell/help_window.h"
@@ -101,19 +100,6 @@ private Q_SLOTS:
                 QVERIFY2(contrast(tint.ink, tint.ground) >= 4.5, qPrintable(tint.ground.name()));
             }
         }
-    }
-
-    void strikesOutAsWellAsGreysAnUndoneEntry() {
-        const auto drawn = [](bool struck) {
-            QListWidget list;
-            list.setItemDelegate(new LineDelegate(Qt::ElideRight, &list));
-            auto font = list.font();
-            font.setStrikeOut(struck);
-            // Between the words there is nothing but the stroke.
-            (new QListWidgetItem("I" + QString(40, ' ') + "I", &list))->setFont(font);
-            return list.grab().toImage().copy(30, 0, 40, 40);
-        };
-        QVERIFY(drawn(true) != drawn(false));
     }
 
     void raisesTheTextSize() {

@@ -1,11 +1,12 @@
 #include "app/report/json.h"
 #include "app/report/printout.h"
+#include "app/table/awaited_throw.h"
+#include "app/table/exchanges.h"
 #include "forms/game/players_window.h"
 #include "tests/support/app/cli.h"
 #include "tests/support/app/random_player.h"
 
 #include <QJsonDocument>
-#include <QLabel>
 
 #include <boost/random/uniform_int_distribution.hpp>
 
@@ -170,6 +171,14 @@ public:
         return qt(render(summary)) + '\n';
     }
 
+    /// Whether the players would be asked for the same throw while the umpire types some declaration.
+    bool askAlikeForAThrow() {
+        player_->state = game(0).state();
+        const auto action = player_->anyAction();
+        const auto awaitedIn = [&](const Game& in) { return throwAwaitedFor(*in.book(), in.state(), action); };
+        return awaitedIn(game(0)) == awaitedIn(game(1));
+    }
+
     /// Every output for this viewer, a line each.
     [[nodiscard]] QStringList outputs(std::size_t twin, const Viewer& viewer) const {
         const auto& played = *games_.at(twin);
@@ -270,13 +279,9 @@ private:
     int names_ = 0;
 };
 
-QStringList shownBy(PlayersWindow& window) {
+QImage shownBy(PlayersWindow& window) {
     window.refresh();
-    QStringList texts;
-    for (const auto* label : window.findChildren<QLabel*>()) {
-        texts << label->text();
-    }
-    return texts;
+    return window.grab().toImage();
 }
 
 } // namespace
@@ -327,6 +332,7 @@ private Q_SLOTS:
                 }
             });
             QCOMPARE(shownBy(first), shownBy(second));
+            QVERIFY(twins.askAlikeForAThrow());
             const auto& viewer = outsiders[static_cast<std::size_t>(done) % outsiders.size()];
             if (twins.observationOf(0, viewer) != twins.observationOf(1, viewer)) {
                 QCOMPARE(twins.outputs(0, viewer), twins.outputs(1, viewer));
@@ -336,6 +342,7 @@ private Q_SLOTS:
         for (const auto& viewer : outsiders) {
             QCOMPARE(twins.outputs(0, viewer), twins.outputs(1, viewer));
             QVERIFY(logOf(twins.game(0), viewer) == logOf(twins.game(1), viewer));
+            QVERIFY(exchangesByTurn(twins.game(0), viewer) == exchangesByTurn(twins.game(1), viewer));
             QVERIFY2(logOf(twins.game(0), viewer).size() > 8, "a blank log keeps every secret");
         }
         const auto keeper = Viewer::side(secrets.keeper);

@@ -1,0 +1,84 @@
+#include "app/table/awaited_throw.h"
+
+#include "app/table/telling.h"
+#include "app/table/throws.h"
+#include "rules/core/lists.h"
+#include "rules/play/binding.h"
+#include "rules/play/knowledge.h"
+#include "rules/play/status.h"
+
+#include <algorithm>
+
+namespace brevet {
+namespace {
+
+/// An entry's lines are for those who may know its subjects once it is done, and doing it may bring one to light.
+bool concernsOnlyTheSeen(const Binding& binding, const Draft& before) {
+    const auto isSeen = [&](const Value& item) { return !item.isSubject() || !isConcealed(before, item.subject()); };
+    return binding.faults.empty() && binding.counters.empty() &&
+           std::ranges::all_of(binding.inputs,
+                               [&](const Value& input) { return std::ranges::all_of(input.items(), isSeen); });
+}
+
+bool namesAnyoneUnseen(const Message& message, const Draft& before) {
+    if (message.kind == Message::Kind::Name) {
+        const auto index = static_cast<std::size_t>(message.number.floor());
+        return index >= before.subjectCount() || isConcealed(before, subjectAt(index));
+    }
+    return std::ranges::any_of(message.parts, [&](const Message& part) { return namesAnyoneUnseen(part, before); });
+}
+
+/// Each throw has one line of working, which says who may know of it and of all that it rests on.
+std::optional<Throw> firstOpenThrowInPublic(const Entry& trial) {
+    const auto lines = filtered(trial.lines, [](const Line& line) { return throwOnLine(line).has_value(); });
+    for (std::size_t index = 0; lines.size() == trial.throws.size() && index < lines.size(); ++index) {
+        if (trial.throws[index].source == Throw::Source::Rolled && lines[index].audience.isEveryone()) {
+            return trial.throws[index];
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<AwaitedThrow> findAwaitedThrow(const Book& book, const State& state, const act::Do& deed,
+                                             const Called& called) {
+    const Draft before(book, state);
+    auto probe = before;
+    if (!concernsOnlyTheSeen(bindInputs(probe, book.procedure(deed.procedure), deed.inputs), before)) {
+        return std::nullopt;
+    }
+    // Audiences are settled only in a finished entry, so it is played out with dice that are not the game's.
+    const auto sound = Rehearsal(book, state, deed, called).sound;
+    auto trial = performOrRefuse(book, state, deed, {.typed = sound, .stream = DiceStream{}});
+    for (auto& each : trial.throws) {
+        const auto call = sound.throws.find(each.key);
+        each.source = call != sound.throws.end() && !call->second.text.empty() ? Throw::Source::Called : each.source;
+    }
+    auto asked = firstOpenThrowInPublic(trial);
+    if (!asked || namesAnyoneUnseen(asked->label, before)) {
+        return std::nullopt;
+    }
+    asked->source = Throw::Source::Missing;
+    const ThrowBox box{.asked = *asked, .needs = needsOf(book, state, deed, sound, *asked)};
+    const bool hasScore = box.heading() != asked->label;
+    return AwaitedThrow{.side = asked->side,
+                        .dice = asked->diceName(),
+                        .what = withoutPositions(box.heading()),
+                        .bands = hasScore || asked->countsHits() ? Message() : withoutPositions(box.readBack())};
+}
+
+} // namespace
+
+std::optional<AwaitedThrow> throwAwaitedFor(const Book& book, const State& state, const Action& action,
+                                            const Called& called) {
+    const auto* deed = action.as<act::Do>();
+    return deed != nullptr ? orNothing([&] { return findAwaitedThrow(book, state, *deed, called); }) : std::nullopt;
+}
+
+std::optional<AwaitedThrow> throwDue(const Book& book, const State& state) {
+    const Draft draft(book, state);
+    const Knowledge onlookers(draft, Viewer::onlookers());
+    const auto* item = firstWhere(state.due, [&](const DueItem& each) { return onlookers.sees(each); });
+    return item != nullptr ? throwAwaitedFor(book, state, actionFor(draft, *item)) : std::nullopt;
+}
+
+} // namespace brevet

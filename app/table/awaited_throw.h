@@ -1,0 +1,30 @@
+#pragma once
+
+#include "rules/dice/called.h"
+#include "rules/play/action.h"
+#include "rules/play/state.h"
+
+namespace brevet {
+
+/// The throw that the table is waiting for, as the onlookers may know it.
+struct AwaitedThrow {
+    /// The id of the side that throws it, if one does.
+    std::string side;
+    /// "2d6"
+    Message dice;
+    /// Who throws, why, and the score that he needs.
+    Message what;
+    /// What each total would give, where no one score decides.
+    Message bands;
+
+    bool operator==(const AwaitedThrow&) const = default;
+};
+
+/// The first throw of an action that has not been called. There is none if the action is refused, concerns anyone
+/// unseen, or rests on a secret.
+std::optional<AwaitedThrow> throwAwaitedFor(const Book& book, const State& state, const Action& action,
+                                            const Called& called = {});
+/// That of the first thing due of which the onlookers know.
+std::optional<AwaitedThrow> throwDue(const Book& book, const State& state);
+
+} // namespace brevet
