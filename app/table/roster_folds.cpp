@@ -33,9 +33,10 @@ bool RosterFolds::reveal(const Lines& lines, const std::vector<SubjectRef>& name
         if (own == lines.end()) {
             continue;
         }
-        // A folded command shows its summary in place of its leader.
+        // A folded command shows its summary in place of its leader. One that is idle has nothing else to show.
         const auto place = static_cast<std::size_t>(own - lines.begin());
-        for (const auto& line : std::span(lines).first(own->leader == subject ? place + 1 : place)) {
+        for (const auto& line :
+             std::span(lines).first(own->leader == subject || (own->isGroup && !own->isIdle) ? place + 1 : place)) {
             if (line.end > place) {
                 opens = opens || isFolded(line);
                 revealed_.insert(line.key());

@@ -31,8 +31,13 @@ void addPresence(RosterRow& row, const Draft& draft, SubjectRef subject) {
     }
 }
 
+/// It is not worth saying of those who are not there.
+bool isHiding(const Draft& draft, SubjectRef subject) {
+    return draft.stored(subject, slot::hidden).flag() && isInPlay(presenceOf(draft, subject));
+}
+
 void addHiding(RosterRow& row, const Draft& draft, SubjectRef subject, bool namesCounter) {
-    if (!draft.stored(subject, slot::hidden).flag()) {
+    if (!isHiding(draft, subject)) {
         return;
     }
     const auto counters = filtered(draft.referrers(subject, slot::standsFor, only(Kind::Marker)),
@@ -97,7 +102,7 @@ void addLeader(RosterRow& row, const Draft& draft, SubjectRef leader) {
     if (auto unit = companyOf(draft, leader); !unit.empty()) {
         parts.push_back(phrase("with {unit}").with("unit", std::move(unit)));
     }
-    if (draft.stored(leader, slot::hidden).flag()) {
+    if (isHiding(draft, leader)) {
         parts.push_back(phrase("hidden"));
     }
     std::ranges::move(own.traits, std::back_inserter(parts));
@@ -203,14 +208,16 @@ void RosterRows::describeUnit(RosterRow& row, const Draft& draft, SubjectRef uni
     if (field != nullptr) {
         row.strength = draft.stored(unit, field->slot).number();
         row.fullStrength = strengths_.of(unit, field->slot);
-        row.aside = phrase("{left} of {full}").with("left", row.strength).with("full", row.fullStrength);
+        row.aside = isCompact && row.strength == row.fullStrength
+                        ? plainNumber(row.strength)
+                        : phrase("{left} of {full}").with("left", row.strength).with("full", row.fullStrength);
     }
     const auto presence = presenceOf(draft, unit);
     if (presence != Presence::Removed && presence != Presence::Absent) {
         row.badges = badgesOf(draft, unit);
         // The badge that names its counter takes half the line.
-        const bool isHidden = draft.stored(unit, slot::hidden).flag();
-        row.traits = isCompact ? std::vector<Message>() : traitsOf(draft, unit, isHidden);
+        const bool inBrief = isHiding(draft, unit) && row.strength == row.fullStrength;
+        row.traits = isCompact ? std::vector<Message>() : traitsOf(draft, unit, inBrief);
         if (!isCompact && row.traits.empty() && field != nullptr) {
             row.traits.push_back(amountOf(draft, unit, *field, row.strength));
         }

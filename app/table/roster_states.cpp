@@ -41,16 +41,16 @@ Badge badgeFor(const Book& book, const Field& field, const Value& value) {
 /// A choice with a default other than its first option is a grade, and every grade is worth reading.
 bool isAlwaysShown(const Field& field, bool inBrief) {
     if (field.start) {
-        return !field.column.empty() && !field.type.is(Type::Base::Flag) &&
-               !(inBrief && field.type.is(Type::Base::Choice));
+        return !inBrief && !field.column.empty() && !field.type.is(Type::Base::Flag);
     }
     return field.type.is(Type::Base::Choice) && field.lasting && field.fallback != field.type.blank();
 }
 
-/// What a unit is, such as its arm and its weapon, is news only once it differs from the order of battle.
+/// A unit's weapon or a leader's worth is news only once it differs from the order of battle.
 Value usualValueOf(const Draft& draft, SubjectRef subject, const Field& field) {
     const auto& book = draft.book();
-    if (tellsItsNature(book, field) && indexOf(subject) < book.listings.size()) {
+    const bool isOfALeader = draft.kindOf(subject) == Kind::Leader && field.column.empty();
+    if ((isOfALeader || tellsItsNature(book, field)) && indexOf(subject) < book.listings.size()) {
         if (const auto& listed = book.listings[indexOf(subject)].fields; listed.contains(field.slot)) {
             return listed.at(field.slot);
         }

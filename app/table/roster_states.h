@@ -19,7 +19,7 @@ struct RosterBadge {
 /// once it leaves its default.
 std::vector<RosterBadge> badgesOf(const Draft& draft, SubjectRef subject);
 /// The rest that is worth reading: its grade, the fields that a column always shows, and whatever is not as usual.
-/// In brief, a choice that stands as it starts is left out too.
+/// In brief, a column that stands as it would start is left out too.
 std::vector<Message> traitsOf(const Draft& draft, SubjectRef subject, bool inBrief = false);
 /// Whether a choice says what a unit is, as its arm, grade and weapon do, and not how it stands.
 bool tellsItsNature(const Book& book, const Field& field);

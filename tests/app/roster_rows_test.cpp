@@ -110,6 +110,7 @@ private Q_SLOTS:
         game.play("set holman name=\"Maj. Gen. Earl Van Dorn\"");
         QCOMPARE(game.says("holman-brigade"), "Holman's Brigade, Van Dorn");
         const auto counter = QRegularExpression("Hidden: Picket (\\d+)").match(game.says("5th-texas")).captured(1);
+        QCOMPARE(game.says("5th-texas"), "54, 5th Texas, 6 of 6, Hidden: Picket " + counter + ", Elite, Heavy works");
         QCOMPARE(game.play.fields("picket-" + counter)["stands_for"].toString(), "5th-texas");
     }
 
