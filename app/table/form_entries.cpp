@@ -46,20 +46,35 @@ void FormEntries::enter(const FormRow& row, const std::string& text) {
 bool FormEntries::offer(const Draft& draft, const std::vector<FormRow>& rows, SubjectRef subject,
                         const std::string& focused) {
     const auto fits = [&](const FormRow& row) {
-        return row.isRole() && row.owner.empty() && includes(row.type.kinds, draft.kindOf(subject));
+        return row.isRole() && row.owner.empty() && row.applies && includes(row.type.kinds, draft.kindOf(subject));
     };
-    auto row = std::ranges::find(rows, focused, &FormRow::name);
-    if (row == rows.end() || !fits(*row) || !row->type.isList) {
-        row = std::ranges::find_if(rows, [&](const FormRow& each) {
-            return fits(each) && each.place == FormRow::Place::Essential && !each.entered;
-        });
-    }
-    if (row == rows.end()) {
-        return false;
-    }
     const auto name = shortFormOf(draft, subject);
-    enter(*row, row->entered ? *row->entered + "," + name : name);
-    return true;
+    const auto id = draft.idOf(subject);
+    const auto* row = firstWhere(rows, [&](const FormRow& each) {
+        return fits(each) && each.entered &&
+               (each.entered == name || std::ranges::count(split(each.value, ','), id) > 0);
+    });
+    if (row != nullptr && !row->type.isList) {
+        enter(*row, "");
+        return true;
+    }
+    row = row != nullptr ? row
+                         : firstWhere(rows, [&](const FormRow& each) { return fits(each) && each.name == focused; });
+    row = row != nullptr ? row : firstWhere(rows, [&](const FormRow& each) { return fits(each) && each.isGap; });
+    if (row != nullptr && row->type.isList) {
+        toggle(*row, id);
+    } else if (row != nullptr) {
+        enter(*row, name);
+    }
+    return row != nullptr;
+}
+
+void FormEntries::toggle(const FormRow& list, const std::string& id) {
+    auto members = filtered(split(list.value, ','), [](const auto& each) { return !each.empty() && each != "none"; });
+    if (std::erase(members, id) == 0) {
+        members.push_back(id);
+    }
+    enter(list, members.empty() ? "none" : join(members, ","));
 }
 
 std::vector<FormRow> FormEntries::ownRows(const Procedure& procedure) const {

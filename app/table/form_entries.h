@@ -12,8 +12,11 @@ struct FormEntries {
 
     /// An empty text takes the entry out.
     void enter(const FormRow& row, const std::string& text);
-    /// Adds the subject to the list with the cursor in it, or else puts it in the first empty role. False if none fits.
+    /// Gives the subject to the role with the cursor in it, or else to the first empty one. One that was entered
+    /// already is taken back. False if no role fits.
     bool offer(const Draft& draft, const std::vector<FormRow>& rows, SubjectRef subject, const std::string& focused);
+    /// Adds a subject to a list, or takes it out.
+    void toggle(const FormRow& list, const std::string& id);
 
     /// The rows for the umpire's own say: a one-off modifier, and results from the rulebook in place of ours.
     [[nodiscard]] std::vector<FormRow> ownRows(const Procedure& procedure) const;

@@ -75,6 +75,12 @@ void FormModel::listRows(const Scene& scene) {
         auto draft = scene.draft();
         const auto binding = bindInputs(draft, *procedure, applying_.inputs);
         rows = inputRows(draft, binding, entries.inputs, entries.showsMore);
+        parties = partiesOf(draft, binding);
+        skip.reset();
+        if (binding.due) {
+            const auto before = scene.draft();
+            skip = {procedure->id, actionFor(before, before.dueItem(*binding.due)).inputs};
+        }
         auto kept = thoseThatApply(all, binding, rows);
         if (kept == applying_.inputs) {
             break;

@@ -2,6 +2,7 @@
 
 #include "app/game/outlook.h"
 #include "app/table/form_entries.h"
+#include "app/table/form_parties.h"
 #include "app/table/throws.h"
 
 namespace brevet {
@@ -31,6 +32,9 @@ struct FormModel {
 
     const Procedure* procedure;
     FormEntries entries;
+    std::vector<Party> parties;
+    /// What would decline the due item that this form resolves, if it resolves one.
+    std::optional<act::Skip> skip;
     /// In the order of the Tab key.
     std::vector<FormRow> rows;
     /// In the order in which they are thrown, and then the spare ones.

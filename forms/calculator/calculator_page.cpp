@@ -4,6 +4,7 @@
 #include "forms/charts/my_book_panel.h"
 #include "forms/common/preferences.h"
 #include "forms/common/widgets.h"
+#include "forms/look/flow_layout.h"
 #include "forms/look/look.h"
 #include "forms/procedure/procedure_form.h"
 #include "rules/book/reading.h"
@@ -15,8 +16,17 @@ namespace brevet {
 CalculatorPage::CalculatorPage(QFuture<CalculatorBooks> reading, QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::CalculatorPage>()) {
     ui_->setupUi(this);
-    emphasise(ui_->title, 1.3);
-    ui_->columns->setSizes({6000, 4000});
+    emphasise(ui_->title, textSize::headline);
+    auto* settings = new FlowLayout(ui_->settings);
+    settings->setAlignment(Qt::AlignVCenter);
+    for (const auto& [label, control] : {std::pair<QLabel*, QWidget*>(ui_->bookLabel, ui_->book),
+                                         {ui_->scaleLabel, ui_->scale},
+                                         {ui_->timeLabel, ui_->time}}) {
+        quieten(label);
+        label->setContentsMargins(gap::usual, 0, 0, 0);
+        settings->addWidget(label);
+        settings->addWidget(control);
+    }
     ui_->time->setText("09:00");
     const auto books = reading.takeResult();
     for (const auto& entry : books.ruleSets) {
@@ -80,7 +90,7 @@ void CalculatorPage::useBook(BookPtr book) {
     ui_->scale->setCurrentIndex(ui_->scale->findData(qt(usual != nullptr ? usual->id : book_->defaultScale)));
     makeScene();
     const auto offered = offeredProcedures(*book_, true);
-    ui_->bar->showProcedures(offered);
+    ui_->bar->showCalculator(*book_);
     if (!last_) {
         ui_->result->showPrompt(tr("Describe the units, then press Enter. Dice left blank are rolled."));
     }
@@ -146,6 +156,11 @@ void CalculatorPage::resolve(const Action& action, const Called& called) {
     if (called.hasCalls() || ownDice.everyone) {
         form_->focusDice();
     }
+}
+
+void CalculatorPage::resizeEvent(QResizeEvent* event) {
+    QWidget::resizeEvent(event);
+    ui_->result->setFixedWidth(width() * 36 / 100);
 }
 
 void CalculatorPage::myBookSays() {

@@ -33,6 +33,9 @@ public:
     void focusForm();
     [[nodiscard]] Notice* notice() const;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void useBook(BookPtr book);
     void makeScene();

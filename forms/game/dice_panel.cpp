@@ -2,9 +2,13 @@
 
 #include "app/game/outlook.h"
 #include "forms/common/desk_speech.h"
+#include "forms/look/buttons.h"
+#include "forms/look/flow_layout.h"
 #include "forms/look/look.h"
 #include "rules/play/plain_dice.h"
 #include "ui_dice_panel.h"
+
+#include <utility>
 
 namespace brevet {
 
@@ -14,8 +18,19 @@ DicePanel::DicePanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui
     emphasise(ui_->tallyTitle);
     quieten(ui_->tallyNote);
     setFocusProxy(ui_->expression);
-    ui_->tally->setHeaderLabels({tr("Side"), tr("Die"), tr("Thrown"), tr("Average"), tr("Expected"), tr("Luck")});
-    ui_->tally->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    emphasise(ui_->title, textSize::heading);
+    dress(ui_->close, ButtonLook::Quiet);
+    dress(ui_->roll, ButtonLook::Primary);
+    ui_->rolled->hide();
+    auto* usual = new FlowLayout(ui_->usual);
+    for (const auto* dice : {"d6", "2d6", "3d6", "4d6", "d10", "d20", "d100"}) {
+        auto* button = new QPushButton(dice);
+        button->setObjectName(QStringLiteral("roll:") + dice);
+        button->setFocusPolicy(Qt::NoFocus);
+        usual->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, dice] { roll(dice); });
+    }
+    connect(ui_->close, &QPushButton::clicked, this, &DicePanel::closed);
     const auto rollTyped = [this] { roll(ui_->expression->text()); };
     connect(ui_->expression, &QLineEdit::returnPressed, this, rollTyped);
     connect(ui_->roll, &QPushButton::clicked, this, rollTyped);
@@ -24,14 +39,19 @@ DicePanel::DicePanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui
 
 DicePanel::~DicePanel() = default;
 
+OwnDiceRow* DicePanel::ownDice() const {
+    return ui_->ownDice;
+}
+
 void DicePanel::weigh() {
     worker_.replace([dice = ui_->expression->text().toStdString()](const JobProgress&) { return plainDiceBars(dice); },
-                    [this](const std::vector<OddsBar>& bars) { ui_->odds->showBars({}, bars); },
-                    [this](const Message&) { ui_->odds->showBars({}, {}); });
+                    [this](const std::vector<OddsBar>& bars) { ui_->odds->showBars(bars); },
+                    [this](const Message&) { ui_->odds->showBars({}); });
 }
 
 void DicePanel::roll(const QString& expression, const Called& called) {
     ui_->expression->setText(expression);
+    ui_->rolled->show();
     try {
         const auto roll =
             rollPlainDice(expression.toStdString(), {.typed = called, .stream = DiceStream::fromEntropy()});
@@ -43,7 +63,9 @@ void DicePanel::roll(const QString& expression, const Called& called) {
 }
 
 void DicePanel::showGame(const Game& game) {
-    game_ = &game;
+    if (std::exchange(game_, &game) == nullptr) {
+        ui_->ownDice->showGame(game);
+    }
     if (isVisible()) {
         showTally();
     }
@@ -55,7 +77,7 @@ void DicePanel::showEvent(QShowEvent* event) {
 }
 
 void DicePanel::showTally() {
-    ui_->tally->clear();
+    QStringList lines;
     const auto figure = [](double value) { return deskSpeech().locale().toString(value, 'f', 2); };
     try {
         for (const auto& row : tally_.rows(*game_)) {
@@ -64,14 +86,14 @@ void DicePanel::showTally() {
             const auto luck = off > 0 ? tr("High") : tr("Low");
             const auto range = figure(std::max(1.0, row.expected() - row.margin())) + " – " +
                                figure(std::min<double>(row.sides, row.expected() + row.margin()));
-            ui_->tally->addTopLevelItem(new QTreeWidgetItem(
-                {side != game_->state().subjects.end()
-                     ? textOf(game_->draft().nameOf(
-                           subjectAt(static_cast<std::size_t>(side - game_->state().subjects.begin()))))
-                     : tr("Umpire"),
-                 textOf(phrase("d{sides}").with("sides", row.sides)), QString::number(row.count), figure(row.average()),
-                 range, std::abs(off) <= row.margin() ? tr("Ordinary") : luck}));
+            const auto place = static_cast<std::size_t>(side - game_->state().subjects.begin());
+            lines << tr("%1, %2: %3 thrown, average %4, expected %5. %6.")
+                         .arg(side != game_->state().subjects.end() ? textOf(game_->draft().nameOf(subjectAt(place)))
+                                                                    : tr("Umpire"),
+                              textOf(phrase("d{sides}").with("sides", row.sides)), QString::number(row.count),
+                              figure(row.average()), range, std::abs(off) <= row.margin() ? tr("Ordinary") : luck);
         }
+        ui_->tally->setText(lines.isEmpty() ? tr("None yet.") : lines.join('\n'));
     } catch (const Refusal& refusal) {
         ui_->tallyNote->setText("⚠ " + textOf(refusal.reason));
     }

@@ -11,7 +11,9 @@ class DicePanel;
 
 namespace brevet {
 
-/// The dice tray, which never draws on a game's own dice, and the tally of each side's throws.
+class OwnDiceRow;
+
+/// The dice tray, which never draws on a game's own dice, who throws their own, and the tally of each side's throws.
 class DicePanel : public QWidget {
     Q_OBJECT
 
@@ -22,6 +24,10 @@ public:
     /// The tally is counted only while it is in view.
     void showGame(const Game& game);
     void roll(const QString& expression, const Called& called = {});
+    [[nodiscard]] OwnDiceRow* ownDice() const;
+
+Q_SIGNALS:
+    void closed();
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -1,15 +1,16 @@
 #include "forms/game/due_panel.h"
 
 #include "forms/common/widgets.h"
+#include "forms/look/buttons.h"
 #include "forms/look/look.h"
 #include "forms/procedure/dice_box.h"
 #include "rules/play/assumptions.h"
+#include "rules/play/labels.h"
 #include "rules/play/schedule.h"
 #include "rules/play/status.h"
 #include "ui_due_panel.h"
 
-#include <QEvent>
-#include <QToolButton>
+#include <QBoxLayout>
 
 #include <utility>
 
@@ -20,15 +21,14 @@ constexpr std::size_t mostDueRows = 12;
 
 } // namespace
 
-DuePanel::DuePanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::DuePanel>()) {
+DuePanel::DuePanel(QWidget* parent) : Card(parent), ui_(std::make_unique<Ui::DuePanel>()) {
     ui_->setupUi(this);
-    emphasise(ui_->title, 1.15);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    emphasise(ui_->title);
+    emphasise(ui_->rollAll, textSize::small);
     quieten(ui_->overflow);
-    ui_->rows->setColumnStretch(0, 1);
-    ui_->scroll->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    addRow();
-    installEventFilter(this);
-    parent->installEventFilter(this);
+    ui_->rollAll->setKey("F5");
+    ui_->scroll->setMostLines(6);
     connect(ui_->rollAll, &QPushButton::clicked, this, &DuePanel::rollAllWanted);
 }
 
@@ -36,22 +36,35 @@ DuePanel::~DuePanel() = default;
 
 void DuePanel::addRow() {
     const auto index = rows_.size();
-    const auto button = [this](const QString& text) {
-        auto* made = new QToolButton(this);
-        made->setText(text);
+    auto* line = new QWidget;
+    const auto button = [&](const QString& text, const QString& name, ButtonLook look) {
+        auto* made = new QPushButton(text, line);
+        made->setObjectName(name + QString::number(index + 1));
+        made->setFocusPolicy(Qt::TabFocus);
+        dress(made, look);
+        emphasise(made, textSize::small, false);
         return made;
     };
     const auto& row = rows_.emplace_back(
-        Row{plainLabel({}, this), new DiceBox(this), button(tr("Roll")), button(tr("Form")), button(tr("Skip"))});
-    int column = 0;
+        Row{line, plainLabel({}, line), new DiceBox(line), button(tr("Roll"), "dueRoll", ButtonLook::Plain),
+            button({}, "dueOpen", ButtonLook::Plain), button(tr("Skip"), "dueSkip", ButtonLook::Quiet)});
+    auto* across = new QHBoxLayout(line);
+    across->setContentsMargins(0, 0, 0, 0);
+    across->setSpacing(gap::tight);
     for (auto* widget : std::array<QWidget*, 5>{row.label, row.dice, row.roll, row.open, row.skip}) {
-        ui_->rows->addWidget(widget, static_cast<int>(index), column++);
+        across->addWidget(widget, widget == row.label ? 1 : 0);
     }
+    ui_->rows->addWidget(line);
     row.label->setWordWrap(true);
     row.label->setObjectName(QStringLiteral("dueLabel%1").arg(index + 1));
     row.dice->setObjectName(QStringLiteral("dueDice%1").arg(index + 1));
     row.roll->setFocusPolicy(Qt::NoFocus);
     const auto roll = [this, index] { Q_EMIT wanted(throwOf(rows_[index])); };
+    // Rows are made as they are needed, and would come last of all for the Tab key.
+    QWidget* before = index > 0 ? rows_[index - 1].skip : ui_->rollAll;
+    for (auto* next : std::array<QWidget*, 3>{row.dice, row.open, row.skip}) {
+        setTabOrder(std::exchange(before, next), next);
+    }
     connect(row.dice, &QLineEdit::textEdited, this,
             [this, index](const QString& text) { showItem(DueItem(rows_[index].item), rows_[index], text); });
     connect(row.dice, &QLineEdit::returnPressed, this, [this, index, roll] {
@@ -61,17 +74,13 @@ void DuePanel::addRow() {
         }
         roll();
     });
-    connect(row.roll, &QToolButton::clicked, this, roll);
-    connect(row.open, &QToolButton::clicked, this, [this, index] {
+    connect(row.roll, &QPushButton::clicked, this, roll);
+    connect(row.open, &QPushButton::clicked, this, [this, index] {
         Q_EMIT formWanted(rows_[index].dice->text().isEmpty() ? TypedThrow{rows_[index].action}
                                                               : throwOf(rows_[index]));
     });
-    connect(row.skip, &QToolButton::clicked, this,
+    connect(row.skip, &QPushButton::clicked, this,
             [this, index] { Q_EMIT wanted({act::Skip{rows_[index].action.procedure, rows_[index].action.inputs}}); });
-}
-
-OwnDiceRow* DuePanel::ownDice() const {
-    return ui_->ownDice;
 }
 
 TypedThrow DuePanel::throwOf(const Row& row) {
@@ -88,7 +97,10 @@ void DuePanel::showItem(const DueItem& item, Row& row, const QString& typed) {
     row.item = item;
     row.action = actionFor(draft, item);
     row.box = rollable ? firstBoxOf(*game_->book(), game_->state(), row.action, typed.toStdString()) : std::nullopt;
-    auto label = textOf(row.box ? row.box->heading() : describe(draft, item));
+    auto label = textOf(withNamesakesApart(row.box ? row.box->heading() : describe(draft, item), draft));
+    if (game_->state().due.size() == 1) {
+        label = tr("Due: %1").arg(label);
+    }
     auto tip = textOf(describe(draft, item));
     if (const auto cause = game_->causeOf(item)) {
         tip += '\n' + textOf(phrase("Because of entry {number}.").with("number", *cause));
@@ -102,18 +114,16 @@ void DuePanel::showItem(const DueItem& item, Row& row, const QString& typed) {
     }
     row.label->setText(label);
     row.label->setToolTip(plainToolTip(tip.trimmed()));
-    row.open->setText(rollable ? tr("Form") : tr("Answer"));
+    const auto opening = row.box ? tr("Call") : tr("Open");
+    row.open->setText(rollable ? opening : tr("Answer"));
     row.dice->setVisible(row.box.has_value());
+    row.roll->setText(row.box ? tr("Roll") : tr("Resolve"));
     row.roll->setVisible(rollable);
-    for (auto* widget : std::array<QWidget*, 3>{row.label, row.open, row.skip}) {
-        widget->show();
-    }
+    row.line->show();
 }
 
 void DuePanel::showGame(const Game& game) {
-    if (std::exchange(game_, &game) == nullptr) {
-        ui_->ownDice->showGame(game);
-    }
+    game_ = &game;
     const auto& due = game.state().due;
     // Dice typed beside an item stay with it when those above it are resolved.
     std::vector<std::pair<DueItem, QString>> typed;
@@ -133,48 +143,32 @@ void DuePanel::showGame(const Game& game) {
         }
         row.item = {};
         row.dice->clear();
-        for (auto* widget : std::array<QWidget*, 5>{row.label, row.dice, row.roll, row.open, row.skip}) {
-            widget->hide();
-        }
+        row.line->hide();
     }
-    ui_->title->setText(due.empty() ? tr("Nothing is due") : tr("Due now (F6)"));
+    ui_->heading->setVisible(due.size() > 1);
     ui_->rollAll->setEnabled(!due.empty() && !awaitsAnswer(game.draft(), due.front()));
     ui_->overflow->setVisible(due.size() > mostDueRows);
     if (due.size() > mostDueRows) {
         ui_->overflow->setText(
             textOf(phrase("and {count} more").with("count", static_cast<std::int64_t>(due.size() - mostDueRows))));
     }
-    updateGeometry();
+    showIfNeeded();
 }
 
-QSize DuePanel::sizeHint() const {
-    // As tall as what it lists, but it scrolls rather than crowd out the rosters. One row is always kept free, so that
-    // the check after a volley does not move them.
-    const auto* contents = ui_->scrollContents->layout();
-    const auto& first = rows_.front();
-    const int rowHeight =
-        std::max(first.dice->sizeHint().height(), first.open->sizeHint().height()) + ui_->rows->verticalSpacing();
-    const auto listing = std::ranges::count_if(rows_, [](const Row& row) { return !row.label->isHidden(); });
-    const int listed =
-        (contents->hasHeightForWidth() ? contents->totalHeightForWidth(width()) : contents->totalSizeHint().height()) +
-        (listing == 0 ? rowHeight : 0);
-    const auto heading = ui_->heading->sizeHint();
-    return {heading.width(), heading.height() + ui_->ownDice->sizeHint().height() + 2 * ui_->layout->spacing() +
-                                 std::min(listed, parentWidget()->height() * 2 / 5)};
+void DuePanel::setOneIsOnCard(bool isOnCard) {
+    oneIsOnCard_ = isOnCard;
+    showIfNeeded();
 }
 
-bool DuePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Resize) {
-        updateGeometry();
-    }
-    return false;
+void DuePanel::showIfNeeded() {
+    setVisible(game_ != nullptr && game_->state().due.size() > (oneIsOnCard_ ? 1U : 0U));
 }
 
 void DuePanel::focusFirst() {
-    if (rows_.empty() || rows_.front().label->isHidden()) {
+    if (rows_.empty() || rows_.front().line->isHidden()) {
         return;
     }
-    if (rows_.front().dice->isHidden()) {
+    if (isHidden() || rows_.front().dice->isHidden()) {
         return Q_EMIT formWanted({rows_.front().action});
     }
     rows_.front().dice->setFocus(Qt::TabFocusReason);

@@ -2,11 +2,10 @@
 
 #include "app/table/clerk.h"
 #include "app/table/throws.h"
-
-#include <QWidget>
+#include "forms/look/card.h"
 
 class QLabel;
-class QToolButton;
+class QPushButton;
 
 namespace Ui {
 class DuePanel;
@@ -15,10 +14,9 @@ class DuePanel;
 namespace brevet {
 
 class DiceBox;
-class OwnDiceRow;
 
-/// What is owed now, each with a box for its first throw, and the reminders of this phase.
-class DuePanel : public QWidget {
+/// What is owed now, each with a box for its first throw. It takes no room while it has nothing to add.
+class DuePanel : public Card {
     Q_OBJECT
 
 public:
@@ -27,8 +25,8 @@ public:
 
     void showGame(const Game& game);
     void focusFirst();
-    [[nodiscard]] OwnDiceRow* ownDice() const;
-    [[nodiscard]] QSize sizeHint() const override;
+    /// A lone item is not listed while its form is open.
+    void setOneIsOnCard(bool isOnCard);
     /// The items that have dice typed beside them.
     [[nodiscard]] std::vector<TypedThrow> typedThrows() const;
 
@@ -38,16 +36,14 @@ Q_SIGNALS:
     void formWanted(const brevet::TypedThrow& typed);
     void rollAllWanted();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     struct Row {
+        QWidget* line;
         QLabel* label;
         DiceBox* dice;
-        QToolButton* roll;
-        QToolButton* open;
-        QToolButton* skip;
+        QPushButton* roll;
+        QPushButton* open;
+        QPushButton* skip;
         DueItem item;
         act::Do action;
         /// Its first throw, unless it has none or must be answered first.
@@ -55,6 +51,7 @@ private:
     };
 
     void addRow();
+    void showIfNeeded();
     void showItem(const DueItem& item, Row& row, const QString& typed);
     /// With an empty box, that throw is rolled.
     static TypedThrow throwOf(const Row& row);
@@ -62,6 +59,7 @@ private:
     std::unique_ptr<Ui::DuePanel> ui_;
     std::vector<Row> rows_;
     const Game* game_ = nullptr;
+    bool oneIsOnCard_ = false;
 };
 
 } // namespace brevet

@@ -7,8 +7,9 @@
 
 namespace brevet {
 
-FormStack::FormStack(QWidget* parent) : QStackedWidget(parent), tray_(new DicePanel) {
+FormStack::FormStack(QWidget* parent) : CardStack(parent), tray_(new DicePanel) {
     addWidget(tray_);
+    connect(tray_, &DicePanel::closed, this, &FormStack::cancelled);
 }
 
 DicePanel* FormStack::showTray() {
@@ -20,49 +21,68 @@ void FormStack::showGame(const Game& game, const Action* done) {
     tray_->showGame(game);
     const bool sameBook = scene_.book() == game.book();
     scene_ = Scene(game.book(), game.state());
-    if (sameBook && form_ != nullptr) {
-        if (const auto* deed = done != nullptr ? done->as<act::Do>() : nullptr;
-            deed != nullptr && deed->procedure == form_->procedure().id) {
-            form_->empty();
+    if (!sameBook) {
+        for (const auto& entry : std::exchange(forms_, {})) {
+            entry.second->deleteLater();
         }
-        return form_->setScene(scene_);
+        form_ = nullptr;
+        // The one with the most to enter is the one that gains most from standing ready.
+        const auto offered = offeredProcedures(*scene_.book(), false);
+        const auto first =
+            std::ranges::max_element(offered, {}, [](const Procedure* procedure) { return procedure->inputs.size(); });
+        standing_ = first != offered.end() ? (*first)->id : "";
     }
-    for (const auto& entry : std::exchange(forms_, {})) {
-        entry.second->deleteLater();
+    const auto* deed = done != nullptr ? done->as<act::Do>() : nullptr;
+    if (form_ == nullptr || (deed != nullptr && deed->procedure == form_->procedure().id)) {
+        standBy();
+    } else {
+        const bool wasDue = form_->isDue();
+        form_->setScene(scene_);
+        if (wasDue && !form_->isDue()) {
+            standBy();
+        }
     }
-    form_ = nullptr;
-    // The one with the most to enter is the one that gains most from standing ready.
-    const auto offered = offeredProcedures(*scene_.book(), false);
-    const auto first =
-        std::ranges::max_element(offered, {}, [](const Procedure* procedure) { return procedure->inputs.size(); });
-    if (first != offered.end()) {
-        showForm(act::Do{(*first)->id});
+    showPage();
+}
+
+ProcedureForm* FormStack::formOf(const std::string& id) {
+    auto*& form = forms_[id];
+    if (form != nullptr) {
+        return form;
     }
+    form = new ProcedureForm(scene_, scene_.book()->procedure(id), ProcedureForm::Use::Game);
+    addWidget(form);
+    connect(form, &ProcedureForm::oddsKnown, this, &FormStack::oddsKnown);
+    connect(form, &ProcedureForm::skipped, this, &FormStack::skipped);
+    connect(form, &ProcedureForm::cancelled, this, &FormStack::cancelled);
+    connect(form, &ProcedureForm::edited, this, [this, source = form] {
+        if (const auto entered = orNothing([&] { return std::optional(source->action()); })) {
+            Q_EMIT edited(*entered, source->called());
+        }
+    });
+    connect(form, &ProcedureForm::submitted, this, [this, source = form](const Action& entered, const Called& called) {
+        Q_EMIT submitted(source, entered, called);
+    });
+    return form;
 }
 
 ProcedureForm* FormStack::showForm(const Action& action, const Called& called) {
-    const auto& id = action.as<act::Do>()->procedure;
-    auto*& form = forms_[id];
-    if (form == nullptr) {
-        form = new ProcedureForm(scene_, scene_.book()->procedure(id), ProcedureForm::Use::Game);
-        addWidget(form);
-        connect(form, &ProcedureForm::oddsKnown, this, &FormStack::oddsKnown);
-        connect(form, &ProcedureForm::edited, this, [this, source = form] {
-            if (const auto entered = orNothing([&] { return std::optional(source->action()); })) {
-                Q_EMIT edited(*entered, source->called());
-            }
-        });
-        connect(form, &ProcedureForm::submitted, this,
-                [this, source = form](const Action& entered, const Called& called) {
-                    Q_EMIT submitted(source, entered, called);
-                });
-    } else if (form != form_) {
-        form->setScene(scene_);
+    form_ = formOf(action.as<act::Do>()->procedure);
+    form_->showAction(scene_, action, called);
+    if (form_->procedure().offered && !form_->isDue() && scene_.state().clock.turn > 0) {
+        standing_ = form_->procedure().id;
     }
-    form_ = form;
-    form->showAction(action, called);
+    isAskedFor_ = true;
     showPanel(nullptr);
-    return form;
+    return form_;
+}
+
+void FormStack::standBy() {
+    isAskedFor_ = false;
+    form_ = standing_.empty() ? nullptr : formOf(standing_);
+    if (form_ != nullptr) {
+        form_->showAction(scene_, {});
+    }
 }
 
 void FormStack::showPanel(QWidget* panel) {
@@ -70,31 +90,31 @@ void FormStack::showPanel(QWidget* panel) {
         panel_->deleteLater();
     }
     panel_ = panel;
-    if (panel != nullptr) {
-        setCurrentIndex(panel == tray_ ? indexOf(panel) : addWidget(panel));
-    } else if (form_ != nullptr) {
-        setCurrentWidget(form_);
+    if (panel != nullptr && panel != tray_) {
+        addWidget(panel);
     }
-    Q_EMIT procedureShown(panel == nullptr && form_ != nullptr ? form_->procedure().id : "");
+    showPage();
 }
 
-void FormStack::emptyFormThatSays(const QString& notice) {
-    if (form_ != nullptr && !notice.isEmpty() && form_->notice() == notice) {
-        emptyForm();
+void FormStack::showPage() {
+    const auto& clock = scene_.state().clock;
+    const bool showsForm = !panel_ && form_ != nullptr && (isAskedFor_ || (clock.turn > 0 && !clock.ended));
+    if (panel_ || form_ != nullptr) {
+        setCurrentWidget(panel_ ? panel_.data() : form_);
     }
+    setVisible(panel_ || showsForm);
+    Q_EMIT procedureShown(showsForm ? form_->procedure().id : "", showsForm && isAskedFor_ && form_->isDue());
 }
 
 void FormStack::emptyForm() {
-    if (form_ != nullptr) {
-        form_->showAction({});
-    }
+    standBy();
     showPanel(nullptr);
 }
 
 void FormStack::offer(SubjectRef subject) {
-    if (form_ != nullptr && !panel_) {
-        form_->offer(subject);
-        form_->focusFirstGap();
+    // A correction has a form of its own.
+    if (auto* form = panel_ ? panel_->findChild<ProcedureForm*>() : form_; form != nullptr && !isHidden()) {
+        form->offer(subject);
     }
 }
 

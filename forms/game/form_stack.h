@@ -2,9 +2,9 @@
 
 #include "app/game/game.h"
 #include "app/game/scene.h"
+#include "forms/procedure/card_stack.h"
 
 #include <QPointer>
-#include <QStackedWidget>
 
 namespace brevet {
 
@@ -12,8 +12,9 @@ class DicePanel;
 class ProcedureForm;
 
 /// The middle of the desk: the form of one procedure, or a panel that stands in its place. Forms are made when first
-/// wanted and then kept.
-class FormStack : public QStackedWidget {
+/// wanted and then kept. In play the umpire's last choice stands ready; before and after, it hides until it is asked
+/// for.
+class FormStack : public CardStack {
     Q_OBJECT
 
 public:
@@ -25,26 +26,35 @@ public:
     ProcedureForm* showForm(const Action& action, const Called& called = {});
     /// Takes over the panel until another is shown. Null goes back to the form.
     void showPanel(QWidget* panel);
+    [[nodiscard]] DicePanel* tray() const { return tray_; }
     DicePanel* showTray();
     void emptyForm();
-    /// A refused line stays in its box, so the form that previewed it need not say the same again.
-    void emptyFormThatSays(const QString& notice);
     /// Offers a subject that was clicked to the form in view.
     void offer(SubjectRef subject);
 
 Q_SIGNALS:
     /// Empty while a panel is shown.
-    void procedureShown(const std::string& id);
+    void procedureShown(const std::string& id, bool isDue);
     void submitted(brevet::ProcedureForm* form, const brevet::Action& action, const brevet::Called& called);
     void edited(const brevet::Action& action, const brevet::Called& called);
+    void skipped(const brevet::Action& skip);
+    void cancelled();
     void oddsKnown(const QString& summary);
 
 private:
+    ProcedureForm* formOf(const std::string& id);
+    /// Puts the standing form, empty, behind whatever panel there is.
+    void standBy();
+    void showPage();
+
     DicePanel* tray_;
     Scene scene_;
     std::map<std::string, ProcedureForm*> forms_;
     ProcedureForm* form_ = nullptr;
     QPointer<QWidget> panel_;
+    /// The procedure that the umpire last began of his own accord.
+    std::string standing_;
+    bool isAskedFor_ = false;
 };
 
 } // namespace brevet

@@ -1,6 +1,5 @@
 #include "forms/game/game_page.h"
 
-#include "app/game/outlook.h"
 #include "forms/armies/armies.h"
 #include "forms/charts/my_book_panel.h"
 #include "forms/common/widgets.h"
@@ -33,7 +32,7 @@ GamePage::GamePage(std::unique_ptr<Game> game, QWidget* parent)
     armies_ = new Armies(*game_, ui_->leftArmies, ui_->rightArmies, this);
     connectPanels();
     follow({.book = true});
-    clerk_.setOwnDice(ui_->due->ownDice()->ownDice());
+    takeOwnDice();
     showTrouble();
 
     constexpr int lookEveryMs = 1500;
@@ -67,14 +66,23 @@ void GamePage::connectPanels() {
             [this](const TypedThrow& typed) { ask([&] { return clerk_.take(typed); }); });
     connect(ui_->due, &DuePanel::formWanted, this,
             [this](const TypedThrow& typed) { openForm(typed.action, typed.called); });
-    connect(ui_->due->ownDice(), &OwnDiceRow::changed, this,
-            [this] { clerk_.setOwnDice(ui_->due->ownDice()->ownDice()); });
+    connect(ui_->forms->tray()->ownDice(), &OwnDiceRow::changed, this, &GamePage::takeOwnDice);
     connect(ui_->due, &DuePanel::rollAllWanted, this, &GamePage::rollAll);
     connect(armies_, &Armies::editWanted, this, [this](SubjectRef subject) { editSubject(subject, false); });
     connect(armies_, &Armies::clicked, ui_->forms, &FormStack::offer);
     connect(ui_->forms, &FormStack::procedureShown, this, &GamePage::markThoseInTheForm);
     connect(ui_->forms, &FormStack::edited, armies_, &Armies::markNamedIn);
-    connect(ui_->forms, &FormStack::procedureShown, ui_->bar, &ProcedureBar::mark);
+    connect(ui_->forms, &FormStack::procedureShown, this, [this](const std::string& id, bool isDue) {
+        ui_->bar->mark(id);
+        ui_->due->setOneIsOnCard(isDue);
+        const auto& clock = game_->state().clock;
+        ui_->setUp->setVisible(clock.turn == 0 && !clock.ended && ui_->forms->isHidden());
+    });
+    connect(ui_->forms, &FormStack::skipped, this, [this](const Action& skip) { act(skip); });
+    connect(ui_->forms, &FormStack::cancelled, this, &GamePage::idle);
+    connect(ui_->forms, &FormStack::edited, ui_->notice, &Notice::clear);
+    connect(ui_->bar, &ProcedureBar::trayWanted, this, &GamePage::showDice);
+    connect(ui_->quick, &QuickEntry::previewWithdrawn, ui_->forms, &FormStack::emptyForm);
     connect(ui_->forms, &FormStack::edited, this,
             [this](const Action& action, const Called& called) { clerk_.hold({action, called}); });
     connect(ui_->forms, &FormStack::oddsKnown, ui_->quick, &QuickEntry::showOdds);
@@ -113,8 +121,8 @@ void GamePage::follow(const GameChange& change) {
     ui_->setUp->follow(*game_, change);
     ui_->comingUp->follow(*game_, change);
     ui_->feed->entries()->showGame(*game_);
-    if (change.book) {
-        ui_->bar->showProcedures(offeredProcedures(*game_->book(), false));
+    if (change.book || change.clock) {
+        ui_->bar->showGame(*game_->book(), game_->book()->phases.at(game_->state().clock.phase).id);
     }
     if (change.book || change.due) {
         ui_->quick->showGame(*game_);
@@ -247,9 +255,11 @@ void GamePage::enterLine(const QString& line, bool overrule) {
     if (overrule && line.trimmed().isEmpty()) {
         ui_->notice->acceptOffer();
     } else {
-        ui_->quick->withdrawTrouble();
         ask([&] { return clerk_.hear(line.toStdString(), overrule, entryOnShow(), deskSpeech()); });
-        ui_->forms->emptyFormThatSays(ui_->notice->text());
+        // A line that stays was refused.
+        if (!ui_->quick->text().isEmpty()) {
+            ui_->quick->withdrawReadBack();
+        }
     }
 }
 
@@ -313,7 +323,13 @@ void GamePage::editSubject(SubjectRef subject, bool addsUnit) {
 }
 
 void GamePage::toggleOwnDice() {
-    ui_->due->ownDice()->toggleAll();
+    ui_->forms->tray()->ownDice()->toggleAll();
+}
+
+void GamePage::takeOwnDice() {
+    const auto ownDice = ui_->forms->tray()->ownDice()->ownDice();
+    clerk_.setOwnDice(ownDice);
+    ui_->bar->showOwnDice(!ownDice.isNobody());
 }
 
 void GamePage::openForm(const Action& action, const Called& called) {

@@ -65,6 +65,7 @@ private:
     void follow(const GameChange& change);
     void markThoseInTheForm();
     void showTrouble();
+    void takeOwnDice();
     void showOptions();
     [[nodiscard]] int entryOnShow() const;
     void openForm(const Action& action, const Called& called = {});

@@ -2,10 +2,10 @@
 
 #include "forms/common/preferences.h"
 #include "forms/common/widgets.h"
-
-#include <QCheckBox>
-#include <QHBoxLayout>
-#include <QLabel>
+#include "forms/look/flow_layout.h"
+#include "forms/look/look.h"
+#include "forms/look/wrapping_label.h"
+#include "forms/procedure/chip.h"
 
 namespace brevet {
 namespace {
@@ -18,29 +18,27 @@ QString rememberedAs(const std::string& side) {
 } // namespace
 
 OwnDiceRow::OwnDiceRow(QWidget* parent) : QWidget(parent) {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->addWidget(plainLabel(tr("Own dice (Ctrl+T):"), this));
+    auto* label = new WrappingLabel(this);
+    label->setText(tr("Own dice (Ctrl+T):"));
+    emphasise(label);
+    (new FlowLayout(this))->addWidget(label);
     setToolTip(tr("Brevet stops at each of their throws. Enter on an empty box rolls it."));
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
 void OwnDiceRow::showGame(const Game& game) {
     const auto remembered = preferences::ownDice.get();
     const auto addTick = [&](const std::string& side, const QString& name) {
-        auto* tick = ticks_[side] = new QCheckBox(withoutMnemonics(name), this);
+        auto* tick = ticks_[side] = new Chip(name, this);
         tick->setObjectName("ownDice:" + qt(side));
-        tick->setFocusPolicy(Qt::TabFocus);
         tick->setChecked(remembered.contains(rememberedAs(side)));
         layout()->addWidget(tick);
-        connect(tick, &QCheckBox::clicked, this, &OwnDiceRow::remember);
+        connect(tick, &Chip::clicked, this, &OwnDiceRow::remember);
     };
     const auto draft = game.draft();
     for (const auto side : draft.everyOne(only(Kind::Side))) {
         addTick(draft.idOf(side), textOf(draft.nameOf(side)));
     }
     addTick("", tr("Umpire"));
-    static_cast<QHBoxLayout*>(layout())->addStretch();
 }
 
 OwnDice OwnDiceRow::ownDice() const {

@@ -4,9 +4,9 @@
 
 #include <QWidget>
 
-class QCheckBox;
-
 namespace brevet {
+
+class Chip;
 
 /// A tick for each side that throws its own dice, and one for the umpire. A club keeps its habit, so they are
 /// remembered from game to game.
@@ -28,7 +28,7 @@ private:
     void remember();
 
     /// By the id of the side.
-    std::map<std::string, QCheckBox*> ticks_;
+    std::map<std::string, Chip*> ticks_;
 };
 
 } // namespace brevet

@@ -9,13 +9,19 @@
 #include "forms/look/look.h"
 #include "ui_quick_entry.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace brevet {
 
 QuickEntry::QuickEntry(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::QuickEntry>()) {
     ui_->setupUi(this);
-    emphasise(ui_->line, 1.4, false);
+    emphasise(ui_->line, textSize::heading, false);
+    ui_->line->setTextMargins(gap::tight, gap::tight, gap::tight, gap::tight);
+    emphasise(ui_->preview, textSize::small, false);
     quieten(ui_->preview);
     ui_->preview->setWordWrap(true);
+    ui_->preview->setContentsMargins(gap::inset, 0, gap::inset, 0);
     ui_->preview->setAlignment(Qt::AlignTop);
     setFocusProxy(ui_->line);
     ui_->line->installEventFilter(this);
@@ -34,11 +40,28 @@ QuickEntry::~QuickEntry() = default;
 
 void QuickEntry::showGame(const Game& game) {
     game_ = &game;
-    ui_->line->setPlaceholderText(game.state().due.empty() ? tr("Quick entry")
-                                                           : tr("Quick entry, or Enter for what is due"));
+    showInvitation();
     if (text().isEmpty()) {
         readBackLine();
     }
+}
+
+void QuickEntry::showInvitation() {
+    QStringList wordings{tr("Type a declaration"), {}};
+    const auto offered = offeredProcedures(*game_->book(), false);
+    if (!game_->state().due.empty()) {
+        wordings.prepend(tr("Type a declaration, or Enter for what is due"));
+    } else if (!offered.empty() && !offered.front()->key.empty()) {
+        QStringList pattern{qt(offered.front()->key)};
+        for (const auto slot : offered.front()->quick) {
+            pattern << bookText(offered.front()->inputs[slot].label);
+        }
+        wordings.prepend(tr("Type a declaration, such as: %1").arg(pattern.join(' ')));
+    }
+    const int room = ui_->line->width() - (2 * gap::wide);
+    ui_->line->setPlaceholderText(*std::ranges::find_if(wordings, [&](const QString& words) {
+        return words.isEmpty() || ui_->line->fontMetrics().horizontalAdvance(words) <= room;
+    }));
 }
 
 QString QuickEntry::text() const {
@@ -56,6 +79,7 @@ void QuickEntry::remember() {
 void QuickEntry::clear() {
     recalled_ = history_.size();
     completions_.clear();
+    previewedWord_.clear();
     ui_->line->clear();
     readBackLine();
 }
@@ -63,15 +87,12 @@ void QuickEntry::clear() {
 void QuickEntry::readBackLine() {
     const auto line = text().toStdString();
     readBack_.clear();
+    const auto firstWord = text().section(' ', 0, 0, QString::SectionSkipEmpty);
+    if (firstWord != previewedWord_) {
+        withdrawForm();
+    }
     if (text().trimmed().isEmpty()) {
-        constexpr qsizetype mostKeys = 5;
-        QStringList keys;
-        for (const auto* procedure : offeredProcedures(*game_->book(), false)) {
-            if (!procedure->key.empty() && keys.size() < mostKeys) {
-                keys << qt(procedure->key) + ' ' + bookText(procedure->label);
-            }
-        }
-        return showUnderLine(keys.join(" · "));
+        return showUnderLine({});
     }
     const auto said = readBack(hearing(), line);
     readBack_ = textOf(said.taken);
@@ -85,6 +106,7 @@ void QuickEntry::readBackLine() {
     }
     showUnderLine(said.trouble.empty() ? readBack_ : textOf(said.trouble));
     if (said.form) {
+        previewedWord_ = firstWord;
         Q_EMIT previewed(*said.form, said.called);
     }
 }
@@ -95,10 +117,10 @@ Hearing QuickEntry::hearing() const {
 
 void QuickEntry::showUnderLine(const QString& words) {
     ui_->preview->setText(words);
-    // Nothing that was taken may be cut off. Two lines are kept for it, so that the form seldom moves.
-    const auto metrics = ui_->preview->fontMetrics();
-    const int needed = metrics.boundingRect(0, 0, width(), 0, Qt::TextWordWrap, words).height();
-    ui_->preview->setFixedHeight(std::clamp(needed, 2 * metrics.lineSpacing(), 6 * metrics.lineSpacing()));
+    // It only grows while a line is typed, so that the card below does not bob up and down.
+    const int needed = words.isEmpty() ? 0 : ui_->preview->heightForWidth(width());
+    ui_->preview->setMinimumHeight(text().isEmpty() ? 0 : std::max(needed, ui_->preview->minimumHeight()));
+    ui_->preview->setVisible(ui_->preview->minimumHeight() > 0);
 }
 
 void QuickEntry::showOdds(const QString& summary) {
@@ -107,9 +129,16 @@ void QuickEntry::showOdds(const QString& summary) {
     }
 }
 
-void QuickEntry::withdrawTrouble() {
-    if (readBack_.isEmpty() && !text().isEmpty()) {
-        showUnderLine({});
+void QuickEntry::withdrawReadBack() {
+    readBack_.clear();
+    ui_->preview->setMinimumHeight(0);
+    showUnderLine({});
+    withdrawForm();
+}
+
+void QuickEntry::withdrawForm() {
+    if (!std::exchange(previewedWord_, {}).isEmpty()) {
+        Q_EMIT previewWithdrawn();
     }
 }
 
@@ -138,6 +167,9 @@ void QuickEntry::recall(int steps) {
 }
 
 bool QuickEntry::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (game_ != nullptr && (event->type() == QEvent::Resize || event->type() == QEvent::FontChange)) {
+        showInvitation();
+    }
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride) {
         return false;
     }

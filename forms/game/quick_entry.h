@@ -25,12 +25,14 @@ public:
     void remember();
     void clear();
     void showOdds(const QString& summary);
-    /// For when the refusal of the line is shown elsewhere.
-    void withdrawTrouble();
+    /// For when the refusal of the line is shown elsewhere, so that nothing else says it again.
+    void withdrawReadBack();
 
 Q_SIGNALS:
     /// The line so far is this procedure.
     void previewed(const brevet::Action& action, const brevet::Called& called);
+    /// It is that no longer.
+    void previewWithdrawn();
     void entered(const QString& line, bool overrule);
     /// What was said of the line before no longer holds.
     void retyped();
@@ -40,6 +42,9 @@ protected:
 
 private:
     [[nodiscard]] Hearing hearing() const;
+    /// The longest that fits the empty line.
+    void showInvitation();
+    void withdrawForm();
     void readBackLine();
     void showUnderLine(const QString& words);
     void complete();
@@ -50,6 +55,8 @@ private:
     QStringList history_;
     qsizetype recalled_ = 0;
     QString readBack_;
+    /// The first word of the line that the form shows, if it shows one.
+    QString previewedWord_;
     /// What Tab is cycling through.
     QStringList completions_;
 };

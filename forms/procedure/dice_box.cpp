@@ -2,6 +2,7 @@
 
 #include "forms/common/desk_speech.h"
 #include "forms/common/game_keys.h"
+#include "forms/look/look.h"
 #include "rules/core/spelling.h"
 
 #include <QKeyEvent>
@@ -14,10 +15,14 @@ void DiceBox::showThrow(const ThrowBox& box) {
         setText(qt(box.call.text));
     }
     const auto dice = textOf(box.asked.diceName());
-    setPlaceholderText(dice);
+    showDefault(dice);
     setAccessibleName(textOf(box.heading()) + ", " + dice);
-    const int digits = std::clamp(box.asked.dieCount() * 3 / 2 + 1, 5, 11);
-    setFixedWidth(fontMetrics().horizontalAdvance(QString(digits, '0')) + 12);
+}
+
+QSize DiceBox::sizeHint() const {
+    // It keeps its width while a total is typed over the name of the dice.
+    const int dice = fontMetrics().horizontalAdvance(placeholderText()) + gap::wide;
+    return FittedBox::sizeHint().expandedTo({dice, 0});
 }
 
 bool DiceBox::event(QEvent* event) {

@@ -1,19 +1,20 @@
 #pragma once
 
 #include "app/table/throws.h"
-
-#include <QLineEdit>
+#include "forms/procedure/fitted_boxes.h"
 
 namespace brevet {
 
 /// The box for one throw. While it is empty, undo and redo are the game's, and letters pass up to the page.
-class DiceBox : public QLineEdit {
+class DiceBox : public FittedBox {
     Q_OBJECT
 
 public:
-    using QLineEdit::QLineEdit;
+    using FittedBox::FittedBox;
 
     void showThrow(const ThrowBox& box);
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
     bool event(QEvent* event) override;

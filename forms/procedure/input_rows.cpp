@@ -1,23 +1,16 @@
 #include "forms/procedure/input_rows.h"
 
-#include "forms/common/value_editor.h"
-#include "forms/common/widgets.h"
+#include "forms/look/flow_layout.h"
 #include "forms/look/look.h"
+#include "forms/procedure/fitted_boxes.h"
+#include "forms/procedure/input_cell.h"
+#include "forms/procedure/party_view.h"
+#include "rules/core/lists.h"
 
 #include <QBoxLayout>
-#include <QGroupBox>
-#include <QLabel>
 
 namespace brevet {
 namespace {
-
-QGridLayout* rowGrid() {
-    auto* grid = new QGridLayout;
-    grid->setAlignment(Qt::AlignTop);
-    grid->setVerticalSpacing(3);
-    grid->setColumnStretch(1, 1);
-    return grid;
-}
 
 QString effectText(double effect) {
     const int percent = qRound(effect * 100);
@@ -27,131 +20,120 @@ QString effectText(double effect) {
 
 } // namespace
 
-InputRows::InputRows(Places places, bool withEffects, QWidget* owner)
-    : QObject(owner), places_(places), withEffects_(withEffects), owner_(owner), values_(rowGrid()), ticks_(rowGrid()),
-      own_(rowGrid()) {
-    places_.common->addLayout(values_, 1);
-    places_.common->addLayout(ticks_);
-    places_.own->addLayout(own_);
-}
-
-void InputRows::addControls(const FormRow& row) {
-    const auto& added = controls_[row.name] = {new ValueEditor(row, owner_), plainLabel(textOf(row.label), owner_),
-                                               plainLabel({}, owner_)};
-    auto* control = added.editor->widget();
-    added.remark->setObjectName(qt(row.name + ":remark"));
-    connect(added.editor, &ValueEditor::edited, this,
-            [this, row, editor = added.editor] { Q_EMIT edited(row, editor->text()); });
-    if (row.place == FormRow::Place::Essential) {
-        auto* column = new QVBoxLayout;
-        column->setSpacing(1);
-        for (auto* widget : std::array<QWidget*, 3>{added.label, control, added.remark}) {
-            column->addWidget(widget);
-        }
-        added.remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        emphasise(control, 1.15, false);
-        emphasise(added.remark);
-        places_.essentials->addLayout(column, row.isRole() ? 2 : 1);
-    } else if (row.place == FormRow::Place::Own) {
-        const int line = own_->rowCount();
-        own_->addWidget(added.label, line, 0);
-        own_->addLayout(ownLine_ = new QHBoxLayout, line, 1);
-        ownLine_->addWidget(control, 1);
-    } else if (row.place == FormRow::Place::Beside) {
-        ownLine_->addWidget(control, 2);
-    } else {
-        addToGrid(row, added);
+InputRows::InputRows(QWidget* parent)
+    : QWidget(parent), columns_(new QHBoxLayout), common_(new FlowLayout), own_(new FlowLayout) {
+    auto* lines = new QVBoxLayout(this);
+    lines->setContentsMargins(0, 0, 0, 0);
+    lines->setSpacing(gap::corner);
+    columns_->setSpacing(gap::wide);
+    lines->addLayout(columns_);
+    for (auto* flow : {common_, own_}) {
+        flow->setGaps(gap::usual, 3);
+        lines->addLayout(flow);
     }
 }
 
-QGridLayout* InputRows::gridOf(const FormRow& row) {
-    if (row.place != FormRow::Place::Box) {
-        return row.place == FormRow::Place::Ticks ? ticks_ : values_;
+void InputRows::endWith(const QList<QWidget*>& switches) {
+    switches_ = switches;
+    for (auto* each : switches_) {
+        common_->removeWidget(each);
+        common_->addWidget(each);
     }
-    auto*& grid = boxes_[row.box];
-    if (grid == nullptr) {
-        auto* box = new QGroupBox(withoutMnemonics(textOf(row.owner)), owner_);
-        box->setLayout(grid = rowGrid());
-        grid->setContentsMargins(6, 6, 6, 6);
-        places_.roles->addWidget(box, 1);
-    }
-    return grid;
 }
 
-void InputRows::addToGrid(const FormRow& row, const Controls& added) {
-    auto* outer = gridOf(row);
-    // A list's members come later, so their room is kept from the start.
-    const auto gridOfGroup = [&] {
-        auto*& grid = groups_[row.group];
-        if (grid == nullptr) {
-            outer->addLayout(grid = rowGrid(), outer->rowCount(), 0, 1, 3);
+bool InputRows::showParties(const FormModel& form) {
+    const auto known = parties_.size();
+    for (std::size_t index = 0; const auto& party : form.parties) {
+        const auto* row = firstWhere(form.rows, [&](const FormRow& each) { return each.name == party.role; });
+        if (index == parties_.size()) {
+            auto* view = parties_.emplace_back(new PartyView(this));
+            columns_->addWidget(view, 1);
+            connect(view, &PartyView::edited, this,
+                    [this, role = party.role](const std::string& text) { Q_EMIT edited(role, text); });
         }
-        return grid;
-    };
-    auto* grid = row.group.empty() || row.group == row.name ? outer : gridOfGroup();
-    const int line = grid->rowCount();
-    quieten(added.remark);
-    added.label->setWordWrap(added.label->text().size() > 18);
-    added.remark->setWordWrap(row.isRole());
-    if (added.editor->isTick()) {
-        grid->addWidget(added.editor->widget(), line, 0, 1, 2);
-    } else {
-        grid->addWidget(added.label, line, 0);
-        grid->addWidget(added.editor->widget(), line, 1);
+        auto* view = parties_[index++];
+        view->showParty(party, row);
+        // The calculator has nobody to name, so a party with nothing to describe would be an empty heading.
+        const auto isOwn = [&](const FormRow& each) { return partyOf(each, form) == view; };
+        view->setVisible(!withEffects_ || std::ranges::any_of(form.rows, isOwn));
+        if (row != nullptr) {
+            controls_[party.role] = view->box();
+        }
     }
-    if (row.isRole()) {
-        grid->addWidget(added.remark, line + 1, 0, 1, 3);
-    } else {
-        grid->addWidget(added.remark, line, 2);
-    }
-    if (row.group == row.name) {
-        gridOfGroup();
-    }
-    places_.common->setStretch(1, ticks_->count() > 0 ? 1 : 0);
+    return parties_.size() > known;
 }
 
-bool InputRows::showRows(const std::vector<FormRow>& rows) {
-    const auto known = controls_.size();
-    for (const auto& row : rows) {
-        if (!controls_.contains(row.name)) {
-            addControls(row);
+PartyView* InputRows::partyOf(const FormRow& row, const FormModel& form) const {
+    for (std::size_t index = 0; index < std::min(parties_.size(), form.parties.size()); ++index) {
+        if (row.place == FormRow::Place::Box && row.box == form.parties[index].slot) {
+            return parties_[index];
         }
     }
-    for (const auto& [name, controls] : controls_) {
-        const auto row = std::ranges::find(rows, name, &FormRow::name);
-        const bool shown = row != rows.end() && row->shown;
-        if (shown) {
-            controls.editor->showRow(*row);
+    return nullptr;
+}
+
+bool InputRows::showRows(const FormModel& form) {
+    const bool hasNewParty = showParties(form);
+    const auto known = cells_.size();
+    // Controls are made when they are first seen, since most forms never show half of theirs.
+    const auto isInView = [](const FormRow& row) { return row.shown && row.enabled; };
+    for (const auto& row : form.rows) {
+        if (isInView(row) && !controls_.contains(row.name)) {
+            auto* party = partyOf(row, form);
+            auto* cell = cells_[row.name] =
+                new InputCell(row, withEffects_, party != nullptr ? party : static_cast<QWidget*>(this));
+            controls_[row.name] = cell->control();
+            connect(cell, &InputCell::edited, this,
+                    [this, name = row.name](const std::string& text) { Q_EMIT edited(name, text); });
         }
-        if (shown && row->isRole()) {
-            controls.remark->setText(textOf(row->remark));
-        }
-        controls.editor->widget()->setVisible(shown);
-        controls.label->setVisible(shown && !controls.editor->isTick() && row->place != FormRow::Place::Beside);
-        controls.remark->setVisible(shown && !row->isOwnSay() &&
-                                    (withEffects_ || row->place == FormRow::Place::Essential || !row->remark.empty()));
     }
-    return controls_.size() > known;
+    const bool hasNewCell = cells_.size() > known;
+    for (const auto& row : form.rows) {
+        if (!cells_.contains(row.name)) {
+            continue;
+        }
+        auto* cell = cells_.at(row.name);
+        const auto* party = partyOf(row, form);
+        if (isInView(row)) {
+            cell->showRow(row, party != nullptr ? party->side() : QColor());
+        }
+        if (hasNewCell) {
+            auto* shared = row.isOwnSay() ? own_ : common_;
+            auto* flow = party != nullptr ? party->inputs() : shared;
+            flow->removeWidget(cell);
+            flow->addWidget(cell);
+        }
+    }
+    if (hasNewCell) {
+        endWith(switches_);
+    }
+    for (const auto& [name, cell] : cells_) {
+        const auto row = std::ranges::find(form.rows, name, &FormRow::name);
+        cell->setVisible(row != form.rows.end() && isInView(*row));
+    }
+    return hasNewParty || hasNewCell;
 }
 
 void InputRows::showEffects(const std::vector<FormRow>& rows, const std::map<Alternative, double>& effects) {
     for (const auto& row : rows) {
-        const auto& controls = controls_.at(row.name);
         std::map<std::string, QString> remarks;
         for (auto found = effects.lower_bound({row.name, ""}); found != effects.end() && found->first.first == row.name;
              ++found) {
             remarks[found->first.second] = effectText(found->second);
         }
-        controls.editor->annotateOptions(remarks);
-        if (row.place != FormRow::Place::Essential && !row.type.is(Type::Base::Choice) && !row.isRole()) {
-            controls.remark->setText(remarks.empty() ? QString() : remarks.begin()->second);
-            controls.remark->setMinimumWidth(controls.remark->fontMetrics().horizontalAdvance("+00%"));
+        if (cells_.contains(row.name)) {
+            cells_.at(row.name)->showEffects(row, remarks);
         }
     }
 }
 
 QWidget* InputRows::widgetOf(const std::string& name) const {
-    return controls_.contains(name) ? controls_.at(name).editor->widget() : nullptr;
+    return controls_.contains(name) ? controls_.at(name) : nullptr;
+}
+
+QList<QColor> InputRows::sides() const {
+    const auto each = mapped(parties_, &PartyView::side);
+    return {each.begin(), each.end()};
 }
 
 } // namespace brevet

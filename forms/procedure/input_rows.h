@@ -2,65 +2,53 @@
 
 #include "app/table/form_model.h"
 
-#include <QObject>
+#include <QWidget>
 
 class QBoxLayout;
-class QGridLayout;
-class QLabel;
-class QWidget;
 
 namespace brevet {
 
-class ValueEditor;
+class FlowLayout;
+class InputCell;
+class PartyView;
 
-/// Draws the rows of a form. A row keeps its controls, and so its cursor, from one drawing to the next.
-class InputRows : public QObject {
+/// Draws the rows of a form: the parties side by side, then what is common to both, then the umpire's own say. A row
+/// keeps its controls, and so its cursor, from one drawing to the next.
+class InputRows : public QWidget {
     Q_OBJECT
 
 public:
-    /// Where the required inputs go, the box of each main role, the rest, and the umpire's own say.
-    struct Places {
-        QBoxLayout* essentials;
-        QBoxLayout* roles;
-        QBoxLayout* common;
-        QBoxLayout* own;
-    };
+    explicit InputRows(QWidget* parent = nullptr);
 
-    /// `withEffects` keeps room beside each row for what it would do to the odds.
-    InputRows(Places places, bool withEffects, QWidget* owner);
-
+    /// Keeps room beside each row for what it would do to the odds. Call before the first drawing.
+    void keepRoomForEffects() { withEffects_ = true; }
+    /// These follow the common rows. Call before the first drawing.
+    void endWith(const QList<QWidget*>& switches);
     /// Returns whether any row is new.
-    bool showRows(const std::vector<FormRow>& rows);
+    bool showRows(const FormModel& form);
     void showEffects(const std::vector<FormRow>& rows, const std::map<Alternative, double>& effects);
     /// Null if there is no such row.
     [[nodiscard]] QWidget* widgetOf(const std::string& name) const;
+    /// Those of the parties, in order. One that has no side is not valid.
+    [[nodiscard]] QList<QColor> sides() const;
 
 Q_SIGNALS:
-    void edited(const brevet::FormRow& row, const std::string& text);
+    void edited(const std::string& row, const std::string& text);
 
 private:
-    struct Controls {
-        ValueEditor* editor = nullptr;
-        QLabel* label = nullptr;
-        /// Who a role is, or what a modifier would do.
-        QLabel* remark = nullptr;
-    };
+    bool showParties(const FormModel& form);
+    /// Null for a row that belongs to neither.
+    [[nodiscard]] PartyView* partyOf(const FormRow& row, const FormModel& form) const;
 
-    void addControls(const FormRow& row);
-    QGridLayout* gridOf(const FormRow& row);
-    void addToGrid(const FormRow& row, const Controls& added);
-
-    Places places_;
-    bool withEffects_;
-    QWidget* owner_;
-    std::map<std::string, Controls> controls_;
-    /// By the slot of each main role.
-    std::map<std::size_t, QGridLayout*> boxes_;
-    std::map<std::string, QGridLayout*> groups_;
-    QGridLayout* values_;
-    QGridLayout* ticks_;
-    QGridLayout* own_;
-    QBoxLayout* ownLine_ = nullptr;
+    bool withEffects_ = false;
+    std::map<std::string, InputCell*> cells_;
+    /// The parties' own boxes are among them.
+    std::map<std::string, QWidget*> controls_;
+    std::vector<PartyView*> parties_;
+    QList<QWidget*> switches_;
+    QBoxLayout* columns_;
+    FlowLayout* common_;
+    FlowLayout* own_;
 };
 
 } // namespace brevet

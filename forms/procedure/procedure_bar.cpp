@@ -1,85 +1,158 @@
 #include "forms/procedure/procedure_bar.h"
 
-#include "forms/common/narrow_combo_box.h"
+#include "app/game/outlook.h"
+#include "app/table/form_stages.h"
 #include "forms/common/widgets.h"
+#include "forms/look/buttons.h"
+#include "forms/look/flow_layout.h"
+#include "forms/look/look.h"
 
-#include <QBoxLayout>
+#include <QEvent>
+#include <QMenu>
 #include <QShortcut>
-#include <QToolButton>
+
+#include <algorithm>
+#include <utility>
 
 namespace brevet {
 
-ProcedureBar::ProcedureBar(QWidget* parent) : QWidget(parent), all_(new NarrowComboBox(8, this)) {
-    constexpr int buttonCount = 5;
-    constexpr int keyCount = 9;
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(3);
-    const auto choose = [this](int index) {
-        if (index >= 0 && index < std::ssize(ids_)) {
-            Q_EMIT chosen(std::string(ids_[static_cast<std::size_t>(index)]));
-        }
-    };
-    for (int index = 0; index < keyCount; ++index) {
-        const QKeySequence keys(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
-        connect(new QShortcut(keys, this), &QShortcut::activated, this, [choose, index] { choose(index); });
-        if (index >= buttonCount) {
-            continue;
-        }
-        auto* button = buttons_.emplace_back(new QToolButton(this));
-        button->setCheckable(true);
-        button->setFocusPolicy(Qt::NoFocus);
-        button->setToolTip(keys.toString(QKeySequence::NativeText));
-        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-        button->setMinimumWidth(30);
-        layout->addWidget(button);
-        connect(button, &QToolButton::clicked, this, [choose, index] { choose(index); });
-    }
-    all_->setAccessibleName(tr("All procedures"));
-    all_->setPlaceholderText(tr("All…"));
-    all_->setMaxVisibleItems(30);
-    all_->setFocusPolicy(Qt::ClickFocus);
-    layout->addWidget(all_);
-    connect(all_, &QComboBox::activated, this, choose);
+constexpr int procedureKeyCount = 9;
+
+bool ProcedureBar::Offer::isUnderMore() const {
+    return button == nullptr || button->isHidden();
 }
 
-void ProcedureBar::showProcedures(const std::vector<const Procedure*>& procedures) {
-    ids_.clear();
-    all_->clear();
-    for (const auto* procedure : procedures) {
-        ids_.push_back(procedure->id);
-        all_->addItem(bookText(procedure->label) +
-                      (procedure->key.empty() ? QString() : "  (" + qt(procedure->key) + ')'));
+ProcedureBar::ProcedureBar(QWidget* parent)
+    : QWidget(parent), more_(new QPushButton(tr("More…"), this)), tray_(new KeyButton(this)) {
+    (new FlowLayout(this))->setGaps(gap::tight, gap::tight);
+    for (int index = 0; index < procedureKeyCount; ++index) {
+        const QKeySequence keys(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
+        connect(new QShortcut(keys, this), &QShortcut::activated, this, [this, index] {
+            if (index < std::ssize(offers_)) {
+                Q_EMIT chosen(std::string(offers_[static_cast<std::size_t>(index)].id));
+            }
+        });
     }
-    for (std::size_t index = 0; index < std::min(buttons_.size(), procedures.size()); ++index) {
-        buttons_[index]->setText(withoutMnemonics(bookText(procedures[index]->label)));
+    more_->setObjectName("moreProcedures");
+    more_->setAccessibleName(tr("All procedures"));
+    more_->setCheckable(true);
+    tray_->setObjectName("diceTray");
+    tray_->setKey("F9");
+    tray_->setToolTip(tr("Who throws their own dice, the dice tray and the tally"));
+    for (auto* button : QList<QPushButton*>{more_, tray_}) {
+        button->setFocusPolicy(Qt::NoFocus);
+        emphasise(button, textSize::small, false);
+    }
+    tray_->hide();
+    connect(more_, &QPushButton::clicked, this, &ProcedureBar::openMore);
+    connect(tray_, &QPushButton::clicked, this, &ProcedureBar::trayWanted);
+    installEventFilter(this);
+    parent->installEventFilter(this);
+}
+
+void ProcedureBar::showGame(const Book& book, const std::string& phase) {
+    clearOffers();
+    for (const auto* procedure : offeredProcedures(book, false)) {
+        addOffer(*procedure, qt(procedure->key), isInCommonUse(book, *procedure, phase));
     }
     fitButtons();
+}
+
+void ProcedureBar::showCalculator(const Book& book) {
+    clearOffers();
+    for (const auto* procedure : offeredProcedures(book, true)) {
+        addOffer(*procedure, {}, true);
+    }
+    fitButtons();
+}
+
+void ProcedureBar::showOwnDice(bool any) {
+    tray_->setText(any ? tr("Own dice") + " ✓" : tr("Dice"));
+    tray_->show();
+    fitButtons();
+}
+
+void ProcedureBar::clearOffers() {
+    for (const auto& offer : std::exchange(offers_, {})) {
+        if (offer.button != nullptr) {
+            offer.button->hide();
+            offer.button->deleteLater();
+        }
+    }
+}
+
+void ProcedureBar::addOffer(const Procedure& procedure, const QString& key, bool isCommon) {
+    const auto index = static_cast<int>(offers_.size());
+    auto& offer = offers_.emplace_back(Offer{procedure.id, withoutMnemonics(bookText(procedure.label)), key});
+    if (!isCommon) {
+        return;
+    }
+    offer.button = new KeyButton(offer.label, this);
+    offer.button->setObjectName(qt("procedure:" + procedure.id));
+    offer.button->setKey(key);
+    offer.button->setCheckable(true);
+    offer.button->setFocusPolicy(Qt::NoFocus);
+    emphasise(offer.button, textSize::small, false);
+    if (index < procedureKeyCount) {
+        offer.button->setToolTip(
+            QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)).toString(QKeySequence::NativeText));
+    }
+    layout()->addWidget(offer.button);
+    connect(offer.button, &QPushButton::clicked, this, [this, id = procedure.id] { Q_EMIT chosen(id); });
 }
 
 void ProcedureBar::fitButtons() {
-    int room = width() - all_->sizeHint().width();
-    for (std::size_t index = 0; index < buttons_.size(); ++index) {
-        room -= buttons_[index]->sizeHint().width() + layout()->spacing();
-        buttons_[index]->setVisible(index < ids_.size() && room >= 0);
+    for (auto* last : QList<QWidget*>{more_, tray_}) {
+        layout()->removeWidget(last);
+        layout()->addWidget(last);
     }
+    const auto widthOf = [](const QWidget* button) { return button->sizeHint().width() + gap::tight; };
+    const int ending = widthOf(more_) + (tray_->isHidden() ? 0 : widthOf(tray_));
+    int linesLeft = parentWidget()->height() >= scaled(560) ? 1 : 0;
+    int room = width();
+    for (const auto& offer : offers_) {
+        if (offer.button == nullptr) {
+            continue;
+        }
+        if (widthOf(offer.button) > room && linesLeft > 0) {
+            --linesLeft;
+            room = width();
+        }
+        room -= widthOf(offer.button);
+        offer.button->setVisible(room >= (linesLeft > 0 ? 0 : ending));
+    }
+    more_->setVisible(std::ranges::any_of(offers_, &Offer::isUnderMore));
     mark(marked_);
 }
 
-void ProcedureBar::resizeEvent(QResizeEvent* event) {
-    fitButtons();
-    QWidget::resizeEvent(event);
+bool ProcedureBar::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
+        fitButtons();
+    }
+    return false;
 }
 
 void ProcedureBar::mark(const std::string& id) {
     marked_ = id;
-    const auto position = static_cast<std::size_t>(std::ranges::find(ids_, id) - ids_.begin());
-    for (std::size_t index = 0; index < buttons_.size(); ++index) {
-        buttons_[index]->setChecked(index == position);
+    more_->setChecked(
+        std::ranges::any_of(offers_, [&](const Offer& each) { return each.id == id && each.isUnderMore(); }));
+    for (const auto& offer : offers_) {
+        if (offer.button != nullptr) {
+            offer.button->setChecked(offer.id == id);
+        }
     }
-    all_->setCurrentIndex(position < ids_.size() && (position >= buttons_.size() || buttons_[position]->isHidden())
-                              ? static_cast<int>(position)
-                              : -1);
+}
+
+void ProcedureBar::openMore() {
+    mark(marked_);
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const auto& offer : offers_) {
+        if (offer.isUnderMore()) {
+            menu->addAction(offer.label + '\t' + offer.key, this, [this, id = offer.id] { Q_EMIT chosen(id); });
+        }
+    }
+    menu->popup(more_->mapToGlobal(more_->rect().bottomLeft()));
 }
 
 } // namespace brevet

@@ -1,38 +1,57 @@
 #pragma once
 
-#include "rules/book/procedure.h"
+#include "rules/book/book.h"
 
 #include <QWidget>
 
-class QComboBox;
-class QToolButton;
+class QPushButton;
 
 namespace brevet {
 
-/// A button for each of the commonest procedures, and a list of them all. Ctrl+1 to Ctrl+9 open the first nine.
+class KeyButton;
+
+/// A button for each procedure in common use, with its key, and the rest under "More". Ctrl+1 to Ctrl+9 open the first
+/// nine of them all, whatever the phase.
 class ProcedureBar : public QWidget {
     Q_OBJECT
 
 public:
     explicit ProcedureBar(QWidget* parent = nullptr);
 
-    void showProcedures(const std::vector<const Procedure*>& procedures);
+    void showGame(const Book& book, const std::string& phase);
+    void showCalculator(const Book& book);
     void mark(const std::string& id);
+    /// The button of the dice tray says whether any player throws his own.
+    void showOwnDice(bool any);
 
 Q_SIGNALS:
     void chosen(const std::string& id);
+    void trayWanted();
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// Shows as many buttons as fit whole.
-    void fitButtons();
+    struct Offer {
+        std::string id;
+        QString label;
+        QString key;
+        /// Only those in common use have one.
+        KeyButton* button = nullptr;
 
-    std::vector<std::string> ids_;
+        [[nodiscard]] bool isUnderMore() const;
+    };
+
+    void addOffer(const Procedure& procedure, const QString& key, bool isCommon);
+    void clearOffers();
+    /// Buttons go under "More" where their lines would crowd out the card.
+    void fitButtons();
+    void openMore();
+
+    std::vector<Offer> offers_;
     std::string marked_;
-    std::vector<QToolButton*> buttons_;
-    QComboBox* all_;
+    QPushButton* more_;
+    KeyButton* tray_;
 };
 
 } // namespace brevet

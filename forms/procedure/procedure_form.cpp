@@ -1,60 +1,106 @@
 #include "forms/procedure/procedure_form.h"
 
+#include "app/table/form_briefs.h"
 #include "forms/common/enter_key.h"
 #include "forms/common/widgets.h"
+#include "forms/look/flow_layout.h"
 #include "forms/look/look.h"
-#include "forms/procedure/input_rows.h"
+#include "forms/look/wrapping_label.h"
+#include "forms/procedure/chip.h"
+#include "forms/procedure/stage_steps.h"
 #include "rules/core/lists.h"
 #include "ui_procedure_form.h"
 
-#include <QCoreApplication>
-#include <QScrollBar>
+#include <QApplication>
 
 namespace brevet {
 
 ProcedureForm::ProcedureForm(const Scene& scene, const Procedure& procedure, Use use, QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::ProcedureForm>()), book_(scene.book()), scene_(scene), use_(use),
-      model_(scene, procedure, FormEntries()) {
+      model_(scene, procedure, FormEntries()), steps_(new StageSteps(this)), more_(new Chip(tr("More"), this)),
+      ownSay_(new Chip(tr("Own modifier or result"), this)) {
     ui_->setupUi(this);
     setObjectName(qt("form:" + procedure.id));
-    ui_->title->setText(bookText(procedure.label));
-    ui_->hint->setText(bookText(procedure.hint));
-    emphasise(ui_->title, 1.3);
-    quieten(ui_->hint);
-    quieten(ui_->effectsKey);
-    rows_ =
-        new InputRows({ui_->essentials, ui_->roles, ui_->common, ui_->adjustmentsSlot}, use == Use::Calculator, this);
-    for (auto* view : {ui_->working, ui_->opposing}) {
-        ui_->totals->setAlignment(view, Qt::AlignTop);
-    }
-    ui_->opposing->setVisible(!opposingTotal(procedure).empty());
-    ui_->profile->setVisible(!procedure.profile.empty());
-    ui_->odds->setVisible(procedure.rollsDice && use != Use::Correction);
-    ui_->resolve->setVisible(use != Use::Correction);
-    ui_->title->setVisible(use != Use::Correction);
+    dressUp();
+    connectControls();
+    draw();
+}
 
+void ProcedureForm::dressUp() {
+    auto* title = new WrappingLabel(this);
+    title->setObjectName("title");
+    title->setText(bookText(procedure().label));
+    emphasise(title, textSize::heading);
+    steps_->setObjectName("steps");
+    auto* captions = new FlowLayout(ui_->captions);
+    captions->setGaps(gap::inset, 0);
+    captions->setAlignment(Qt::AlignVCenter);
+    captions->addWidget(title);
+    captions->addWidget(steps_);
+    more_->setObjectName("more");
+    ownSay_->setObjectName("umpire");
+    ui_->rows->endWith({more_, ownSay_});
+    ui_->hint->setText(bookText(procedure().hint));
+    for (auto* label : {ui_->hint, ui_->effectsKey, ui_->working, ui_->opposing}) {
+        emphasise(label, textSize::small, false);
+        quieten(label);
+        label->setVisible(!label->text().isEmpty());
+        label->setSizePolicy({QSizePolicy::Ignored, QSizePolicy::Preferred});
+        label->setWordWrap(true);
+    }
+    emphasise(ui_->prompt);
+    ui_->prompt->setForegroundRole(QPalette::Link);
+    dress(ui_->skip, ButtonLook::Quiet);
+    dress(ui_->cancel, ButtonLook::Quiet);
+    dress(ui_->resolve, ButtonLook::Primary);
+    ui_->resolve->setKey(tr("Enter"));
+    ui_->profile->setVisible(!procedure().profile.empty());
+    ui_->heading->setVisible(use_ != Use::Correction);
+    ui_->resolve->setVisible(use_ != Use::Correction);
+    ui_->cancel->setVisible(use_ == Use::Game);
+    if (use_ == Use::Calculator) {
+        ui_->rows->keepRoomForEffects();
+    }
+}
+
+void ProcedureForm::connectControls() {
     connect(this, &ProcedureForm::edited, this, &ProcedureForm::refresh);
-    connect(rows_, &InputRows::edited, this, [this](const FormRow& row, const std::string& text) {
-        model_.entries.enter(row, text);
-        Q_EMIT edited();
+    connect(ui_->rows, &InputRows::edited, this, [this](const std::string& name, const std::string& text) {
+        if (const auto* row = rowNamed(name)) {
+            model_.entries.enter(*row, text);
+            Q_EMIT edited();
+        }
     });
     connect(ui_->dice, &ThrowBoxes::edited, this, [this](const Throw& asked, const std::string& text) {
         model_.entries.call(asked, text);
         Q_EMIT edited();
     });
-    connect(ui_->more, &QCheckBox::toggled, this, [this](bool on) {
+    connect(more_, &Chip::toggled, this, [this](bool on) {
         model_.entries.showsMore = on;
         refresh();
     });
-    connect(ui_->umpire, &QCheckBox::clicked, this, [this](bool on) {
+    connect(ownSay_, &Chip::clicked, this, [this](bool on) {
         model_.entries.hasOwnSay = on;
         Q_EMIT edited();
     });
-    connect(ui_->resolve, &QPushButton::clicked, this, [this] { submit(false); });
-    draw();
+    for (auto* pad : {ui_->inputPad, ui_->dicePad}) {
+        connect(pad, &PadView::pressed, this, &ProcedureForm::press);
+    }
+    connect(qApp, &QApplication::focusChanged, ui_->heading,
+            [this](const QWidget*, const QWidget* focused) { followCursor(focused); });
+    connect(ui_->resolve, &QPushButton::clicked, this, [this] { submit(false, called().hasCalls()); });
+    connect(ui_->skip, &QPushButton::clicked, this, [this] { Q_EMIT skipped(model_.skip.value_or(act::Skip{})); });
+    connect(ui_->cancel, &QPushButton::clicked, this, &ProcedureForm::cancelled);
 }
 
-ProcedureForm::~ProcedureForm() = default;
+ProcedureForm::~ProcedureForm() {
+    // The cursor may move while the controls are being destroyed.
+    qApp->disconnect(ui_->heading);
+}
+
+const FormRow* ProcedureForm::rowNamed(const std::string& name) const {
+    return firstWhere(model_.rows, [&](const FormRow& row) { return row.name == name; });
+}
 
 void ProcedureForm::setScene(const Scene& scene) {
     scene_ = scene;
@@ -62,24 +108,27 @@ void ProcedureForm::setScene(const Scene& scene) {
 }
 
 void ProcedureForm::showAction(const Action& action, const Called& called, const std::vector<Die>& recorded) {
-    fill(action, called);
+    model_.entries = FormEntries(action, called);
+    model_.entries.showsMore = more_->isChecked();
     model_.entries.recorded = recorded;
+    answer_ = {};
+    cursor_.clear();
+    ui_->dice->show();
     refresh();
 }
 
-void ProcedureForm::fill(const Action& action, const Called& called) {
-    model_.entries = FormEntries(action, called);
-    model_.entries.showsMore = ui_->more->isChecked();
-    answer_ = {};
-    ui_->dice->show();
+void ProcedureForm::showAction(const Scene& scene, const Action& action, const Called& called) {
+    scene_ = scene;
+    showAction(action, called);
 }
 
 void ProcedureForm::focusFirstGap() {
-    if (auto* next = rows_->widgetOf(model_.nextRow(use_ != Use::Game && model_.throws.empty()))) {
+    if (auto* next = ui_->rows->widgetOf(model_.nextRow(use_ != Use::Game && model_.throws.empty()))) {
         // A player's call would be typed into the question if the dice boxes seemed to be waiting for it.
         const auto* gap = firstWhere(model_.rows, &FormRow::isGap);
         ui_->dice->setVisible(gap == nullptr || !gap->isQuestion || called().hasCalls());
-        return next->setFocus(Qt::TabFocusReason);
+        next->setFocus(Qt::TabFocusReason);
+        return followCursor(next);
     }
     focusDice();
 }
@@ -88,13 +137,19 @@ void ProcedureForm::focusDice() {
     if (!ui_->dice->focusOn()) {
         ui_->resolve->setFocus(Qt::TabFocusReason);
     }
+    followCursor(focusWidget());
 }
 
 void ProcedureForm::offer(SubjectRef subject) {
-    const auto focused = focusWidget() != nullptr ? focusWidget()->objectName().toStdString() : "";
-    if (model_.entries.offer(scene_.draft(), model_.rows, subject, focused)) {
+    const auto cursor = cursor_;
+    if (model_.entries.offer(scene_.draft(), model_.rows, subject, cursor)) {
         Q_EMIT edited();
     }
+    // A list may get more members.
+    if (const auto* row = rowNamed(cursor); row != nullptr && row->isRole() && row->type.isList && row->shown) {
+        return ui_->rows->widgetOf(cursor)->setFocus();
+    }
+    focusFirstGap();
 }
 
 void ProcedureForm::refresh() {
@@ -107,48 +162,49 @@ void ProcedureForm::draw() {
         ui_->dice->show();
     }
     const bool hasNewBoxes = ui_->dice->showThrows(model_.throws);
-    if (rows_->showRows(model_.rows) || hasNewBoxes) {
+    if (ui_->rows->showRows(model_) || hasNewBoxes) {
         orderTabs();
     }
-    ui_->more->setVisible(std::ranges::any_of(model_.rows, &FormRow::underMore));
-    ui_->umpire->setChecked(model_.entries.hasOwnSay);
-    fitColumns();
-    if (use_ != Use::Correction) {
-        ui_->working->showLines(model_.working);
-        ui_->opposing->showLines(model_.opposing);
+    more_->setVisible(std::ranges::any_of(model_.rows, &FormRow::underMore));
+    ownSay_->setChecked(model_.entries.hasOwnSay);
+    ui_->skip->setVisible(use_ == Use::Game && isDue());
+    ui_->cancel->setText(isDue() ? tr("Later") : tr("Cancel"));
+    if (use_ == Use::Game) {
+        steps_->showStages(stagesAround(*book_, procedure(), isDue()));
     }
+    if (use_ != Use::Correction) {
+        showWorking();
+    }
+    const bool rolls = model_.toWeigh ? std::ranges::any_of(model_.throws, &ThrowBox::isOpen) : procedure().rollsDice;
+    const auto rolling = called().hasCalls() ? tr("Roll the rest") : tr("Roll");
+    ui_->resolve->setText(rolls && model_.question.empty() ? rolling : tr("Resolve"));
+    showPad();
     showNotice();
     weigh();
+}
+
+void ProcedureForm::showWorking() {
+    for (const auto& [label, lines] : {std::pair(ui_->working, &model_.working), {ui_->opposing, &model_.opposing}}) {
+        label->setText(textOf(workingInBrief(*lines)));
+        label->setVisible(!lines->empty());
+    }
+    ui_->odds->setSides(ui_->rows->sides().mid(0, model_.opposing.empty() ? 1 : 2));
 }
 
 void ProcedureForm::orderTabs() {
     // The required inputs, the dice and Enter make the routine case; the rest follows them.
     QList<QWidget*> essential;
     QList<QWidget*> others{ui_->resolve};
-    QList<QWidget*> own{ui_->more, ui_->umpire};
+    QList<QWidget*> own{more_, ownSay_};
     for (const auto& row : model_.rows) {
         auto& rest = row.isOwnSay() ? own : others;
-        (row.place == FormRow::Place::Essential ? essential : rest) << rows_->widgetOf(row.name);
+        if (auto* control = ui_->rows->widgetOf(row.name)) {
+            (row.place == FormRow::Place::Essential ? essential : rest) << control;
+        }
     }
     const auto order = essential + ui_->dice->boxes() + others + own;
     for (qsizetype index = 1; index < order.size(); ++index) {
         setTabOrder(order[index - 1], order[index]);
-    }
-}
-
-void ProcedureForm::resizeEvent(QResizeEvent* event) {
-    QWidget::resizeEvent(event);
-    fitColumns();
-}
-
-void ProcedureForm::fitColumns() {
-    const int room = width() - ui_->details->verticalScrollBar()->sizeHint().width();
-    for (auto* row : {ui_->roles, ui_->common}) {
-        int needed = 0;
-        for (int index = 0; index < row->count(); ++index) {
-            needed += row->itemAt(index)->minimumSize().width() + row->spacing();
-        }
-        row->setDirection(needed <= room ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     }
 }
 
@@ -159,16 +215,13 @@ void ProcedureForm::showNotice() {
     } else if (refusal && !model_.isUnfinished) {
         ui_->notice->warn(textOf(refusal->reason));
     } else if (!model_.question.empty() && use_ == Use::Game) {
-        ui_->notice->warn(textOf(model_.question));
+        ui_->notice->hint(textOf(model_.question));
     } else if (!model_.caution.empty()) {
         ui_->notice->hint(textOf(model_.caution));
     } else {
         ui_->notice->clear();
     }
-}
-
-QString ProcedureForm::notice() const {
-    return ui_->notice->text();
+    settleSoon();
 }
 
 void ProcedureForm::showRefusal(const Refusal& refusal) {
@@ -179,7 +232,7 @@ void ProcedureForm::showRefusal(const Refusal& refusal) {
     }
     model_.refuse(refusal);
     showNotice();
-    if (auto* culprit = rows_->widgetOf(refusal.input)) {
+    if (auto* culprit = ui_->rows->widgetOf(refusal.input)) {
         // Coming back to it selects what was refused, so that typing replaces it.
         culprit->clearFocus();
         culprit->setFocus(Qt::TabFocusReason);
@@ -207,9 +260,10 @@ void ProcedureForm::showOutlook(const Outlook& outlook) {
     ui_->odds->showBars(outlook.title, outlook.bars);
     ui_->profile->showMeasures(outlook.profile);
     if (use_ == Use::Calculator) {
-        rows_->showEffects(model_.rows, outlook.effects);
+        ui_->rows->showEffects(model_.rows, outlook.effects);
         const auto key = phrase("±% is what a tick, or one more, does to: {result}").with("result", outlook.winning);
         ui_->effectsKey->setText(outlook.effects.empty() ? QString() : textOf(key));
+        ui_->effectsKey->setVisible(procedure().rollsDice);
     }
     Q_EMIT oddsKnown(outlook.bars.empty() ? QString() : oddsSummary(outlook.title, outlook.bars));
     Q_EMIT hasOddsChanged();
@@ -217,7 +271,7 @@ void ProcedureForm::showOutlook(const Outlook& outlook) {
 
 bool ProcedureForm::settleQuestions() {
     const auto isAtCursor = [this](const FormRow& row) {
-        const auto* control = row.isQuestion ? rows_->widgetOf(row.name) : nullptr;
+        const auto* control = row.isQuestion ? ui_->rows->widgetOf(row.name) : nullptr;
         return control != nullptr && (control == focusWidget() || control->isAncestorOf(focusWidget()));
     };
     if (const auto* answered = firstWhere(model_.rows, isAtCursor)) {
@@ -236,10 +290,15 @@ bool ProcedureForm::settleNewThrow() {
     return box == nullptr || box->asked.key == ui_->dice->emptyAtCursor() || !ui_->dice->focusOn(box->asked.key);
 }
 
-void ProcedureForm::submit(bool overrule) {
+void ProcedureForm::submit(bool overrule, bool rollsTheRest) {
     auto calls = called();
     if (const auto key = ui_->dice->emptyAtCursor()) {
         calls.throws[*key] = {};
+    }
+    for (const auto& box : model_.throws) {
+        if (rollsTheRest && box.isOpen()) {
+            calls.throws.try_emplace(box.asked.key);
+        }
     }
     if (auto fault = answer_.takeFault(focusWidget()); !fault.empty()) {
         return showRefusal(Refusal(std::move(fault)));

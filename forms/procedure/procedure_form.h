@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/table/form_model.h"
+#include "app/table/form_pad.h"
 #include "app/work/background.h"
 #include "forms/procedure/typed_answer.h"
 
@@ -12,9 +12,11 @@ class ProcedureForm;
 
 namespace brevet {
 
-class InputRows;
+class Chip;
+class StageSteps;
 
-/// Draws the FormModel of one procedure, and makes a new one at each keystroke. The odds follow from another thread.
+/// The work card. It draws the FormModel of one procedure, and makes a new one at each keystroke. The odds follow from
+/// another thread.
 class ProcedureForm : public QWidget {
     Q_OBJECT
     /// False only while the odds of what is now entered are being worked out.
@@ -30,44 +32,54 @@ public:
     void setScene(const Scene& scene);
     /// Fills the form from an action, or empties it with a blank one. A correction gives its entry's dice too.
     void showAction(const Action& action, const Called& called = {}, const std::vector<Die>& recorded = {});
-    /// Forgets what was entered. The next setScene() shows that.
-    void empty() { fill({}); }
+    /// Both at once, which draws it only once.
+    void showAction(const Scene& scene, const Action& action, const Called& called = {});
     /// Refuses what cannot be read.
     [[nodiscard]] Action action() const { return model_.action(); }
     [[nodiscard]] const Called& called() const { return model_.entries.called; }
     [[nodiscard]] bool hasOdds() const { return !worker_.isBusy(); }
+    /// Whether it resolves something on the due list.
+    [[nodiscard]] bool isDue() const { return model_.skip.has_value(); }
     void focusFirstGap();
     void focusDice();
     /// False if a correction needs a throw that its entry did not have. The cursor then goes to its box.
     bool settleNewThrow();
+    /// Takes a subject that was clicked, and moves the cursor on.
     void offer(SubjectRef subject);
     void showRefusal(const Refusal& refusal);
-    /// The refusal or hint in view.
-    [[nodiscard]] QString notice() const;
 
 Q_SIGNALS:
     void edited();
     void submitted(const brevet::Action& action, const brevet::Called& called);
+    void skipped(const brevet::Action& skip);
+    void cancelled();
     void oddsKnown(const QString& summary);
     void hasOddsChanged();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void fill(const Action& action, const Called& called = {});
+    void dressUp();
+    void connectControls();
+    [[nodiscard]] const FormRow* rowNamed(const std::string& name) const;
     void refresh();
     void draw();
     void orderTabs();
-    /// What stands side by side is stacked where it would need scrolling sideways.
-    void fitColumns();
+    void showWorking();
+    void followCursor(const QWidget* focused);
+    /// What the pad fills: that with the cursor, or else the first that is still open. At most one is not null.
+    [[nodiscard]] std::pair<const FormRow*, const ThrowBox*> inHand() const;
+    void showPad();
+    void press(const Pad::Key& key);
+    /// Lays the card out before it is next painted, and scrolls to the cursor.
+    void settleSoon();
     void showNotice();
     void weigh();
     void showOutlook(const Outlook& outlook);
     /// Takes the answer to the question at the cursor. False if another is still open, to which it moves the cursor.
     bool settleQuestions();
-    void submit(bool overrule);
+    void submit(bool overrule, bool rollsTheRest = false);
 
     std::unique_ptr<Ui::ProcedureForm> ui_;
     /// Keeps the procedure alive.
@@ -75,7 +87,12 @@ private:
     Scene scene_;
     Use use_;
     FormModel model_;
-    InputRows* rows_;
+    StageSteps* steps_;
+    Chip* more_;
+    Chip* ownSay_;
+    /// The row or the throw that last had the cursor, which stays while the mouse is in an army.
+    std::string cursor_;
+    bool isSettling_ = false;
     TypedAnswer answer_;
     Worker worker_;
 };

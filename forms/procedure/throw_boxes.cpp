@@ -5,6 +5,7 @@
 #include "forms/procedure/dice_box.h"
 #include "rules/core/lists.h"
 
+#include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
 
@@ -12,29 +13,36 @@ namespace brevet {
 
 ThrowBoxes::ThrowBoxes(QWidget* parent) : QWidget(parent), grid_(new QGridLayout(this)) {
     grid_->setContentsMargins(0, 0, 0, 0);
-    grid_->setVerticalSpacing(0);
-    grid_->setColumnStretch(1, 1);
+    grid_->setHorizontalSpacing(gap::wide);
+    grid_->setVerticalSpacing(gap::tight);
+    grid_->setColumnStretch(0, 1);
     addRow();
 }
 
 void ThrowBoxes::addRow() {
     const auto index = rows_.size();
-    const auto& row = rows_.emplace_back(Row{new DiceBox(this), plainLabel({}, this), plainLabel({}, this)});
+    const auto& row = rows_.emplace_back(Row{new QWidget(this), new DiceBox, plainLabel({}), plainLabel({})});
     row.box->setObjectName(QStringLiteral("throw%1").arg(index + 1));
     row.heading->setObjectName(QStringLiteral("throwHeading%1").arg(index + 1));
     row.readBack->setObjectName(QStringLiteral("throwReadBack%1").arg(index + 1));
-    emphasise(row.box, 1.3);
-    emphasise(row.heading);
-    const int line = 2 * static_cast<int>(index);
-    grid_->addWidget(row.box, line, 0, 2, 1, Qt::AlignTop);
-    grid_->addWidget(row.heading, line, 1);
-    grid_->addWidget(row.readBack, line + 1, 1);
+    emphasise(row.box, textSize::headline);
+    emphasise(row.heading, textSize::small);
+    emphasise(row.readBack, textSize::small, false);
+    row.box->setAlignment(Qt::AlignCenter);
+    auto* words = new QVBoxLayout;
+    words->setSpacing(0);
     for (auto* label : {row.heading, row.readBack}) {
         label->setWordWrap(true);
-        label->hide();
+        words->addWidget(label);
     }
-    row.readBack->setContentsMargins(0, 0, 0, 4);
-    row.box->hide();
+    auto* line = new QHBoxLayout(row.cell);
+    line->setContentsMargins(0, 0, 0, 0);
+    line->setSpacing(gap::usual);
+    line->addWidget(row.box, 0, Qt::AlignTop);
+    line->addLayout(words, 1);
+    row.cell->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    row.cell->hide();
+    grid_->addWidget(row.cell, static_cast<int>(index / 2), static_cast<int>(index % 2));
     connect(row.box, &QLineEdit::textEdited, this,
             [this, index](const QString& text) { Q_EMIT edited(Throw(throws_.at(index).asked), text.toStdString()); });
 }
@@ -65,18 +73,19 @@ bool ThrowBoxes::showThrows(const std::vector<ThrowBox>& throws) {
     for (std::size_t index = 0; index < throws_.size(); ++index) {
         const auto& box = throws_[index];
         rows_[index].box->showThrow(box);
-        rows_[index].box->show();
+        rows_[index].cell->show();
         rows_[index].heading->setText(textOf(box.heading()));
         rows_[index].readBack->setText((box.fault.empty() ? "" : "⚠ ") + textOf(box.readBack()));
+        rows_[index].readBack->setForegroundRole(box.fault.empty() ? QPalette::PlaceholderText : QPalette::BrightText);
+        rows_[index].readBack->setVisible(!rows_[index].readBack->text().isEmpty());
         if (keepsCursor && box.asked.key == typedKey) {
             rows_[index].box->setFocus();
         }
     }
-    for (std::size_t index = 0; index < rows_.size(); ++index) {
-        for (auto* widget : std::array<QWidget*, 3>{rows_[index].box, rows_[index].heading, rows_[index].readBack}) {
-            widget->setVisible(index < throws_.size());
-        }
+    for (auto index = throws_.size(); index < rows_.size(); ++index) {
+        rows_[index].cell->hide();
     }
+    grid_->setColumnStretch(1, throws_.size() > 1 ? 1 : 0);
     return grows;
 }
 
@@ -90,6 +99,11 @@ bool ThrowBoxes::focusOn(const std::string& key) {
     row.box->setFocus(Qt::TabFocusReason);
     row.box->selectAll();
     return true;
+}
+
+std::string ThrowBoxes::keyOf(const QWidget* box) const {
+    const auto place = static_cast<std::size_t>(std::ranges::find(rows_, box, &Row::box) - rows_.begin());
+    return place < throws_.size() ? throws_[place].asked.key : "";
 }
 
 std::optional<std::string> ThrowBoxes::emptyAtCursor() const {

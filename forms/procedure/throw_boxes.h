@@ -11,7 +11,7 @@ namespace brevet {
 
 class DiceBox;
 
-/// A box for each throw of a form, beside who throws it, what it needs, and what its text was taken for.
+/// A box for each throw of a form, two to a line, beside who throws it, what it needs, and what its text was taken for.
 class ThrowBoxes : public QWidget {
     Q_OBJECT
 
@@ -24,6 +24,8 @@ public:
     bool focusOn(const std::string& key = {});
     /// The key of the throw whose box has the cursor in it and nothing else.
     [[nodiscard]] std::optional<std::string> emptyAtCursor() const;
+    /// Empty for any other widget.
+    [[nodiscard]] std::string keyOf(const QWidget* box) const;
     [[nodiscard]] QList<QWidget*> boxes() const;
 
 Q_SIGNALS:
@@ -31,6 +33,7 @@ Q_SIGNALS:
 
 private:
     struct Row {
+        QWidget* cell;
         DiceBox* box;
         QLabel* heading;
         QLabel* readBack;

@@ -101,6 +101,7 @@ private Q_SLOTS:
     }
 
     void stopsOnlyForTheSideThatThrowsItsOwn() {
+        umpire->press(Qt::Key_F9);
         umpire->tabTo("ownDice:confederate");
         umpire->type(" ");
         umpire->press(Qt::Key_Escape);

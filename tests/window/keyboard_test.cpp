@@ -1,9 +1,7 @@
 #include "forms/procedure/odds_chart.h"
-#include "forms/procedure/working_view.h"
 #include "tests/support/window/umpire.h"
 
 #include <QLineEdit>
-#include <QTreeWidget>
 
 namespace brevet::tests {
 
@@ -93,10 +91,10 @@ private Q_SLOTS:
 
     void updatesTotalsAsYouType() {
         umpire->type("m\n51");
-        VERIFY_CONTAINS(umpire->find("form:morale")->findChild<WorkingView*>()->text(), "MMP of 1st Texas 0");
+        VERIFY_CONTAINS(umpire->textOf("working"), "MMP of 1st Texas 0");
         umpire->tabTo("from_behind");
         umpire->type(" ");
-        VERIFY_CONTAINS(umpire->find("form:morale")->findChild<WorkingView*>()->text(), "MMP of 1st Texas 3");
+        VERIFY_CONTAINS(umpire->textOf("working"), "MMP of 1st Texas 3");
     }
 
     void refusesInPlaceAndLetsTheUmpireOverrule() {
@@ -139,12 +137,8 @@ private Q_SLOTS:
     void rollsInTheTrayAndTalliesEachSide() {
         umpire->type("i 12 51 defender.engaged=2 / 6 6 1 2\nroll 3d1+4\n");
         QCOMPARE(umpire->textOf("rolled"), "[1 1 1] → 7");
-        const auto* tally = umpire->find<QTreeWidget>("tally");
-        const auto* unionRow = tally->findItems("Union", Qt::MatchExactly).value(0);
-        QVERIFY(unionRow != nullptr);
         // Two fair dice average 3.5 ± 1.96 × sqrt(35/12/2).
-        QCOMPARE((QStringList{unionRow->text(2), unionRow->text(3), unionRow->text(4), unionRow->text(5)}),
-                 (QStringList{"2", "6.00", "1.13 – 5.87", "High"}));
+        VERIFY_CONTAINS(umpire->textOf("tally"), "Union, d6: 2 thrown, average 6.00, expected 1.13 – 5.87. High.");
     }
 };
 

@@ -28,7 +28,7 @@ private Q_SLOTS:
     void showsARefusalOnceAndNoLongerThanItHolds() {
         for (const auto& [line, words] :
              {std::pair{"o 4 column line\n", "cannot be both"}, std::pair{"m hamton\n", "hamptons-legion”"},
-              std::pair{"f 4 5 2\n", "same side"}}) {
+              std::pair{"f 4 5 2\n", "same side"}, std::pair{"f 4 53 2 / 99\n", "99"}}) {
             umpire->type(line);
             QCOMPARE(timesShown(words), 1);
             umpire->press(Qt::Key_A, Qt::ControlModifier);
@@ -38,11 +38,19 @@ private Q_SLOTS:
         }
     }
 
+    void dropsTheRefusalOfALineThatWasNeverEntered() {
+        umpire->type("f 4 5 2");
+        QCOMPARE(timesShown("same side"), 1);
+        umpire->press(Qt::Key_A, Qt::ControlModifier);
+        umpire->type("set 4 figures=3");
+        QCOMPARE(timesShown("same side"), 0);
+    }
+
     void leavesTheFormAloneOnTheWayToAVerb() {
         umpire->type("m 4");
         const auto* form = umpire->find<ProcedureForm>();
         QCOMPARE(form->procedure().id, "morale");
-        for (const auto* verb : {"set ", "split ", "add ", "correct "}) {
+        for (const auto* verb : {"set ", "split ", "end ", "add ", "correct "}) {
             umpire->press(Qt::Key_Escape);
             umpire->type(verb);
             QCOMPARE(umpire->find<ProcedureForm>(), form);

@@ -1,0 +1,107 @@
+// The part of the work card that stands in for the keyboard.
+
+#include "forms/common/widgets.h"
+#include "forms/look/look.h"
+#include "forms/procedure/procedure_form.h"
+#include "rules/core/lists.h"
+#include "rules/core/spelling.h"
+#include "ui_procedure_form.h"
+
+#include <QApplication>
+#include <QLineEdit>
+
+#include <utility>
+
+namespace brevet {
+
+void ProcedureForm::followCursor(const QWidget* focused) {
+    if (focused == nullptr || !isAncestorOf(focused) || focused->window() != window()) {
+        return;
+    }
+    const auto* row =
+        firstWhere(model_.rows, [&](const FormRow& each) { return ui_->rows->widgetOf(each.name) == focused; });
+    cursor_ = row != nullptr ? row->name : ui_->dice->keyOf(focused);
+    showPad();
+}
+
+std::pair<const FormRow*, const ThrowBox*> ProcedureForm::inHand() const {
+    if (const auto* row = rowNamed(cursor_);
+        row != nullptr && row->shown && row->enabled && (row->isRole() || row->type.is(Type::Base::Number))) {
+        return {row, nullptr};
+    }
+    if (const auto* box = firstWhere(model_.throws, [&](const ThrowBox& each) { return each.asked.key == cursor_; })) {
+        return {nullptr, box};
+    }
+    const auto* gap = firstWhere(model_.rows, &FormRow::isGap);
+    return {gap, gap != nullptr ? nullptr : firstWhere(model_.throws, &ThrowBox::isOpen)};
+}
+
+void ProcedureForm::showPad() {
+    const auto [row, box] = inHand();
+    auto pad = row != nullptr ? padFor(scene_, model_, *row, deskSpeech()) : Pad();
+    // With no keys to show, it says what to click in place of the odds, which are not known yet.
+    const bool prompts = !pad.hasKeys() && row != nullptr && row->isGap && use_ != Use::Correction;
+    ui_->prompt->setText(prompts ? textOf(pad.prompt) : QString());
+    ui_->prompt->setVisible(prompts);
+    ui_->odds->setVisible(!prompts && procedure().rollsDice && use_ != Use::Correction);
+    ui_->inputPad->showPad(std::move(pad), split(row != nullptr && row->entered ? row->value : "", ','));
+    ui_->dicePad->showPad(box != nullptr ? padFor(*box) : Pad(), {box != nullptr ? box->call.text : ""});
+    settleSoon();
+}
+
+void ProcedureForm::press(const Pad::Key& key) {
+    using Does = Pad::Key::Does;
+    const auto [row, box] = inHand();
+    if (row != nullptr) {
+        ui_->rows->widgetOf(row->name)->setFocus();
+    } else if (box != nullptr && box->asked.key != ui_->dice->keyOf(QApplication::focusWidget())) {
+        ui_->dice->focusOn(box->asked.key);
+    }
+    // As on the keyboard, a digit replaces what is selected.
+    const auto* line = qobject_cast<const QLineEdit*>(focusWidget());
+    const bool goesOn = key.does == Does::Append && line != nullptr && !line->hasSelectedText();
+    const auto text = (goesOn ? line->text().toStdString() : "") + key.text;
+    if (box != nullptr) {
+        model_.entries.call(box->asked, text);
+    } else if (row == nullptr) {
+        return;
+    } else if (key.does == Does::MoveOn) {
+        model_.entries.enter(*row, row->entered.value_or(row->isQuestion ? row->value : ""));
+    } else if (key.does == Does::Append && row->isRole()) {
+        model_.entries.toggle(*row, key.text);
+    } else {
+        model_.entries.enter(*row, text);
+    }
+    const bool isLastThrow = box != nullptr && std::ranges::none_of(model_.throws, [box = box](const ThrowBox& each) {
+                                 return each.isOpen() && &each != box;
+                             });
+    Q_EMIT edited();
+    if (key.does == Does::MoveOn || (key.does == Does::Replace && !text.empty() && !isLastThrow)) {
+        focusFirstGap();
+    }
+    showPad();
+}
+
+void ProcedureForm::settleSoon() {
+    if (std::exchange(isSettling_, true)) {
+        return;
+    }
+    const auto settle = [this] {
+        // Each layout tells only the next one out. Left to the event loop, the card would be painted at every step.
+        constexpr int deepest = 10;
+        for (int depth = 0; depth < deepest; ++depth) {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        }
+        isSettling_ = false;
+        for (auto* scroll : {ui_->details, ui_->throws}) {
+            for (auto* wanted : QList<QWidget*>{ui_->inputPad, ui_->notice, QApplication::focusWidget()}) {
+                if (wanted != nullptr && wanted->isVisible()) {
+                    scroll->ensureWidgetVisible(wanted, 0, gap::usual);
+                }
+            }
+        }
+    };
+    QMetaObject::invokeMethod(this, settle, Qt::QueuedConnection);
+}
+
+} // namespace brevet

@@ -1,0 +1,189 @@
+#include "app/game/outlook.h"
+#include "forms/game/form_stack.h"
+#include "forms/procedure/fitted_scroll.h"
+#include "forms/procedure/procedure_form.h"
+#include "rules/play/subjects.h"
+#include "tests/support/window/umpire.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QScrollBar>
+
+namespace brevet::tests {
+
+/// The work card with no keyboard. In New Market Heights, 4, 5 and 6 are Draper's regiments and 53 is the 4th Texas.
+class ByMouseTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Umpire> umpire;
+
+    [[nodiscard]] int entries() const { return umpire->game().history().count(); }
+    [[nodiscard]] Entry last() const { return umpire->game().record(umpire->game().history().lastAction()).entry; }
+
+    static void settle() {
+        for (int pass = 0; pass < 4; ++pass) {
+            QApplication::processEvents();
+        }
+    }
+
+    /// Through the window, so that a control that is covered or out of view is missed.
+    void clickAt(const QWidget* widget, const QPoint& place) const {
+        QTest::mouseClick(umpire->window.windowHandle(), Qt::LeftButton, {}, widget->mapTo(&umpire->window, place));
+        settle();
+    }
+
+    void click(const QStringList& names) const {
+        for (const auto& name : names) {
+            settle();
+            const auto* widget = umpire->find(name);
+            QVERIFY2(widget != nullptr, qPrintable(name + " is not in view: " + umpire->wordsOn("forms")));
+            clickAt(widget, widget->rect().center());
+        }
+    }
+
+    void clickUnit(const std::string& label) const {
+        umpire->find<FormStack>()->offer(findSubject(umpire->game().draft(), label, only(Kind::Unit)));
+        settle();
+    }
+
+    [[nodiscard]] QStringList whatScrollsOnTheCard() const {
+        QStringList names;
+        for (const auto* scroll : umpire->find<ProcedureForm>()->findChildren<FittedScroll*>()) {
+            if (scroll->verticalScrollBar()->maximum() > 0) {
+                names << QString("%1 by %2").arg(scroll->objectName()).arg(scroll->verticalScrollBar()->maximum());
+            }
+        }
+        return names;
+    }
+
+private Q_SLOTS:
+    void init() {
+        umpire = std::make_unique<Umpire>();
+        umpire->open("new-market-heights", {{"pickets", "no"}});
+        umpire->skipToTurn(2);
+        settle();
+    }
+
+    void cleanup() {
+        QCOMPARE(umpire->keystrokes, 0);
+        umpire.reset();
+    }
+
+    void aVolleyIsFirerTargetRangeAndRoll() {
+        VERIFY_CONTAINS(umpire->textOf("prompt"), "Firer: click");
+        clickUnit("4");
+        VERIFY_CONTAINS(umpire->textOf("prompt"), "Target: click");
+        clickUnit("53");
+        const int before = entries();
+        click({"resolve"});
+        QCOMPARE(entries(), before);
+        const auto place = umpire->find("key:½")->mapTo(&umpire->window, QPoint());
+        click({"key:9", "key:Clear", "key:2"});
+        QCOMPARE(umpire->find("key:½")->mapTo(&umpire->window, QPoint()), place);
+        click({"key:½", "resolve"});
+        QVERIFY(last().action.typedInputs() ==
+                (Inputs{{"firer", "5th-usct"}, {"target", "4th-texas"}, {"range", "2.5"}}));
+    }
+
+    void aWrongPickIsTakenBack() {
+        clickUnit("5");
+        clickUnit("5");
+        clickUnit("4");
+        clickUnit("52");
+        click({"target:takeBack"});
+        clickUnit("53");
+        QCOMPARE(umpire->textOf("firer") + ' ' + umpire->textOf("target"), "4 53");
+        click({"cancel"});
+        QCOMPARE(umpire->textOf("firer") + umpire->textOf("target"), "");
+    }
+
+    void aWholeChargeWithCalledDice() {
+        click({"diceTray", "ownDice:union", "ownDice:confederate", "procedure:charge"});
+        clickUnit("5");
+        clickUnit("53");
+        click({"key:3", "attacker.empty_muskets", "attacker_supports"});
+        for (const auto* support : {"4", "7", "6", "7"}) {
+            clickUnit(support);
+        }
+        click({"key:Done", "key:7", "resolve"});
+        QCOMPARE(last().action.typedInputs().at("attacker_supports"), "5th-usct,38th-usct");
+        QCOMPARE(last().outcome, "reaches");
+        // Defensive fire that misses, the defender's morale, and two of his figures in contact.
+        click({"key:4", "resolve", "key:11", "resolve", "key:2", "resolve"});
+        QVERIFY(umpire->find("form:impact") != nullptr);
+        VERIFY_CONTAINS(umpire->wordsOn("steps").simplified(), "Charge ✓ Fire ✓ Morale ✓");
+        QCOMPARE(whatScrollsOnTheCard(), QStringList());
+        click({"key:12", "key:2", "resolve"});
+        QCOMPARE(last().outcome, "attacker-wins");
+        QVERIFY(last().dice.front().face == 12 && last().dice.back().face == 2);
+    }
+
+    void aWholeChargeWithBrevetsDice() {
+        click({"procedure:charge"});
+        clickUnit("5");
+        clickUnit("53");
+        click({"key:1", "resolve"});
+        for (int stage = 0; stage < 12 && !umpire->game().state().due.empty(); ++stage) {
+            click({"resolve"});
+        }
+        QVERIFY(umpire->game().state().due.empty());
+        QVERIFY(umpire->find("form:charge") != nullptr);
+    }
+
+    void whatIsDueIsRolledCalledOrSkipped() {
+        const auto oweACheck = [&] {
+            umpire->game().act(act::Do{.procedure = "fire",
+                                       .inputs = {{"firer", "4"}, {"target", "53"}, {"range", "2"}},
+                                       .results = {{"loss", "1"}},
+                                       .overrule = true});
+            QCOMPARE(umpire->game().state().due.size(), 1U);
+        };
+        QVERIFY(umpire->find("due") == nullptr);
+        oweACheck();
+        click({"dueOpen1", "key:12", "resolve"});
+        QCOMPARE(last().dice.front().face, 12);
+        QVERIFY(umpire->find("form:fire") != nullptr);
+        for (const auto& way : {QStringList{"dueSkip1"}, {"dueOpen1", "skip"}}) {
+            oweACheck();
+            click(way);
+            QVERIFY(last().action.is<act::Skip>() && umpire->game().state().due.empty());
+        }
+        oweACheck();
+        click({"dueRoll1"});
+        QCOMPARE(last().action.as<act::Do>()->procedure, "morale");
+    }
+
+    void theRestIsRolledAfterOneCall() {
+        umpire->find<FormStack>()->showForm(act::Do{"impact", {{"attacker", "4"}, {"defender", "53"}}});
+        click({"key:2", "key:9"});
+        QCOMPARE(umpire->textOf("resolve"), "Roll the rest");
+        click({"throw1", "resolve"});
+        QVERIFY(last().dice.front().typed && !last().dice.back().typed);
+    }
+
+    void aLeaderIsPickedOnTheCard() {
+        click({"procedure:attach", "padList"});
+        auto* list = QApplication::activePopupWidget();
+        QVERIFY(list != nullptr);
+        QTest::mouseClick(list->findChild<QAbstractButton*>("key:draper"), Qt::LeftButton);
+        clickUnit("6");
+        click({"resolve"});
+        QVERIFY(last().action.typedInputs() == (Inputs{{"leader", "draper"}, {"unit", "38th-usct"}}));
+    }
+
+    void setUpShowsItsListUntilAFormIsAskedFor() {
+        umpire = std::make_unique<Umpire>();
+        umpire->open("new-market-heights");
+        QVERIFY(umpire->find("setUp") != nullptr && umpire->find<ProcedureForm>() == nullptr);
+        click({"procedure:attach"});
+        QVERIFY(umpire->find("setUp") == nullptr && umpire->find("form:attach") != nullptr);
+        click({"cancel"});
+        QVERIFY(umpire->find("setUp") != nullptr && umpire->find<ProcedureForm>() == nullptr);
+    }
+};
+
+BREVET_TEST(ByMouseTest)
+
+} // namespace brevet::tests
+
+#include "by_mouse_test.moc"
