@@ -84,7 +84,7 @@ private:
         const bool isWanted = noteMatch(army, subject) || isUnderMatch;
         const auto place = army.lines.size();
         const auto leader = leaderOf(subject);
-        army.lines.push_back({.subject = subject, .leader = leader, .depth = depth});
+        army.lines.push_back({.subject = subject, .leader = leader, .depth = depth, .isUnit = kind == Kind::Unit});
         const bool hasMatchingLeader = leader && noteMatch(army, *leader);
         bool isActive = kind == Kind::Unit && presenceOf(draft_, subject) == Presence::OnTable;
         for (const auto member : tree_.under(subject)) {

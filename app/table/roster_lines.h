@@ -18,6 +18,7 @@ struct RosterLine {
     int depth = 0;
     /// The position after the last line under it.
     std::size_t end = 0;
+    bool isUnit = false;
     /// It heads other lines, and can be folded.
     bool isGroup = false;
     bool hasCommands = false;

@@ -253,6 +253,10 @@ void RosterRows::summarise(RosterRow& row, const Draft& draft, SubjectRef comman
 RosterRow RosterRows::rowOf(const RosterLine& line, bool isFolded, bool isCompact) const {
     using Shape = RosterRow::Shape;
     const auto draft = game_.draft();
+    // A card may be resized after an undo has taken a subject away, and before it has its new lines.
+    if (indexOf(std::max(line.subject, line.leader.value_or(line.subject))) >= draft.subjectCount()) {
+        return {};
+    }
     if (line.sort != RosterLine::Sort::Subject) {
         return headingOfThings(draft, line);
     }

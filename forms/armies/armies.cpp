@@ -44,7 +44,7 @@ Armies::Armies(const Game& game, QWidget* left, QWidget* right, QObject* parent)
 
 void Armies::addCard(QWidget* flank, std::optional<SubjectRef> side) {
     auto* card = new Card(flank);
-    const ArmyCard parts{side, new ArmyHeading(card), new ArmyList(game_, rows_, card)};
+    const ArmyCard parts{side, new ArmyHeading(card), new ArmyList(rows_, card)};
     cards_.push_back(parts);
     const auto id = side ? qt(game_.state()[*side].id) : QString();
     card->setObjectName("army:" + id);

@@ -20,7 +20,7 @@ public:
     /// It fills the two empty widgets.
     Armies(const Game& game, QWidget* left, QWidget* right, QObject* parent);
 
-    /// Call after each change to the game, and before any other panel: one that comes or goes resizes the cards.
+    /// Call after each change to the game.
     void follow(const GameChange& change);
     /// After a change of text size, units or packing.
     void setAfresh();

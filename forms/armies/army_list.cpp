@@ -11,8 +11,7 @@
 
 namespace brevet {
 
-ArmyList::ArmyList(const Game& game, const RosterRows& rows, QWidget* parent)
-    : QAbstractScrollArea(parent), strip_(game, rows) {
+ArmyList::ArmyList(const RosterRows& rows, QWidget* parent) : QAbstractScrollArea(parent), strip_(rows) {
     setFrameShape(QFrame::NoFrame);
     // A click leaves the cursor in the form that it fills.
     setFocusPolicy(Qt::TabFocus);

@@ -12,7 +12,7 @@ class ArmyList : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    ArmyList(const Game& game, const RosterRows& rows, QWidget* parent);
+    ArmyList(const RosterRows& rows, QWidget* parent);
 
     /// `areFound` says that they are what a search has kept.
     void showLines(std::vector<RosterLine> lines, bool areFound);

@@ -228,7 +228,8 @@ RowLayout::RowLayout(RosterRow words, const RosterLine& line, int width, bool is
     const auto name = textOf(row.name).simplified();
     const auto nameFont = textFont(row.shape == Shape::Side ? textSize::heading : 1, isHeading);
     const int nameWidth = widthOfText(name, nameFont);
-    RowAside aside(row, hasTwoLines);
+    // In a narrow card all do without pips, rather than some.
+    RowAside aside(row, hasTwoLines && width >= scaled(240));
     const auto roomForName = [&] { return firstRight - left - aside.width() - gap::usual; };
     // A unit's strength keeps its place while the name has half the row to wrap in.
     const int leastForName = row.shape == Shape::Unit ? std::min(nameWidth, (firstRight - left) / 2) : nameWidth;

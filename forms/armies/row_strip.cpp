@@ -28,8 +28,7 @@ int RowStrip::heightOf(const RosterLine& line) const {
     if (const auto found = set_.find(line.key()); found != set_.end()) {
         return found->second.layout.height;
     }
-    const bool isUnit = line.sort == RosterLine::Sort::Subject && game_.state()[line.subject].kind == Kind::Unit;
-    return isUnit ? unitHeight_ : headingHeight_;
+    return line.isUnit ? unitHeight_ : headingHeight_;
 }
 
 void RowStrip::stack(std::optional<int> room) {

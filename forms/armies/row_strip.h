@@ -9,7 +9,7 @@ namespace brevet {
 /// the usual height of its kind.
 class RowStrip {
 public:
-    RowStrip(const Game& game, const RosterRows& rows) : game_(game), rows_(rows) {}
+    explicit RowStrip(const RosterRows& rows) : rows_(rows) {}
 
     /// Found lines are never folded.
     void setLines(std::vector<RosterLine> lines, bool areFound);
@@ -47,7 +47,6 @@ private:
     [[nodiscard]] int heightOf(const RosterLine& line) const;
     void restack();
 
-    const Game& game_;
     const RosterRows& rows_;
     std::vector<RosterLine> lines_;
     bool areFound_ = false;

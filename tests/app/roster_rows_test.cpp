@@ -89,7 +89,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(game.says("22nd-usct"), "6 of 7");
         VERIFY_CONTAINS(game.says("wing"), "3 of 3");
         QCOMPARE(game.says("union"), "Union, 1 fig. lost");
+        const auto wing = game.lineOf("wing");
         game.play("undo");
+        QVERIFY(game.rows.rowOf(wing).name.empty());
         VERIFY_CONTAINS(game.says("22nd-usct"), "9 of 10");
         RosterRows openedNow(game.play.game());
         game.play("redo");
