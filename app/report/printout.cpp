@@ -5,6 +5,7 @@
 #include "app/report/json.h"
 #include "app/report/paper/pages.h"
 #include "app/report/sheets/after_action_sheet.h"
+#include "app/report/sheets/rule_sheets.h"
 #include "app/report/sheets/sheets.h"
 #include "rules/core/lists.h"
 #include "rules/core/spelling.h"
@@ -96,7 +97,23 @@ void timelineSheet(paper::Handout& handout, const Game& game, const PrintRequest
 }
 
 void referenceSheet(paper::Handout& handout, const Game& game, const PrintRequest& request, const JobProgress&) {
-    addReference(handout, *game.book(), overviewOf(game.draft(), request.viewer));
+    addReference(handout, {game.draft(), request.viewer, request.speech});
+}
+
+/// It lies on the table, so whoever asks for it gets what all the players may know.
+void playsheet(paper::Handout& handout, const Game& game, const PrintRequest& request, const JobProgress&) {
+    auto forAll = request;
+    forAll.viewer = Viewer::onlookers();
+    handout = paper::handoutFor(game, forAll);
+    addPlaysheet(handout, {game.draft(), forAll.viewer, request.speech}, overviewOf(game.draft(), forAll.viewer));
+}
+
+void briefingSheet(paper::Handout& handout, const Game& game, const Viewer& side) {
+    addBriefing(handout, {game.draft(), side, handout.speech}, observe(*game.book(), game.state(), side));
+}
+
+void labelsSheet(paper::Handout& handout, const Game& game, const Viewer& side) {
+    addLabels(handout, observe(*game.book(), game.state(), side));
 }
 
 void reportSheet(paper::Handout& handout, const Game& game, const PrintRequest& request, const JobProgress& progress) {
@@ -144,8 +161,9 @@ const std::vector<Printout>& allPrintouts() {
         {"log", phrase("Turn log"), logSheet},
         {"status", phrase("Status sheet"), statusSheet},
         {"timeline", phrase("Timeline"), timelineSheet, nullptr, true},
-        {"briefing", phrase("Briefing and roster"), nullptr, paper::addBriefing},
-        {"labels", phrase("Unit labels"), nullptr, paper::addLabels},
+        {"briefing", phrase("Briefing and roster"), nullptr, briefingSheet},
+        {"playsheet", phrase("Playsheet"), playsheet},
+        {"labels", phrase("Unit labels"), nullptr, labelsSheet},
         {"reference", phrase("Quick reference"), referenceSheet},
         {"report", phrase("After-action report"), reportSheet},
     };
@@ -181,8 +199,7 @@ paper::Document documentOf(const Game& game, const PrintRequest& request, const 
     }
     for (auto own = request; const auto& viewer : viewers) {
         own.viewer = viewer;
-        printout.fillForSide(document.emplace_back(paper::handoutFor(game, own)),
-                             observe(*game.book(), game.state(), viewer));
+        printout.fillForSide(document.emplace_back(paper::handoutFor(game, own)), game, viewer);
     }
     return document;
 }

@@ -30,7 +30,7 @@ struct Printout {
     Message name;
     /// One of these fills its handout. The second is for a side's own sheet: the umpire gets every side's, to hand out.
     void (*fill)(paper::Handout&, const Game&, const PrintRequest&, const JobProgress&) = nullptr;
-    void (*fillForSide)(paper::Handout&, const Observation&) = nullptr;
+    void (*fillForSide)(paper::Handout&, const Game&, const Viewer&) = nullptr;
     /// It tells what is in store for both sides, so there is no side's view of it.
     bool umpireOnly = false;
 };

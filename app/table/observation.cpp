@@ -24,9 +24,11 @@ Value withIds(const Value& value, const Type& type, const Draft& draft) {
 
 Message particularOf(const Knowledge& known, const Field& field, const Value& value) {
     const bool isChoice = field.type.is(Type::Base::Choice);
+    // A unit's arm or quality is worth telling even when it is the usual one. That a leader is unhurt is not.
+    const bool isAlwaysTold = isChoice && includes(field.kinds, Kind::Unit);
     if (field.slot < slot::builtinCount || field.internal || !field.lasting || !field.column.empty() ||
         value.items().empty() || value == Value(false) || value == Value("none") ||
-        (!isChoice && value == (field.fallback.isNone() ? field.type.blank() : field.fallback))) {
+        (!isAlwaysTold && value == (field.fallback.isNone() ? field.type.blank() : field.fallback))) {
         return {};
     }
     if (value.isFlag()) {

@@ -195,8 +195,8 @@ private Q_SLOTS:
     void referenceMarksHouseValues() {
         const auto text = words(fought_, "print reference");
         for (const auto* part :
-             {"Elite 3 Veteran 4 Trained 5† Green 6†", "In disorder +2 ", "Shaken +1† ", "attacker's FIV Roll 2d6 + ",
-              "up to 05:30 12\"", "† A house value", "Figures of (Unit) 0 if Unit = none"}) {
+             {"Elite 3 Veteran 4 Trained 5† Green 6†", "In disorder +2 ", "Shaken +1† ", "Impact Each side throws 2d6",
+              "up to 05:30 12\"", "† A house value", "A gun section counts as two figures†"}) {
             VERIFY_CONTAINS(text, part);
         }
     }

@@ -1,14 +1,17 @@
 // Flows a handout down two columns. It is set at its usual size on a larger or smaller page, and then scaled.
 #include "app/report/paper/columns.h"
 
+#include <numeric>
+
 namespace brevet::paper {
 namespace {
 
 constexpr int columnsMargin = 340;
 constexpr int columnsGutter = 150;
 constexpr int footHeight = 150;
-/// Of body text, in tenths of a point.
+/// Of body text, in tenths of a point. No page is spent on type that is larger than the easy one.
 constexpr int largestType = 100;
+constexpr int easyType = 80;
 constexpr int smallestType = 66;
 
 /// What is not split between columns.
@@ -139,16 +142,17 @@ Strip footOf(Typesetter& type, const Handout& handout, std::size_t page, std::si
     return foot;
 }
 
+} // namespace
+
 Strip scaled(Strip strip, int percent) {
     for (auto& mark : strip.marks) {
         mark.from = mark.from * percent / 100;
         mark.to = mark.to * percent / 100;
-        mark.percent = percent;
+        mark.percent = mark.percent * percent / 100;
     }
+    strip.height = strip.height * percent / 100;
     return strip;
 }
-
-} // namespace
 
 void overlay(Strip& strip, Strip other, QPoint at) {
     for (auto& mark : other.marks) {
@@ -173,15 +177,21 @@ std::vector<Page> pagesInColumns(const Handout& handout, QSize paper) {
     const auto laterHead = headFor(Style::Strong);
     std::vector<Strip> columns;
     int percent = 100;
-    for (int size = largestType; size >= smallestType; size -= 2) {
+    const auto pagesAt = [&](int size) {
         const int usual = fontOf(Style::Body).pixelSize();
         percent = (100 * size + usual - 1) / usual;
         columns = columnsOf(piecesIn(type, handout.blocks, columnWidth * 100 / percent),
                             (height - firstHead.height) * 100 / percent, (height - laterHead.height) * 100 / percent);
-        if (std::ssize(columns) <= 2 * std::int64_t{handout.mostPages}) {
-            break;
-        }
+        return static_cast<int>((columns.size() + 1) / 2);
+    };
+    const int wanted = std::min(handout.mostPages, pagesAt(easyType));
+    // Smaller type all but always takes less room, so the sizes are searched by halves.
+    int fitting = smallestType;
+    for (int tooLarge = largestType + 1; tooLarge - fitting > 1;) {
+        const int size = std::midpoint(fitting, tooLarge);
+        (pagesAt(size) <= wanted ? fitting : tooLarge) = size;
     }
+    pagesAt(fitting);
     columns.resize(columns.size() + columns.size() % 2);
     std::vector<Page> pages;
     for (std::size_t left = 0; left < columns.size(); left += 2) {

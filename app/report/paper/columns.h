@@ -12,6 +12,7 @@ std::vector<Page> pagesInColumns(const Handout& handout, QSize paper);
 /// their width, neighbours with the same rows are joined, and a plain list is laid on its side if that is shorter.
 std::vector<Strip> tightTables(Typesetter& type, const std::vector<Table>& tables, int width);
 
+Strip scaled(Strip strip, int percent);
 /// Adds another strip's marks at this place.
 void overlay(Strip& strip, Strip other, QPoint at);
 

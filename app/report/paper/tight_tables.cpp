@@ -61,7 +61,8 @@ Table onItsSide(const Table& list) {
 
 class TightSetter {
 public:
-    TightSetter(Typesetter& type, int width) : type_(type), width_(width) {}
+    TightSetter(Typesetter& type, int width, int mostForACell)
+        : type_(type), width_(width), mostForACell_(mostForACell) {}
 
     std::vector<Strip> set(std::span<const Table> tables) {
         std::vector<Strip> strips;
@@ -85,12 +86,14 @@ private:
     static int total(const std::vector<int>& widths) { return std::reduce(widths.begin(), widths.end()); }
     static int heightOf(const std::vector<Strip>& strips) { return total(mapped(strips, &Strip::height)); }
 
+    /// The slack allows for the rounding of the line breaker.
+    int widthFor(const QString& words, Style style) { return type_.widthOf(words, style) + 2 * tightPadding + 4; }
+
     /// Each column's width if its headings wrap and its cells do not, but for a column that takes the rest.
     std::vector<int> leastWidths(const Table& table) {
         std::vector<int> widths(table.columns.size());
         const auto need = [&](std::size_t column, const QString& words, Style style) {
-            widths[column] =
-                std::max(widths[column], std::min(type_.widthOf(words, style) + 2 * tightPadding + 4, width_ * 2 / 5));
+            widths[column] = std::max(widths[column], std::min(widthFor(words, style), mostForACell_));
         };
         for (std::size_t column = 0; column < widths.size(); ++column) {
             for (const auto& word : table.columns[column].heading.split(' ')) {
@@ -107,9 +110,14 @@ private:
         return widths;
     }
 
-    /// What is left over goes to the column that takes the rest, or else evens out the columns of figures.
+    /// What is left over keeps the rows' names on one line. Then it goes to the column that takes the rest, or else
+    /// evens out the columns of figures.
     std::vector<int> widthsOf(const Table& table) {
         auto widths = leastWidths(table);
+        for (const auto& row : table.rows) {
+            const int wanted = row.cells.size() > 1 ? widthFor(rowNameOf(row), Style::Body) - widths.front() : 0;
+            widths.front() += std::max(0, std::min(wanted, width_ - total(widths)));
+        }
         std::vector<std::size_t> growing;
         for (const auto fit : {Column::Fit::Rest, Column::Fit::Figures, Column::Fit::Words}) {
             const bool isSettled = !growing.empty();
@@ -138,6 +146,11 @@ private:
     std::vector<Strip> piecesOf(const Grid& grid, std::size_t repeated) {
         const auto& table = grid.table;
         const auto widths = leastWidths(table);
+        // A table that is only a little too wide is better set smaller.
+        if (const int needed = total(widths); repeated > 0 && needed > width_ && needed <= width_ * 6 / 5) {
+            return mapped(TightSetter(type_, needed, mostForACell_).piecesOf(grid, repeated),
+                          [&](const Strip& piece) { return scaled(piece, 100 * width_ / needed); });
+        }
         const auto cut = [&](const auto& items, std::size_t first, std::size_t end) {
             std::remove_cvref_t<decltype(items)> kept;
             for (std::size_t column = 0; column < std::min(end, items.size()); ++column) {
@@ -229,12 +242,14 @@ private:
 
     Typesetter& type_;
     int width_;
+    /// What is wider wraps, unless there is room to spare.
+    int mostForACell_;
 };
 
 } // namespace
 
 std::vector<Strip> tightTables(Typesetter& type, const std::vector<Table>& tables, int width) {
-    return TightSetter(type, width).set(tables);
+    return TightSetter(type, width, width * 2 / 5).set(tables);
 }
 
 } // namespace brevet::paper

@@ -1,4 +1,5 @@
 // The print-outs that list the troops: the status sheet, the briefings and the labels.
+#include "app/report/sheets/rule_sheets.h"
 #include "app/report/sheets/sheets.h"
 #include "rules/core/lists.h"
 #include "rules/core/spelling.h"
@@ -48,11 +49,12 @@ bool takesPart(const SeenSubject& subject) {
 
 /// A side's commands, troops and markers, in the order of the roster.
 std::vector<const SeenSubject*> armyOf(const Observation& observation, const std::string& side) {
+    // Before the game begins, a roll that is due may still bring in what is absent.
+    const bool mayYetCome = observation.overview.turn == 0 && !observation.due.empty();
     std::vector<const SeenSubject*> army;
     for (const auto place : observation.roster) {
         const auto& subject = observation.subjects[place];
-        // Before the game begins, a roll may still bring in what is absent.
-        if (subject.army == side && (takesPart(subject) || observation.overview.turn == 0)) {
+        if (subject.army == side && (takesPart(subject) || mayYetCome)) {
             army.push_back(&subject);
         }
     }
@@ -151,15 +153,20 @@ void addStatus(Handout& handout, const Observation& observation) {
     handout.add(briefTable(observation, phrase("On no side"), "", others, handout.speech));
 }
 
-void addBriefing(Handout& handout, const Observation& observation) {
+void addBriefing(Handout& handout, const AuthorsWords& author, const Observation& observation) {
     const auto* side = findById(observation.subjects, observation.overview.viewer.sideId());
     if (side == nullptr) {
         throw Refusal(phrase("A briefing is for one side. Choose a side, or the umpire for all of them."));
     }
+    author.addAdvice(handout, Advice::Topic::Situation);
     for (const auto& [heading, text] : observation.briefings) {
-        handout.say(heading, Style::Caption);
+        handout.say(heading, Style::Section);
         handout.say(text);
     }
+    if (!author.addAdvice(handout, Advice::Topic::Victory)) {
+        addLines(handout, phrase("How it stands"), observation.overview.standingLines());
+    }
+    author.addAdvice(handout, Advice::Topic::Rule);
     addTerms(handout, observation);
     addForces(handout, observation, *side);
 }

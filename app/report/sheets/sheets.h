@@ -9,9 +9,7 @@ namespace brevet::paper {
 void addLog(Handout& handout, const Viewer& viewer, const std::vector<LoggedEntry>& items,
             const std::map<int, Losses>& losses, bool full);
 void addStatus(Handout& handout, const Observation& observation);
-void addBriefing(Handout& handout, const Observation& observation);
 void addLabels(Handout& handout, const Observation& observation);
-void addReference(Handout& handout, const Book& inForce, const Overview& overview);
 
 // For the umpire only.
 void addTimeline(Handout& handout, const Draft& draft);
