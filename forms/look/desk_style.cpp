@@ -69,6 +69,32 @@ void paintArrowIn(QPainter& painter, const QRect& area, Qt::ArrowType way, const
     paintChevron(painter, square, way, option.palette.placeholderText().color());
 }
 
+void paintMenuTitle(QPainter& painter, const QStyleOptionMenuItem& title) {
+    const bool isOpen = isIn(title, QStyle::State_Selected);
+    painter.fillRect(title.rect, title.palette.window());
+    if (isOpen) {
+        paintBox(painter, title.rect.adjusted(0, 1, 0, -1), colours().chosen.ground, {}, gap::tight);
+    }
+    painter.setPen(isOpen ? colours().chosen.ink : colours().ink);
+    painter.drawText(title.rect, Qt::AlignCenter | Qt::TextShowMnemonic, title.text);
+}
+
+/// The sign of a message box, as a badge.
+QIcon messageSign(const QString& sign, const Tint& tint) {
+    constexpr int side = 128;
+    QPixmap picture(side, side);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    paintBox(painter, picture.rect(), tint.ground, {}, side / 2.0);
+    auto font = textFont(1, true);
+    font.setPixelSize(side * 5 / 8);
+    painter.setFont(font);
+    painter.setPen(tint.ink);
+    painter.drawText(picture.rect(), Qt::AlignCenter, sign);
+    painter.end();
+    return {picture};
+}
+
 } // namespace
 
 Tint DeskStyle::tintOfButton(const QStyleOption& option, const QWidget* button) {
@@ -125,6 +151,10 @@ void DeskStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_Frame:
     case PE_FrameTabWidget:
         return paintBox(*painter, option->rect, Qt::transparent, option->palette.midlight().color(), 0);
+    case PE_PanelMenu:
+    case PE_FrameMenu:
+        return paintBox(*painter, option->rect, element == PE_PanelMenu ? colours().card : QColor(Qt::transparent),
+                        colours().outline, 0);
     case PE_FrameTabBarBase:
         return;
     default:
@@ -148,6 +178,10 @@ void DeskStyle::drawControl(ControlElement element, const QStyleOption* option, 
     case CE_HeaderEmptyArea:
         painter->fillRect(option->rect, option->palette.alternateBase());
         return painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), option->palette.midlight());
+    case CE_MenuBarEmptyArea:
+        return painter->fillRect(option->rect, option->palette.window());
+    case CE_MenuBarItem:
+        return paintMenuTitle(*painter, *qstyleoption_cast<const QStyleOptionMenuItem*>(option));
     case CE_Splitter:
         return;
     default:
@@ -245,6 +279,21 @@ int DeskStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
         return gap::corner;
     default:
         return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+}
+
+QIcon DeskStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const {
+    switch (icon) {
+    case SP_MessageBoxInformation:
+        return messageSign("i", colours().chosen);
+    case SP_MessageBoxQuestion:
+        return messageSign("?", colours().chosen);
+    case SP_MessageBoxWarning:
+        return messageSign("!", colours().warningBadge);
+    case SP_MessageBoxCritical:
+        return messageSign("!", colours().dangerBadge);
+    default:
+        return QProxyStyle::standardIcon(icon, option, widget);
     }
 }
 
