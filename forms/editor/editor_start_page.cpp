@@ -6,6 +6,7 @@
 
 #include "forms/common/wrapping.h"
 #include "forms/look/buttons.h"
+#include "forms/look/look.h"
 #include <QDateTime>
 #include <QFileDialog>
 
@@ -35,6 +36,15 @@ EditorStartPage::EditorStartPage(QWidget* parent) : QWidget(parent), ui_(std::ma
     for (auto* button : {ui_->startBlank, ui_->startCopy, ui_->openOwn}) {
         dress(button, ButtonLook::Primary);
     }
+    for (auto* way : {ui_->blankBox, ui_->copyBox, ui_->openBox}) {
+        emphasise(way, textSize::heading);
+        // They would take on the font of its title.
+        for (auto* part : way->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            emphasise(part, 1, lookOf(part) == ButtonLook::Primary);
+        }
+    }
+    ui_->layout->setContentsMargins(gap::usual, gap::usual, gap::usual, gap::usual);
+    ui_->layout->setSpacing(gap::inset);
     ui_->ownLabel->setWordWrap(true);
     ui_->openRow->addStretch();
     wrapButtons(ui_->openRow);

@@ -4,6 +4,7 @@
 #include "rules/core/quantities.h"
 
 #include "forms/common/wrapping.h"
+#include "forms/look/look.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
@@ -23,7 +24,6 @@ using TakeAnswer = std::function<void(const QString&)>;
 QWidget* lineControl(const Question& question, const TakeAnswer& take) {
     auto* line = new QLineEdit(qt(question.answer));
     line->setCursorPosition(0);
-    line->setPlaceholderText(textOf(question.hint));
     QObject::connect(line, &QLineEdit::textChanged, line, take);
     return line;
 }
@@ -88,8 +88,8 @@ QWidget* tableControl(const Question& question, const TakeAnswer& take) {
         headings << textOf(column.label);
     }
     table->setHorizontalHeaderLabels(headings);
-    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->horizontalHeader()->setStretchLastSection(true);
     table->setTabKeyNavigation(false);
     table->setMinimumHeight(table->verticalHeader()->defaultSectionSize() * (firstRows + 2));
     QObject::connect(table, &QTableWidget::cellChanged, table, [=](int changedRow) {
@@ -105,6 +105,21 @@ QWidget* tableControl(const Question& question, const TakeAnswer& take) {
         take(rows);
     });
     return table;
+}
+
+/// The hint stands beneath the control, where it can wrap and stays while one types.
+QLayout* withHint(QWidget* control, const QString& hint) {
+    auto* column = new QVBoxLayout;
+    column->setSpacing(2);
+    column->addWidget(control);
+    if (!hint.isEmpty()) {
+        auto* words = plainLabel(hint);
+        words->setWordWrap(true);
+        emphasise(words, textSize::small, false);
+        quieten(words);
+        column->addWidget(words);
+    }
+    return column;
 }
 
 } // namespace
@@ -163,7 +178,12 @@ void QuestionForm::ask(std::vector<Question> questions) {
         auto* label = plainLabel(textOf(question.label));
         // A long label would otherwise push the controls out of sight.
         label->setWordWrap(label->sizeHint().width() > fontMetrics().averageCharWidth() * longLabelLetters);
-        rows->addRow(label, control);
+        if (question.form == Question::Form::Table) {
+            rows->addRow(label);
+            rows->addRow(control);
+        } else {
+            rows->addRow(label, withHint(control, textOf(question.hint)));
+        }
         // New controls would otherwise come last in the window's tab order.
         if (index == 0) {
             first_ = control;

@@ -28,6 +28,8 @@ ScenarioEditor::ScenarioEditor(QWidget* parent)
     quieten(ui_->line);
     wrapButtons(ui_->buttons);
     wrapRows(ui_->problems);
+    ui_->problems->setFixedHeight(scaled(56));
+    ui_->columns->setHandleWidth(gap::usual);
     ui_->pages->setDocumentMode(true);
     ui_->pages->setUsesScrollButtons(false);
     connect(new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_Z, ui_->redo), &QShortcut::activated, ui_->redo,

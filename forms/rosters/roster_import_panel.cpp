@@ -23,6 +23,7 @@ RosterImportPanel::RosterImportPanel(BookPtr rules, QWidget* parent)
     for (auto* heading : {ui_->sourceLabel, ui_->previewLabel}) {
         emphasise(heading);
     }
+    ui_->across->setHandleWidth(gap::inset);
     ui_->notesLabel->setWordWrap(true);
     wrapRows(ui_->notes);
     ui_->across->setSizes({1000, 2100});

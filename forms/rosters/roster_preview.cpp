@@ -102,10 +102,10 @@ void RosterPreview::present(BookPtr rules, const Roster& roster) {
         items[position] = addItem(entry, entry.parent ? items[*entry.parent] : invisibleRootItem());
     }
     expandAll();
-    constexpr int widestColumn = 270;
+    const int narrowestName = scaled(135);
     for (int column = 0; column < columnCount(); ++column) {
         resizeColumnToContents(column);
-        setColumnWidth(column, std::clamp(columnWidth(column), column == 0 ? widestColumn / 2 : 0, widestColumn));
+        setColumnWidth(column, std::max(columnWidth(column) + gap::usual, column == 0 ? narrowestName : 0));
     }
 }
 

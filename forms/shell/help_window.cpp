@@ -4,7 +4,6 @@
 
 #include "forms/common/screen_fit.h"
 #include "forms/common/wrapping.h"
-#include "forms/look/look.h"
 #include <QDesktopServices>
 #include <QDirIterator>
 #include <QKeyEvent>
@@ -36,7 +35,6 @@ HelpWindow::HelpWindow(const QMenuBar& menus, QWidget* parent)
     : QWidget(parent, Qt::Window), ui_(std::make_unique<Ui::HelpWindow>()) {
     ui_->setupUi(this);
     wrapRows(ui_->pages);
-    ui_->text->document()->setDocumentMargin(gap::wide);
     sizeToScreen(*this, {1000, 640});
     keyList_ = "<h1>" + tr("Keys") + "</h1><table cellpadding=3>" +
                keyRow("f 12 31 4.5", tr("Quick entry: a procedure’s key, label numbers, the distance, then Enter")) +
@@ -76,7 +74,7 @@ void HelpWindow::showPage(int row) {
         return ui_->text->setHtml(keyList_);
     }
     ui_->text->setSearchPaths({QFileInfo(path).path()});
-    ui_->text->setMarkdown(manualPage(path));
+    ui_->text->showMarkdown(manualPage(path));
 }
 
 void HelpWindow::follow(const QUrl& link) {

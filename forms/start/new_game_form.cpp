@@ -79,6 +79,9 @@ void NewGameForm::showOptions() {
         options_.emplace_back(option.id, addOptionRow(*ui_->options, option, this));
         options_.back().second->setText(typedText(Draft(*scenario_, state), option.fallback, option.type));
     }
+    for (auto* label : ui_->sheet->findChildren<QLabel*>()) {
+        label->setWordWrap(true);
+    }
 }
 
 QWidgetList NewGameForm::controls() const {

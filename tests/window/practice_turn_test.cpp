@@ -16,6 +16,7 @@ class PracticeTurnTest : public QObject {
     Q_OBJECT
 
     static void click(const Umpire& umpire, const QString& name) {
+        QVERIFY2(umpire.find(name) != nullptr, qPrintable(name));
         QTest::mouseClick(umpire.find(name), Qt::LeftButton);
         QApplication::processEvents();
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

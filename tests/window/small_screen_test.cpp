@@ -1,6 +1,7 @@
 #include "forms/charts/chart_editor.h"
 #include "forms/common/preferences.h"
 #include "forms/common/screen_fit.h"
+#include "forms/editor/editor_start_page.h"
 #include "forms/editor/scenario_editor.h"
 #include "forms/rosters/pick_up_dialog.h"
 #include "forms/shell/about_dialog.h"
@@ -101,12 +102,15 @@ private Q_SLOTS:
         ChartEditor charts("new-market-heights");
         open(charts, "charts");
         PickUpDialog pickUp;
-        pickUp.findChild<QPlainTextEdit*>("source")->setPlainText(
+        auto* firstSide = pickUp.findChild<QTabWidget*>("sides")->widget(0);
+        firstSide->findChild<QPlainTextEdit*>("source")->setPlainText(
             "Iron Brigade, Brig. Gen. Solomon Meredith\n2nd Wisconsin, 8 figures, elite\n19th Indiana\nBattery B, 4 Napoleons");
-        QTRY_VERIFY(pickUp.findChild<QListWidget*>("notes")->count() > 0);
+        QTRY_VERIFY(firstSide->findChild<QListWidget*>("notes")->count() > 0);
         open(pickUp, "pick-up");
         HelpWindow help(*umpire.window.menuBar(), &umpire.window);
         open(help, "help");
+        help.findChild<QListWidget*>("pages")->setCurrentRow(1);
+        look(help, "guide");
         AboutDialog about(nullptr);
         open(about, "about");
         lookAtTheEditor();
@@ -117,6 +121,7 @@ private Q_SLOTS:
     }
 
     void cleanupTestCase() {
+        QDir(EditorStartPage::draftsFolder()).removeRecursively();
         QSettings().clear();
         applyPreferences();
     }

@@ -151,13 +151,13 @@ private Q_SLOTS:
 
     void theOtherKeysWork() {
         Umpire umpire;
-        umpire.open("manassas");
+        umpire.window.startPractice();
         umpire.press(Qt::Key_G, Qt::ControlModifier);
-        QCOMPARE(umpire.game().state().clock.turn, 1);
+        QCOMPARE(umpire.game().state().clock.phase, 2U);
         umpire.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(umpire.game().state().clock.turn, 0);
+        QCOMPARE(umpire.game().state().clock.phase, 1U);
         umpire.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
-        QCOMPARE(umpire.game().state().clock.turn, 1);
+        QCOMPARE(umpire.game().state().clock.phase, 2U);
         umpire.press(Qt::Key_Equal, Qt::ControlModifier);
         QCOMPARE(preferences::textPercent.get(), 110);
     }
