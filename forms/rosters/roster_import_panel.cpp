@@ -26,7 +26,7 @@ RosterImportPanel::RosterImportPanel(BookPtr rules, QWidget* parent)
     ui_->across->setHandleWidth(gap::inset);
     ui_->notesLabel->setWordWrap(true);
     wrapRows(ui_->notes);
-    ui_->across->setSizes({1000, 2100});
+    ui_->across->setSizes({1000, 2900});
     ui_->down->setSizes({3200, 1000});
     pause_.setSingleShot(true);
     pause_.setInterval(typingPause);

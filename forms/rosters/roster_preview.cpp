@@ -7,8 +7,11 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QResizeEvent>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
+
+#include <numeric>
 
 namespace brevet {
 namespace {
@@ -16,6 +19,12 @@ namespace {
 class RosterCellDelegate : public QStyledItemDelegate {
 public:
     explicit RosterCellDelegate(RosterPreview* preview) : QStyledItemDelegate(preview), preview_(preview) {}
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        auto cell = option;
+        cell.rect = QRect(0, 0, std::max(1, preview_->columnWidth(index.column()) - preview_->indentOf(index)), 1);
+        return QStyledItemDelegate::sizeHint(cell, index) + QSize(0, gap::tight);
+    }
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                           const QModelIndex& index) const override {
@@ -64,7 +73,9 @@ RosterPreview::RosterPreview(QWidget* parent) : QTreeWidget(parent) {
     setDragDropMode(InternalMove);
     setSelectionBehavior(SelectItems);
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
-    setUniformRowHeights(true);
+    setWordWrap(true);
+    setTextElideMode(Qt::ElideNone);
+    header()->setStretchLastSection(false);
     setIndentation(14);
     connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
         if (!filling_) {
@@ -102,11 +113,44 @@ void RosterPreview::present(BookPtr rules, const Roster& roster) {
         items[position] = addItem(entry, entry.parent ? items[*entry.parent] : invisibleRootItem());
     }
     expandAll();
-    const int narrowestName = scaled(135);
-    for (int column = 0; column < columnCount(); ++column) {
-        resizeColumnToContents(column);
-        setColumnWidth(column, std::max(columnWidth(column) + gap::usual, column == 0 ? narrowestName : 0));
+    fitColumns();
+}
+
+void RosterPreview::resizeEvent(QResizeEvent* event) {
+    QTreeWidget::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width()) {
+        fitColumns();
     }
+}
+
+void RosterPreview::fitColumns() {
+    QList<int> least;
+    for (int column = 0; column < columnCount(); ++column) {
+        least << header()->sectionSizeHint(column);
+    }
+    auto most = least;
+    const QFontMetrics metrics(textFont(1, true));
+    for (QTreeWidgetItemIterator each(this); *each != nullptr; ++each) {
+        for (int column = 0; column < columnCount(); ++column) {
+            const int around = gap::usual + (column == 0 ? indentOf(indexFromItem(*each)) + scaled(24) : 0);
+            const auto text = (*each)->text(column);
+            most[column] = std::max(most[column], around + metrics.horizontalAdvance(text));
+            for (const auto& word : text.split(' ')) {
+                least[column] = std::max(least[column], around + metrics.horizontalAdvance(word));
+            }
+        }
+    }
+    int spare = std::max(0, viewport()->width() - std::reduce(least.begin(), least.end()));
+    for (int column = 0; column < columnCount(); ++column) {
+        const int extra = std::min(spare, most[column] - least[column] + gap::usual);
+        setColumnWidth(column, least[column] + extra);
+        spare -= extra;
+    }
+    scheduleDelayedItemsLayout();
+}
+
+int RosterPreview::indentOf(const QModelIndex& index) const {
+    return index.isValid() && index.column() == 0 ? indentation() + indentOf(index.parent()) : 0;
 }
 
 QTreeWidgetItem* RosterPreview::addItem(RosterEntry entry, QTreeWidgetItem* parent) {

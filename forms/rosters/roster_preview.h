@@ -33,6 +33,8 @@ public:
     [[nodiscard]] std::optional<QString> typedValue(const QModelIndex& index) const;
     void mend(const QModelIndex& index, const QString& typed);
 
+    [[nodiscard]] int indentOf(const QModelIndex& index) const;
+
 Q_SIGNALS:
     void mended();
     void refused(const QString& why);
@@ -40,7 +42,11 @@ Q_SIGNALS:
 protected:
     void dropEvent(QDropEvent* event) override;
 
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    /// Each gets room for its longest word, and then for its longest text while room lasts.
+    void fitColumns();
     [[nodiscard]] static std::size_t positionOf(const QTreeWidgetItem* item);
     QTreeWidgetItem* addItem(RosterEntry entry, QTreeWidgetItem* parent);
     void fill(QTreeWidgetItem* item);

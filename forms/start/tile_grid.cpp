@@ -100,13 +100,16 @@ void TileGrid::keyPressEvent(QKeyEvent* event) {
     Q_EMIT reached(tile);
 }
 
+void TileGrid::keyReleaseEvent(QKeyEvent* event) {
+    // The focus also comes "by Tab" when another page is hidden, so only the key itself counts.
+    if ((event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab) && current_ != nullptr) {
+        Q_EMIT reached(current_);
+    }
+}
+
 bool TileGrid::eventFilter(QObject* watched, QEvent* event) {
     if (auto* tile = qobject_cast<Tile*>(watched); event->type() == QEvent::FocusIn && tiles_.contains(tile)) {
         makeCurrent(tile);
-        const auto reason = static_cast<QFocusEvent*>(event)->reason();
-        if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) {
-            Q_EMIT reached(tile);
-        }
     }
     return false;
 }

@@ -83,7 +83,7 @@ private Q_SLOTS:
         QCOMPARE(preferences::recentGames.get(), QStringList());
         click(umpire, "practise");
         umpire.open("newbern");
-        QVERIFY(umpire.find("progress") == nullptr);
+        QVERIFY(umpire.find("stepTitle") == nullptr);
     }
 
     void isTranslated() {

@@ -1,7 +1,7 @@
 #include "tests/support/window/umpire.h"
 
+#include <QAbstractButton>
 #include <QLineEdit>
-#include <QListWidget>
 
 namespace brevet::tests {
 
@@ -132,4 +132,3 @@ BREVET_TEST(WholeGameTest)
 } // namespace brevet::tests
 
 #include "whole_game_test.moc"
-#include <QAbstractButton>
