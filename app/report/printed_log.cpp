@@ -78,7 +78,7 @@ QString diceText(const std::vector<ShownThrow>& throws) {
         for (const int face : each.faces) {
             faces << QString::number(face);
         }
-        all << (each.calledTotal ? QString('=' + QString::number(*each.calledTotal)) : faces.join(' '));
+        all << (each.calledTotal ? QString('=' + QString::number(*each.calledTotal)) : faces.join(", "));
     }
     return all.join(QStringLiteral(" · "));
 }

@@ -26,7 +26,7 @@ std::vector<LoggedEntry> fullTrail(const Game& game, const Viewer& viewer, std::
 Message bothSaid(Message first, Message second);
 /// "Secret: It is 5th Texas."
 Message markedSecret(const Message& secret);
-/// "3 4 · 6". A called total is given as "=7".
+/// "3, 4 · 6". A called total is given as "=7".
 QString diceText(const std::vector<ShownThrow>& throws);
 
 } // namespace brevet

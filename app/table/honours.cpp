@@ -43,10 +43,9 @@ bool isARegiment(const Passing& action, SubjectRef unit) {
 
 Message reasonForHonour(const Book& book, std::size_t measure, Number dealt, Number suffered) {
     if (measure != measureOfMen) {
-        return phrase("None did the enemy more harm. {what} lost to it: {dealt}. Its own loss: {own}.")
+        return phrase("None did the enemy more harm. {what} that it cost them: {dealt}.")
             .with("what", nameOfMeasure(book, measure))
-            .with("dealt", dealt)
-            .with("own", std::max<Number>(suffered, 0));
+            .with("dealt", dealt);
     }
     auto reason = suffered > 0
                       ? phrase("It cost the enemy {dealt} {dealt|man|men}, and lost {own}.").with("own", suffered)

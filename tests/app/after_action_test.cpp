@@ -85,10 +85,10 @@ private Q_SLOTS:
     }
 
     void aBookThatGivesNoMenReportsItsOwnStrengths() {
-        const Skirmish skirmish("[[field]]\nid = 'files'\ntype = 'int'\ndefault = 9\nstrength = true\n");
-        QCOMPARE(skirmish.run("play", "next\nset a1 files=7\nend\n").err, "");
+        const Skirmish skirmish;
+        QCOMPARE(skirmish.run("play", "next\nset a1 figures=4\nend\n").err, "");
         const auto text = skirmish.run("print report").out.simplified();
-        VERIFY_CONTAINS(text, "Files lost 2");
+        VERIFY_CONTAINS(text, "Figures lost 2");
         VERIFY_LACKS(text, "Men");
     }
 
@@ -150,7 +150,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(trail, "taken-back [undone]");
         QVERIFY(trail.indexOf("6th USCT passes") > trail.indexOf("in-between"));
         VERIFY_HAS(game("log")["entries"].toArray().at(5), "summary=taken-back undone=yes");
-        VERIFY_CONTAINS(paper::asPlainText(documentOf(Game(game.path), {.viewer = Viewer::umpire()})), "6 5");
+        VERIFY_CONTAINS(paper::asPlainText(documentOf(Game(game.path), {.viewer = Viewer::umpire()})), "6, 5");
     }
 };
 

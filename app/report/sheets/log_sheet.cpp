@@ -41,7 +41,7 @@ Box accountOf(const LoggedEntry& item, bool full, const Speech& speech) {
 
 /// One great throw would otherwise widen the column for the whole turn.
 QString wrappedDice(const std::vector<ShownThrow>& throws) {
-    constexpr qsizetype longestLine = 20;
+    constexpr qsizetype longestLine = 16;
     auto text = diceText(throws);
     for (auto space = text.indexOf(' ', longestLine); space >= 0; space = text.indexOf(' ', space + longestLine)) {
         text[space] = '\n';
