@@ -274,11 +274,20 @@ void PrintDialog::print() {
     auto settings = PrintSettings::load();
     const auto pages = ui_->preview->pages();
     const auto printer = settings.openPrinter();
+    const int count = static_cast<int>(pages->pages.size());
+    // Qt 6.4 calls every list of pages wrong unless the printer has one already.
+    printer->setFromTo(1, count);
     QPrintDialog chooser(printer.get(), this);
-    chooser.setMinMax(1, static_cast<int>(pages->pages.size()));
+    chooser.setMinMax(1, count);
     if (chooser.exec() != QDialog::Accepted) {
         return;
     }
+#ifdef Q_OS_LINUX
+    // It then takes one that is wrong in silence, where “all” would have cleared the printer's.
+    if (printer->printRange() == QPrinter::AllPages && !printer->pageRanges().isEmpty()) {
+        return ui_->trouble->warn(tr("Nothing was printed. Give the pages as in 1-3,5."));
+    }
+#endif
     if (printer->outputFormat() == QPrinter::NativeFormat) {
         settings.printer = printer->printerName();
         settings.twoSided = printer->duplex() != QPrinter::DuplexNone;
