@@ -69,11 +69,11 @@ private Q_SLOTS:
         const auto known = everythingFor(game, "union");
         game("options bell_flank=yes");
         QCOMPARE(everythingFor(game, "union"), known);
-        VERIFY_CONTAINS(game.text("log --for confederate"), "rides round the flank");
+        VERIFY_CONTAINS(game.text("log --trail --for confederate"), "rides round the flank");
         game("undo");
         QCOMPARE(everythingFor(game, "union"), known);
         game("options force_march=yes");
-        VERIFY_CONTAINS(game.text("log --for confederate"), "force marches");
+        VERIFY_CONTAINS(game.text("log --trail --for confederate"), "force marches");
     }
 
     void refusesWhatCannotBe() {
