@@ -61,6 +61,13 @@ void GamePage::connectPanels() {
     connect(ui_->top, &TopBar::nextWanted, this, &GamePage::next);
     connect(ui_->opening, &PhaseOpening::formWanted, this, [this](const Action& action) { openForm(action); });
     connect(ui_->setUp, &SetUpList::optionsWanted, this, &GamePage::changeOptions);
+    connect(ui_->ending, &EndPage::undoWanted, this, &GamePage::undo);
+    connect(ui_->ending, &EndPage::roomChanged, this, &GamePage::makeRoomForTheEnding);
+    connect(ui_->forms, &FormStack::procedureShown, this, [this] {
+        if (ui_->ending->fillsTheMiddle() && !ui_->forms->isHidden()) {
+            ui_->ending->setFolded(true);
+        }
+    });
     connect(ui_->setUp, &SetUpList::printWanted, this, &GamePage::print);
     connect(ui_->due, &DuePanel::wanted, this,
             [this](const TypedThrow& typed) { ask([&] { return clerk_.take(typed); }); });
@@ -136,6 +143,23 @@ void GamePage::follow(const GameChange& change) {
     if (!asking_) {
         ui_->forms->showGame(*game_);
     }
+    ui_->ending->follow(*game_, change);
+}
+
+void GamePage::makeRoomForTheEnding() {
+    const bool fills = ui_->ending->fillsTheMiddle();
+    if (fills) {
+        // A form that was left open would otherwise fold the page at once.
+        const QSignalBlocker quiet(ui_->forms);
+        ui_->notice->clear();
+        ui_->forms->showGame(*game_);
+        ui_->forms->emptyForm();
+    }
+    if (!ui_->ending->isHidden()) {
+        ui_->opening->hide();
+    }
+    ui_->bar->setVisible(ui_->ending->isHidden());
+    ui_->feed->setVisible(!fills);
 }
 
 void GamePage::markThoseInTheForm() {
@@ -356,10 +380,12 @@ void GamePage::focusSearch() {
 }
 
 void GamePage::focusLog() {
+    ui_->ending->setFolded(true);
     ui_->feed->entries()->focusEntries();
 }
 
 void GamePage::focusNote() {
+    ui_->ending->setFolded(true);
     ui_->feed->focusNote();
 }
 

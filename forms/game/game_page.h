@@ -64,6 +64,7 @@ private:
     void connectPanels();
     void follow(const GameChange& change);
     void markThoseInTheForm();
+    void makeRoomForTheEnding();
     void showTrouble();
     void takeOwnDice();
     void showOptions();
