@@ -102,7 +102,7 @@ private Q_SLOTS:
         game("end");
         const auto copy = game.folder.filePath("copy.brevet");
         game("save-as " + quoted(copy));
-        const auto text = runCli("print report " + quoted(copy)).out.simplified();
+        const auto text = runCli("print " + quoted(copy) + " report").out.simplified();
         for (const auto* part : {"January 31, 2026", "Umpired by Eve.", "Union Played by Ann and <b>Tom</b>",
                                  "Confederate Played by Łukasz"}) {
             VERIFY_CONTAINS(text, part);

@@ -21,7 +21,7 @@ class EndPageTest : public QObject {
                                   .results = {{"loss", "2"}}});
         umpire.game().act(act::Skip{.procedure = "morale", .inputs = {{"unit", "6th-usct"}}});
         umpire.type("f 4th-texas\n");
-        umpire.window.gamePage()->act(act::End{});
+        umpire.game().act(act::End{});
         QTRY_VERIFY_WITH_TIMEOUT(umpire.find("fortune-union") != nullptr, 60000);
     }
     static void click(const Umpire& umpire, const QString& name) {
