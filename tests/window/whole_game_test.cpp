@@ -83,7 +83,7 @@ private Q_SLOTS:
         umpire.type("t height-1\nt height-2\n");
         VERIFY_CONTAINS(umpire.wordsOn("top"), "Heights 2 of 4 Union needs 2");
         playUntilTurn(umpire, 99);
-        VERIFY_CONTAINS(umpire.sentence(), "Union victory");
+        VERIFY_CONTAINS(umpire.textOf("verdict"), "Union victory");
         VERIFY_CONTAINS(umpire.textOf("clock"), "08:00");
 
         const auto ended = umpire.game().state();
@@ -122,7 +122,7 @@ private Q_SLOTS:
             umpire.type("end\n");
             clearWhatIsDue(umpire);
         }
-        VERIFY_CONTAINS(umpire.sentence(), "The game is over.");
+        VERIFY_CONTAINS(umpire.textOf("endedAt"), "Game over");
         QTEST(QString::fromStdString(umpire.game().state().clock.verdict), "verdict");
     }
 };
