@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Brevet</source>
+        <translation>Über Brevet</translation>
+    </message>
+    <message>
+        <source>A referee’s assistant for miniature wargames</source>
+        <translation>Ein Assistent für Spielleiter von Miniaturen-Wargames</translation>
+    </message>
+    <message>
+        <source>Brevet is free software under the MIT licence, and is built with Qt. Its typeface is Inter, by the Inter Project Authors, under the SIL Open Font License 1.1.</source>
+        <translation>Brevet ist freie Software unter der MIT-Lizenz und mit Qt gebaut. Die Schrift ist Inter von den Inter Project Authors, unter der SIL Open Font License 1.1.</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Lizenzen</translation>
+    </message>
+</context>
+<context>
     <name>BlocksPage</name>
     <message>
         <source>Blocks</source>
@@ -143,6 +162,21 @@
     </message>
 </context>
 <context>
+    <name>CoachStrip</name>
+    <message>
+        <source>Choose a real game</source>
+        <translation>Echtes Spiel wählen</translation>
+    </message>
+    <message>
+        <source>Leave the practice</source>
+        <translation>Übung verlassen</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+</context>
+<context>
     <name>CorrectionPanel</name>
     <message>
         <source>Mended inputs</source>
@@ -161,12 +195,16 @@
         <translation>Eintrag &amp;streichen</translation>
     </message>
     <message>
-        <source>Apply the correction</source>
-        <translation>Korrektur anwenden</translation>
-    </message>
-    <message>
         <source>Working out what would change…</source>
         <translation>Änderungen werden ermittelt…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
     </message>
 </context>
 <context>
@@ -199,16 +237,28 @@
         <source>Fair dice average within the expected range 19 times in 20.</source>
         <translation>Faire Würfel liegen im Mittel in 19 von 20 Fällen im erwarteten Bereich.</translation>
     </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
 </context>
 <context>
     <name>DuePanel</name>
     <message>
-        <source>Roll all (F5)</source>
-        <translation>Alle würfeln (F5)</translation>
+        <source>Due now (F6)</source>
+        <translation>Jetzt fällig (F6)</translation>
     </message>
     <message>
-        <source>Reminders</source>
-        <translation>Erinnerungen</translation>
+        <source>Roll all</source>
+        <translation>Alle würfeln</translation>
     </message>
 </context>
 <context>
@@ -287,6 +337,21 @@
     </message>
 </context>
 <context>
+    <name>EndPage</name>
+    <message>
+        <source>The end of the game</source>
+        <translation>Das Ende des Spiels</translation>
+    </message>
+    <message>
+        <source>Show the result</source>
+        <translation>Ergebnis zeigen</translation>
+    </message>
+    <message>
+        <source>For the report</source>
+        <translation>Für den Bericht</translation>
+    </message>
+</context>
+<context>
     <name>ForecastPage</name>
     <message>
         <source>Diced events</source>
@@ -295,49 +360,6 @@
     <message>
         <source>Chance by turn</source>
         <translation>Chance je Spielzug</translation>
-    </message>
-</context>
-<context>
-    <name>GamePage</name>
-    <message>
-        <source>Turn, time and phase</source>
-        <translation>Spielzug, Zeit und Phase</translation>
-    </message>
-    <message>
-        <source>Visibility and standing</source>
-        <translation>Sichtweite und Spielstand</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Wiederholen</translation>
-    </message>
-    <message>
-        <source>Next phase (F7)</source>
-        <translation>Nächste Phase (F7)</translation>
-    </message>
-    <message>
-        <source>Next turn (F8)</source>
-        <translation>Nächster Zug (F8)</translation>
-    </message>
-    <message>
-        <source>Rosters and dice</source>
-        <translation>Truppenlisten und Würfel</translation>
-    </message>
-    <message>
-        <source>Rosters</source>
-        <translation>Truppenlisten</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Würfel</translation>
-    </message>
-    <message>
-        <source>Set-up options…</source>
-        <translation>Aufbauoptionen…</translation>
     </message>
 </context>
 <context>
@@ -353,21 +375,6 @@
     <message>
         <source>Manual</source>
         <translation>Handbuch</translation>
-    </message>
-</context>
-<context>
-    <name>LogPanel</name>
-    <message>
-        <source>Log</source>
-        <translation>Protokoll</translation>
-    </message>
-    <message>
-        <source>Note for the log</source>
-        <translation>Notiz für das Protokoll</translation>
-    </message>
-    <message>
-        <source>Add a note (Ctrl+M)</source>
-        <translation>Notiz hinzufügen (Strg+M)</translation>
     </message>
 </context>
 <context>
@@ -398,6 +405,17 @@
     </message>
 </context>
 <context>
+    <name>NewGameForm</name>
+    <message>
+        <source>Name of the game’s file</source>
+        <translation>Name der Spieldatei</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Spiel beginnen</translation>
+    </message>
+</context>
+<context>
     <name>OptionsForm</name>
     <message>
         <source>Set-up options</source>
@@ -406,6 +424,10 @@
     <message>
         <source>Apply</source>
         <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -710,10 +732,6 @@
         <translation>Kopiert ein Spiel in eine neue Datei, in der es weitergeht. Überschreibt nie.</translation>
     </message>
     <message>
-        <source>Correct entry {number}. Dice left blank stay as they fell.</source>
-        <translation>Eintrag {number} korrigieren. Leer gelassene Würfel bleiben, wie sie fielen.</translation>
-    </message>
-    <message>
         <source>Dice belong in a “roll”, outside any “if”, “where” or count of other dice. Use a step of their own.</source>
         <translation>Würfel gehören in ein „roll“, außerhalb von „if“, „where“ oder der Anzahl anderer Würfel. Geben Sie ihnen einen eigenen Schritt.</translation>
     </message>
@@ -772,14 +790,6 @@
     <message>
         <source>Entry {number} would then be refused: {cause}</source>
         <translation>Eintrag {number} würde dann abgelehnt: {cause}</translation>
-    </message>
-    <message>
-        <source>Entry {number}</source>
-        <translation>Eintrag {number}</translation>
-    </message>
-    <message>
-        <source>Entry {number}, undone</source>
-        <translation>Eintrag {number}, rückgängig</translation>
     </message>
     <message>
         <source>Entry</source>
@@ -884,10 +894,6 @@
     <message>
         <source>Keep it or drop it.</source>
         <translation>Behalten oder streichen Sie ihn.</translation>
-    </message>
-    <message>
-        <source>Key events</source>
-        <translation>Wichtige Ereignisse</translation>
     </message>
     <message>
         <source>Keys or brackets are nested too deeply.</source>
@@ -1096,10 +1102,6 @@
     <message>
         <source>Prints a sheet, or saves it as .pdf, .html or .txt. SHEET is status, timeline, briefing, labels, reference or report.</source>
         <translation>Gibt ein Blatt aus oder speichert es als .pdf, .html oder .txt. SHEET ist status, timeline, briefing, labels, reference oder report.</translation>
-    </message>
-    <message>
-        <source>Prints the turn log, or saves it as .pdf, .html, .txt, .csv or .json.</source>
-        <translation>Gibt das Protokoll aus oder speichert es als .pdf, .html, .txt, .csv oder .json.</translation>
     </message>
     <message>
         <source>Procedures</source>
@@ -1420,10 +1422,6 @@
     <message>
         <source>The rules need too much work for one action.</source>
         <translation>Die Regeln brauchen zu viel Rechenarbeit für eine Aktion.</translation>
-    </message>
-    <message>
-        <source>The scenario’s special rules are on the umpire’s copy only.</source>
-        <translation>Die Sonderregeln des Szenarios stehen nur im Exemplar des Spielleiters.</translation>
     </message>
     <message>
         <source>The type “{type}” has no field “{field}”.</source>
@@ -3382,10 +3380,6 @@
         <translation>Noch abzuwickeln: {what}.</translation>
     </message>
     <message>
-        <source>Strike entry {number}, with all that it caused.</source>
-        <translation>Eintrag {number} mit all seinen Folgen streichen.</translation>
-    </message>
-    <message>
         <source>Strike</source>
         <translation>Streichen</translation>
     </message>
@@ -3721,6 +3715,478 @@
         <source>“{text}” is not taken here. Enter does this; Skip, in the due list, declines it.</source>
         <translation>„{text}“ gilt hier nicht. Die Eingabetaste führt es aus; Auslassen in der Liste des Fälligen lehnt es ab.</translation>
     </message>
+    <message>
+        <source>A turn is {n} {n|minute|minutes}</source>
+        <translation>Ein Spielzug dauert {n} {n|Minute|Minuten}</translation>
+    </message>
+    <message>
+        <source>Ask the umpire how this works here.</source>
+        <translation>Fragen Sie den Spielleiter, wie das hier geht.</translation>
+    </message>
+    <message>
+        <source>Begin turn 1</source>
+        <translation>Zug 1 beginnen</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was printed.</source>
+        <translation>Abgebrochen. Nichts wurde gedruckt.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Pages that {printer} already has may still come out.</source>
+        <translation>Abgebrochen. Seiten, die {printer} schon hat, können noch herauskommen.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Click the faces, with commas between.</source>
+        <translation>Augenzahlen anklicken, mit Kommas dazwischen.</translation>
+    </message>
+    <message>
+        <source>Correct entry {number}</source>
+        <translation>Eintrag {number} korrigieren</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Spiel beenden</translation>
+    </message>
+    <message>
+        <source>End the turn</source>
+        <translation>Zug beenden</translation>
+    </message>
+    <message>
+        <source>End {side} phase</source>
+        <translation>Phase beenden: {side}</translation>
+    </message>
+    <message>
+        <source>Entry {number} is redone.</source>
+        <translation>Eintrag {number} ist wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Entry {number} is undone.</source>
+        <translation>Eintrag {number} ist rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>Finest regiment</source>
+        <translation>Bestes Regiment</translation>
+    </message>
+    <message>
+        <source>Finest unit</source>
+        <translation>Beste Einheit</translation>
+    </message>
+    <message>
+        <source>Give the date as year, month and day, such as 2026-10-31.</source>
+        <translation>Geben Sie das Datum als Jahr, Monat und Tag an, etwa 2026-10-31.</translation>
+    </message>
+    <message>
+        <source>Give {names} {amount}, making {count}.</source>
+        <translation>{names}: {amount} dazustellen (dann {count}).</translation>
+    </message>
+    <message>
+        <source>Hardest hit: {unit}.</source>
+        <translation>Am schwersten getroffen: {unit}.</translation>
+    </message>
+    <message>
+        <source>How it went</source>
+        <translation>Der Verlauf</translation>
+    </message>
+    <message>
+        <source>How many count?</source>
+        <translation>Wie viele Erfolge?</translation>
+    </message>
+    <message>
+        <source>How the game is won</source>
+        <translation>Wie man gewinnt</translation>
+    </message>
+    <message>
+        <source>In reserve</source>
+        <translation>In Reserve</translation>
+    </message>
+    <message>
+        <source>It cost the enemy {dealt} {dealt|man|men}, and lost none.</source>
+        <translation>Kostete den Feind {dealt} {dealt|Mann|Mann}, ohne eigene Verluste.</translation>
+    </message>
+    <message>
+        <source>It cost the enemy {dealt} {dealt|man|men}, and lost {own}.</source>
+        <translation>Kostete den Feind {dealt} {dealt|Mann|Mann} und verlor selbst {own}.</translation>
+    </message>
+    <message>
+        <source>It now reads: {what}</source>
+        <translation>Jetzt heißt es: {what}</translation>
+    </message>
+    <message>
+        <source>Keep each line of names to {n} letters.</source>
+        <translation>Jede Namenszeile darf höchstens {n} Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>Leaders out of action</source>
+        <translation>Ausgefallene Anführer</translation>
+    </message>
+    <message>
+        <source>Mark {names} “{marker}”.</source>
+        <translation>{names} mit „{marker}“ markieren.</translation>
+    </message>
+    <message>
+        <source>Men</source>
+        <translation>Mann</translation>
+    </message>
+    <message>
+        <source>Next phase</source>
+        <translation>Nächste Phase</translation>
+    </message>
+    <message>
+        <source>No losses</source>
+        <translation>Keine Verluste</translation>
+    </message>
+    <message>
+        <source>No turn limit</source>
+        <translation>Ohne Zuglimit</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>None did the enemy more harm. {what} lost to it: {dealt}. Its own loss: {own}.</source>
+        <translation>Keine Einheit schadete dem Feind mehr. Seine Verluste durch sie ({what}): {dealt}. Ihre eigenen: {own}.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>Auf dem Tisch</translation>
+    </message>
+    <message>
+        <source>Only a strength stands for men.</source>
+        <translation>Nur eine Stärke steht für Soldaten.</translation>
+    </message>
+    <message>
+        <source>Only a yes-or-no field has a badge. For a choice, give it to an option.</source>
+        <translation>Nur ein Ja-Nein-Feld hat ein Abzeichen. Bei einer Auswahl geben Sie es einer Option.</translation>
+    </message>
+    <message>
+        <source>Out of action</source>
+        <translation>Ausgefallen</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Gespielt von</translation>
+    </message>
+    <message>
+        <source>Played on {date}.</source>
+        <translation>Gespielt am {date}.</translation>
+    </message>
+    <message>
+        <source>Played on</source>
+        <translation>Gespielt am</translation>
+    </message>
+    <message>
+        <source>Playsheet</source>
+        <translation>Spielhilfe</translation>
+    </message>
+    <message>
+        <source>Prints the turn log, or saves it as .pdf, .html, .txt, .csv or .json. --trail adds what was undone.</source>
+        <translation>Druckt das Spielprotokoll oder speichert es als .pdf, .html, .txt, .csv oder .json. --trail ergänzt, was rückgängig gemacht wurde.</translation>
+    </message>
+    <message>
+        <source>Put back: {what}</source>
+        <translation>Wiederhergestellt: {what}</translation>
+    </message>
+    <message>
+        <source>Put {names} on the table.</source>
+        <translation>{names} auf den Tisch stellen.</translation>
+    </message>
+    <message>
+        <source>Remember</source>
+        <translation>Merken</translation>
+    </message>
+    <message>
+        <source>Replace {counter} with {names}.</source>
+        <translation>{counter} durch {names} ersetzen.</translation>
+    </message>
+    <message>
+        <source>Results: {names}.</source>
+        <translation>Ergebnisse: {names}.</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Geheim</translation>
+    </message>
+    <message>
+        <source>Secret: {what}</source>
+        <translation>Geheim: {what}</translation>
+    </message>
+    <message>
+        <source>Show {names} as “{state}”.</source>
+        <translation>{names} als „{state}“ darstellen.</translation>
+    </message>
+    <message>
+        <source>Shows or sets who played and when, for the report.</source>
+        <translation>Zeigt oder setzt für den Bericht, wer wann gespielt hat.</translation>
+    </message>
+    <message>
+        <source>Some results rest on house values. The turn log marks them.</source>
+        <translation>Manche Ergebnisse beruhen auf Hauswerten. Das Spielprotokoll kennzeichnet sie.</translation>
+    </message>
+    <message>
+        <source>Special rules</source>
+        <translation>Sonderregeln</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}</source>
+        <translation>Schritt {step} von {steps}</translation>
+    </message>
+    <message>
+        <source>Strike entry {number}</source>
+        <translation>Eintrag {number} streichen</translation>
+    </message>
+    <message>
+        <source>Take the “{marker}” marker off {names}.</source>
+        <translation>{names}: Markierung „{marker}“ entfernen.</translation>
+    </message>
+    <message>
+        <source>Take {amount} off {names}, leaving {count}.</source>
+        <translation>{names}: {amount} entfernen (Rest: {count}).</translation>
+    </message>
+    <message>
+        <source>Take {names} off the table.</source>
+        <translation>{names} vom Tisch nehmen.</translation>
+    </message>
+    <message>
+        <source>Taken back: {what}</source>
+        <translation>Zurückgenommen: {what}</translation>
+    </message>
+    <message>
+        <source>The correction is redone.</source>
+        <translation>Die Korrektur ist wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>The correction is undone.</source>
+        <translation>Die Korrektur ist rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>The job could not be taken back. Stop it at {printer} itself.</source>
+        <translation>Der Auftrag ließ sich nicht zurückholen. Stoppen Sie ihn direkt an {printer}.</translation>
+    </message>
+    <message>
+        <source>The job is in the queue of {printer}.</source>
+        <translation>Der Auftrag steht in der Warteschlange von {printer}.</translation>
+    </message>
+    <message>
+        <source>The job is on hold in the queue of {printer}.</source>
+        <translation>Der Auftrag ist in der Warteschlange von {printer} angehalten.</translation>
+    </message>
+    <message>
+        <source>The practice turn needs a temporary folder, and none can be made.</source>
+        <translation>Der Übungszug braucht einen temporären Ordner, doch es lässt sich keiner anlegen.</translation>
+    </message>
+    <message>
+        <source>The print service does not answer, so nothing was sent.</source>
+        <translation>Der Druckdienst antwortet nicht, daher wurde nichts gesendet.</translation>
+    </message>
+    <message>
+        <source>The printer {printer} is no longer there.</source>
+        <translation>Den Drucker {printer} gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The scenario’s own rolls and arrivals are on the umpire’s copy only.</source>
+        <translation>Die Würfe und Ankünfte des Szenarios stehen nur im Exemplar des Spielleiters.</translation>
+    </message>
+    <message>
+        <source>The situation</source>
+        <translation>Die Lage</translation>
+    </message>
+    <message>
+        <source>The umpire has this scenario’s own special rules.</source>
+        <translation>Die Sonderregeln dieses Szenarios hat der Spielleiter.</translation>
+    </message>
+    <message>
+        <source>The weather no longer limits sight.</source>
+        <translation>Das Wetter begrenzt die Sicht nicht mehr.</translation>
+    </message>
+    <message>
+        <source>This is the last turn.</source>
+        <translation>Dies ist der letzte Spielzug.</translation>
+    </message>
+    <message>
+        <source>Throw {dice}</source>
+        <translation>{dice} würfeln</translation>
+    </message>
+    <message>
+        <source>Total thrown?</source>
+        <translation>Geworfene Summe?</translation>
+    </message>
+    <message>
+        <source>Umpire</source>
+        <translation>Spielleiter</translation>
+    </message>
+    <message>
+        <source>Umpired by {name}.</source>
+        <translation>Spielleitung: {name}.</translation>
+    </message>
+    <message>
+        <source>Units out of action</source>
+        <translation>Ausgefallene Einheiten</translation>
+    </message>
+    <message>
+        <source>Various</source>
+        <translation>Verschieden</translation>
+    </message>
+    <message>
+        <source>Visibility falls to {distance}.</source>
+        <translation>Die Sichtweite sinkt auf {distance}.</translation>
+    </message>
+    <message>
+        <source>Visibility rises to {distance}.</source>
+        <translation>Die Sichtweite steigt auf {distance}.</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Achtung</translation>
+    </message>
+    <message>
+        <source>What it cost</source>
+        <translation>Die Verluste</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>both have it</source>
+        <translation>haben beide</translation>
+    </message>
+    <message>
+        <source>called {total}</source>
+        <translation>{total} angesagt</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>verborgen</translation>
+    </message>
+    <message>
+        <source>with {unit}</source>
+        <translation>bei {unit}</translation>
+    </message>
+    <message>
+        <source>{amounts} lost</source>
+        <translation>{amounts} verloren</translation>
+    </message>
+    <message>
+        <source>{count} on the table</source>
+        <translation>{count} auf dem Tisch</translation>
+    </message>
+    <message>
+        <source>{count} {count|unit|units}</source>
+        <translation>{count} {count|Einheit|Einheiten}</translation>
+    </message>
+    <message>
+        <source>{count} {count|unit|units}, fresh</source>
+        <translation>{count} {count|Einheit|Einheiten}, frisch</translation>
+    </message>
+    <message>
+        <source>{distance}</source>
+        <translation>{distance}</translation>
+    </message>
+    <message>
+        <source>{done} of {all} done</source>
+        <translation>{done} von {all} erledigt</translation>
+    </message>
+    <message>
+        <source>{left} of {all}</source>
+        <translation>{left} von {all}</translation>
+    </message>
+    <message>
+        <source>{left} of {full}</source>
+        <translation>{left} von {full}</translation>
+    </message>
+    <message>
+        <source>{printer} did not finish the job.</source>
+        <translation>{printer} hat den Auftrag nicht beendet.</translation>
+    </message>
+    <message>
+        <source>{printer} has taken all the pages.</source>
+        <translation>{printer} hat alle Seiten angenommen.</translation>
+    </message>
+    <message>
+        <source>{printer} is stopped. The job waits in its queue.</source>
+        <translation>{printer} ist angehalten. Der Auftrag bleibt in der Warteschlange.</translation>
+    </message>
+    <message>
+        <source>{printer} refused the job.</source>
+        <translation>{printer} hat den Auftrag abgelehnt.</translation>
+    </message>
+    <message>
+        <source>{side} only</source>
+        <translation>nur {side}</translation>
+    </message>
+    <message>
+        <source>{side} players</source>
+        <translation>Spieler ({side})</translation>
+    </message>
+    <message>
+        <source>{side} throws {dice}</source>
+        <translation>{side} würfelt {dice}</translation>
+    </message>
+    <message>
+        <source>{turns} {turns|turn|turns}</source>
+        <translation>{turns} {turns|Spielzug|Spielzüge}</translation>
+    </message>
+    <message>
+        <source>{value}†</source>
+        <translation>{value}†</translation>
+    </message>
+    <message>
+        <source>{what} lost, added up turn by turn</source>
+        <translation>Verluste ({what}), Zug um Zug summiert</translation>
+    </message>
+    <message>
+        <source>{what} lost: {totals}.</source>
+        <translation>Verluste ({what}): {totals}.</translation>
+    </message>
+    <message>
+        <source>{what} needed:</source>
+        <translation>{what} nötig:</translation>
+    </message>
+    <message>
+        <source>{what}: click each in its army.</source>
+        <translation>{what}: jeweils in der Armee anklicken.</translation>
+    </message>
+    <message>
+        <source>{what}: click each.</source>
+        <translation>{what}: jeweils anklicken.</translation>
+    </message>
+    <message>
+        <source>{what}: click it in its army.</source>
+        <translation>{what}: in der Armee anklicken.</translation>
+    </message>
+    <message>
+        <source>{what}: click one.</source>
+        <translation>{what}: per Klick wählen.</translation>
+    </message>
+    <message>
+        <source>{what}: click the number, then cm.</source>
+        <translation>{what}: Zahl anklicken, dann cm.</translation>
+    </message>
+    <message>
+        <source>{what}: click the number.</source>
+        <translation>{what}: Zahl anklicken.</translation>
+    </message>
+    <message>
+        <source>“needed_by” is for a procedure whose first input is a unit or another subject.</source>
+        <translation>„needed_by“ ist für einen Ablauf, dessen erste Eingabe eine Einheit oder ein anderer Betroffener ist.</translation>
+    </message>
 </context>
 <context>
     <name>PickUpDialog</name>
@@ -3766,10 +4232,18 @@
     </message>
 </context>
 <context>
-    <name>PlayersWindow</name>
+    <name>PracticeOffer</name>
     <message>
-        <source>Brevet, for the players</source>
-        <translation>Brevet, für die Spieler</translation>
+        <source>New to Brevet?</source>
+        <translation>Neu bei Brevet?</translation>
+    </message>
+    <message>
+        <source>Nothing is saved, and you can leave at any time.</source>
+        <translation>Nichts wird gespeichert, und Sie können jederzeit aufhören.</translation>
+    </message>
+    <message>
+        <source>Play the practice turn</source>
+        <translation>Übungszug spielen</translation>
     </message>
 </context>
 <context>
@@ -3878,24 +4352,32 @@
         <source>&amp;Close</source>
         <translation>S&amp;chließen</translation>
     </message>
+    <message>
+        <source>With &amp;undone entries</source>
+        <translation>Mit Rück&amp;gängigem</translation>
+    </message>
 </context>
 <context>
     <name>ProcedureForm</name>
     <message>
-        <source>Resolve</source>
-        <translation>Abwickeln</translation>
+        <source>Skip</source>
+        <translation>Auslassen</translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>Mehr</translation>
+        <source>Declines what is due.</source>
+        <translation>Lässt aus, was fällig ist.</translation>
     </message>
     <message>
-        <source>Own modifier or result</source>
-        <translation>Eigener Modifikator oder Ausgang</translation>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Enter. A box that is left empty is rolled.</source>
-        <translation>Eingabetaste. Für leere Felder wird gewürfelt.</translation>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>A box that is left empty is rolled.</source>
+        <translation>Für leere Felder wird gewürfelt.</translation>
     </message>
 </context>
 <context>
@@ -3907,37 +4389,6 @@
     <message>
         <source>Preview of the quick entry</source>
         <translation>Vorschau der Schnelleingabe</translation>
-    </message>
-</context>
-<context>
-    <name>ResultView</name>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Correct…</source>
-        <translation>Korrigieren…</translation>
-    </message>
-    <message>
-        <source>Mend this entry and keep its dice (Ctrl+E)</source>
-        <translation>Diesen Eintrag berichtigen und seine Würfel behalten (Strg+E)</translation>
-    </message>
-    <message>
-        <source>My book says…</source>
-        <translation>Mein Buch sagt…</translation>
-    </message>
-    <message>
-        <source>Replace a house value with the one in your rulebook (Ctrl+B)</source>
-        <translation>Einen Hauswert durch den aus Ihrem Regelbuch ersetzen (Strg+B)</translation>
-    </message>
-    <message>
-        <source>Strike…</source>
-        <translation>Streichen…</translation>
-    </message>
-    <message>
-        <source>Take this entry out, with all that it caused (Ctrl+D)</source>
-        <translation>Diesen Eintrag mit all seinen Folgen streichen (Strg+D)</translation>
     </message>
 </context>
 <context>
@@ -3993,21 +4444,6 @@
     <message>
         <source>What was assumed or not read</source>
         <translation>Was angenommen oder nicht gelesen wurde</translation>
-    </message>
-</context>
-<context>
-    <name>RosterPanel</name>
-    <message>
-        <source>Search the rosters</source>
-        <translation>Truppenlisten durchsuchen</translation>
-    </message>
-    <message>
-        <source>Search (F3). Enter edits the chosen line.</source>
-        <translation>Suchen (F3). Die Eingabetaste bearbeitet die gewählte Zeile.</translation>
-    </message>
-    <message>
-        <source>Rosters</source>
-        <translation>Truppenlisten</translation>
     </message>
 </context>
 <context>
@@ -4102,58 +4538,29 @@
     </message>
 </context>
 <context>
+    <name>SetUpList</name>
+    <message>
+        <source>Before the first turn</source>
+        <translation>Vor dem ersten Spielzug</translation>
+    </message>
+</context>
+<context>
     <name>StartPage</name>
-    <message>
-        <source>Brevet</source>
-        <translation>Brevet</translation>
-    </message>
-    <message>
-        <source>A referee’s assistant for miniature wargames</source>
-        <translation>Ein Assistent für Spielleiter von Miniaturen-Wargames</translation>
-    </message>
-    <message>
-        <source>Resume a game</source>
-        <translation>Spiel fortsetzen</translation>
-    </message>
-    <message>
-        <source>Recent games</source>
-        <translation>Letzte Spiele</translation>
-    </message>
-    <message>
-        <source>Open a game…</source>
-        <translation>Spiel öffnen…</translation>
-    </message>
-    <message>
-        <source>Calculator</source>
-        <translation>Rechner</translation>
-    </message>
-    <message>
-        <source>Pick-up game…</source>
-        <translation>Freies Spiel…</translation>
-    </message>
-    <message>
-        <source>Write a scenario…</source>
-        <translation>Szenario schreiben…</translation>
-    </message>
     <message>
         <source>Start a new game</source>
         <translation>Neues Spiel beginnen</translation>
     </message>
     <message>
-        <source>Scenarios</source>
-        <translation>Szenarien</translation>
+        <source>Carry on with a game</source>
+        <translation>Spiel fortsetzen</translation>
     </message>
     <message>
-        <source>Scenario from a file…</source>
-        <translation>Szenario aus Datei…</translation>
+        <source>Show older games</source>
+        <translation>Ältere Spiele zeigen</translation>
     </message>
     <message>
-        <source>Game file</source>
-        <translation>Spieldatei</translation>
-    </message>
-    <message>
-        <source>Start the game</source>
-        <translation>Spiel beginnen</translation>
+        <source>Or something else</source>
+        <translation>Oder etwas anderes</translation>
     </message>
 </context>
 <context>
@@ -4182,6 +4589,18 @@
         <source>Apply</source>
         <translation>Anwenden</translation>
     </message>
+    <message>
+        <source>Its leader</source>
+        <translation>Sein Anführer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>All its units at once</source>
+        <translation>Alle Einheiten auf einmal</translation>
+    </message>
 </context>
 <context>
     <name>TemplateDialog</name>
@@ -4196,6 +4615,47 @@
     <message>
         <source>The text that will be added</source>
         <translation>Der Text, der hinzugefügt wird</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Nächster Zug</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::Armies</name>
+    <message>
+        <source>Search the rosters</source>
+        <translation>Truppenlisten durchsuchen</translation>
+    </message>
+    <message>
+        <source>Name or number</source>
+        <translation>Name oder Nummer</translation>
+    </message>
+    <message>
+        <source>Rosters</source>
+        <translation>Truppenlisten</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::ArmyList</name>
+    <message>
+        <source>Edit (F2)</source>
+        <translation>Ändern (F2)</translation>
     </message>
 </context>
 <context>
@@ -4300,6 +4760,13 @@
     </message>
 </context>
 <context>
+    <name>brevet::ComingUp</name>
+    <message>
+        <source>Coming up</source>
+        <translation>Demnächst</translation>
+    </message>
+</context>
+<context>
     <name>brevet::CorrectionPanel</name>
     <message>
         <source>Strike the entry</source>
@@ -4309,33 +4776,47 @@
         <source>Nothing has been changed yet. Esc leaves the entry as it is.</source>
         <translation>Noch ist nichts geändert. Esc lässt den Eintrag, wie er ist.</translation>
     </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>All that it caused goes with it.</source>
+        <translation>Alle seine Folgen entfallen mit.</translation>
+    </message>
+    <message>
+        <source>Dice left blank stay as they fell.</source>
+        <translation>Leer gelassene Würfel bleiben, wie sie fielen.</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::CreditsForm</name>
+    <message>
+        <source>Umpire</source>
+        <translation>Spielleiter</translation>
+    </message>
+    <message>
+        <source>Played on</source>
+        <translation>Gespielt am</translation>
+    </message>
+    <message>
+        <source>year-month-day</source>
+        <translation>Jahr-Monat-Tag</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::DiceHistogram</name>
+    <message>
+        <source>Odds</source>
+        <translation>Chancen</translation>
+    </message>
 </context>
 <context>
     <name>brevet::DicePanel</name>
-    <message>
-        <source>Side</source>
-        <translation>Seite</translation>
-    </message>
-    <message>
-        <source>Die</source>
-        <translation>Würfel</translation>
-    </message>
-    <message>
-        <source>Thrown</source>
-        <translation>Würfe</translation>
-    </message>
-    <message>
-        <source>Average</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>Erwartet</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Glück</translation>
-    </message>
     <message>
         <source>Umpire</source>
         <translation>Spielleiter</translation>
@@ -4352,16 +4833,20 @@
         <source>Low</source>
         <translation>Niedrig</translation>
     </message>
+    <message>
+        <source>%1, %2: %3 thrown, average %4, expected %5. %6.</source>
+        <translation>%1, %2: %3 geworfen, Mittel %4, erwartet %5. %6.</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>Noch keine.</translation>
+    </message>
 </context>
 <context>
     <name>brevet::DuePanel</name>
     <message>
         <source>Roll</source>
-        <translation>Wurf</translation>
-    </message>
-    <message>
-        <source>Form</source>
-        <translation>Formular</translation>
+        <translation>Würfeln</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -4372,12 +4857,20 @@
         <translation>Antworten</translation>
     </message>
     <message>
-        <source>Nothing is due</source>
-        <translation>Nichts ist fällig</translation>
+        <source>Due: %1</source>
+        <translation>Fällig: %1</translation>
     </message>
     <message>
-        <source>Due now (F6)</source>
-        <translation>Jetzt fällig (F6)</translation>
+        <source>Call</source>
+        <translation>Ansagen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Resolve</source>
+        <translation>Abwickeln</translation>
     </message>
 </context>
 <context>
@@ -4412,6 +4905,75 @@
     <message>
         <source>New scenario</source>
         <translation>Neues Szenario</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::EndPage</name>
+    <message>
+        <source>Read the report</source>
+        <translation>Bericht lesen</translation>
+    </message>
+    <message>
+        <source>Save it…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Print it…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Feed and corrections</source>
+        <translation>Protokoll und Korrekturen</translation>
+    </message>
+    <message>
+        <source>Undo the ending</source>
+        <translation>Ende zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Counting the losses…</source>
+        <translation>Verluste werden gezählt…</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::Feed</name>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Note for the log</source>
+        <translation>Notiz für das Protokoll</translation>
+    </message>
+    <message>
+        <source>Add a note (Ctrl+M)</source>
+        <translation>Notiz hinzufügen (Strg+M)</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::FeedView</name>
+    <message>
+        <source>Correct…</source>
+        <translation>Korrigieren…</translation>
+    </message>
+    <message>
+        <source>Mend this entry and keep its dice (Ctrl+E)</source>
+        <translation>Diesen Eintrag berichtigen und seine Würfel behalten (Strg+E)</translation>
+    </message>
+    <message>
+        <source>Strike…</source>
+        <translation>Streichen…</translation>
+    </message>
+    <message>
+        <source>Take this entry out, with all that it caused (Ctrl+D)</source>
+        <translation>Diesen Eintrag mit all seinen Folgen streichen (Strg+D)</translation>
+    </message>
+    <message>
+        <source>My book says…</source>
+        <translation>Mein Buch sagt…</translation>
+    </message>
+    <message>
+        <source>Replace a house value with the one in your rulebook (Ctrl+B)</source>
+        <translation>Einen Hauswert durch den aus Ihrem Regelbuch ersetzen (Strg+B)</translation>
     </message>
 </context>
 <context>
@@ -4516,6 +5078,17 @@
     <message>
         <source>Take up the changes (Ctrl+Enter)</source>
         <translation>Änderungen übernehmen (Strg+Eingabe)</translation>
+    </message>
+    <message>
+        <source>Your game’s rule set is not installed, so the calculator has another.</source>
+        <translation>Das Regelwerk Ihres Spiels ist nicht installiert, daher nutzt der Rechner ein anderes.</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::Masthead</name>
+    <message>
+        <source>A referee’s assistant for miniature wargames</source>
+        <translation>Ein Assistent für Spielleiter von Miniaturen-Wargames</translation>
     </message>
 </context>
 <context>
@@ -4692,16 +5265,31 @@
         <source>Set-up options…</source>
         <translation>Aufbauoptionen…</translation>
     </message>
+    <message>
+        <source>Practice turn</source>
+        <translation>Übungszug</translation>
+    </message>
+    <message>
+        <source>About Brevet</source>
+        <translation>Über Brevet</translation>
+    </message>
+    <message>
+        <source>Compact rosters</source>
+        <translation>Kompakte Truppenlisten</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::NewGameForm</name>
+    <message>
+        <source>Saved as you play, in %1, under this name:</source>
+        <translation>Wird beim Spielen in %1 gespeichert, unter diesem Namen:</translation>
+    </message>
 </context>
 <context>
     <name>brevet::OddsChart</name>
     <message>
         <source>Odds</source>
         <translation>Chancen</translation>
-    </message>
-    <message>
-        <source>The odds show here as you type.</source>
-        <translation>Hier erscheinen beim Tippen die Chancen.</translation>
     </message>
 </context>
 <context>
@@ -4720,10 +5308,38 @@
     </message>
 </context>
 <context>
+    <name>brevet::PadView</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::PartyView</name>
+    <message>
+        <source>Take back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::PhaseOpening</name>
+    <message>
+        <source>Noted</source>
+        <translation>Verstanden</translation>
+    </message>
+</context>
+<context>
     <name>brevet::PickUpDialog</name>
     <message>
         <source>Start game</source>
         <translation>Spiel beginnen</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::PlayersWindow</name>
+    <message>
+        <source>Brevet, for the players</source>
+        <translation>Brevet, für die Spieler</translation>
     </message>
 </context>
 <context>
@@ -4764,10 +5380,6 @@
         <source>Save print-out</source>
         <translation>Ausdruck speichern</translation>
     </message>
-    <message>
-        <source>Sent to the printer.</source>
-        <translation>An den Drucker gesendet.</translation>
-    </message>
 </context>
 <context>
     <name>brevet::ProcedureBar</name>
@@ -4776,8 +5388,20 @@
         <translation>Alle Abläufe</translation>
     </message>
     <message>
-        <source>All…</source>
-        <translation>Alle…</translation>
+        <source>More…</source>
+        <translation>Mehr…</translation>
+    </message>
+    <message>
+        <source>Who throws their own dice, the dice tray and the tally</source>
+        <translation>Wer selbst würfelt, Würfelschale und Bilanz</translation>
+    </message>
+    <message>
+        <source>Own dice</source>
+        <translation>Eigene Würfel</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
     </message>
 </context>
 <context>
@@ -4785,6 +5409,38 @@
     <message>
         <source>Overrule (Ctrl+Enter)</source>
         <translation>Trotzdem (Strg+Eingabe)</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Own modifier or result</source>
+        <translation>Eigener Modifikator oder Ausgang</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Roll the rest</source>
+        <translation>Rest würfeln</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Resolve</source>
+        <translation>Abwickeln</translation>
     </message>
 </context>
 <context>
@@ -4817,16 +5473,77 @@
 <context>
     <name>brevet::QuickEntry</name>
     <message>
-        <source>Quick entry</source>
-        <translation>Schnelleingabe</translation>
-    </message>
-    <message>
-        <source>Quick entry, or Enter for what is due</source>
-        <translation>Schnelleingabe, oder Eingabe für Fälliges</translation>
-    </message>
-    <message>
         <source>Tab:</source>
         <translation>Tab:</translation>
+    </message>
+    <message>
+        <source>Type a declaration</source>
+        <translation>Ansage tippen</translation>
+    </message>
+    <message>
+        <source>Type a declaration, or Enter for what is due</source>
+        <translation>Ansage tippen, oder Eingabe für Fälliges</translation>
+    </message>
+    <message>
+        <source>Type a declaration, such as: %1</source>
+        <translation>Ansage tippen, etwa: %1</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::ReminderCard</name>
+    <message>
+        <source>Remember</source>
+        <translation>Merken</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::ResultHead</name>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Achtung</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>Auf dem Tisch</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Geheim</translation>
+    </message>
+    <message>
+        <source>Remember</source>
+        <translation>Merken</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Noted.</source>
+        <translation>Notiert.</translation>
+    </message>
+    <message>
+        <source>Nothing to read aloud.</source>
+        <translation>Nichts vorzulesen.</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::ResultView</name>
+    <message>
+        <source>My book says…</source>
+        <translation>Mein Buch sagt…</translation>
+    </message>
+    <message>
+        <source>Replace a house value with the one in your rulebook (Ctrl+B)</source>
+        <translation>Einen Hauswert durch den aus Ihrem Regelbuch ersetzen (Strg+B)</translation>
     </message>
 </context>
 <context>
@@ -4874,13 +5591,6 @@
     <message>
         <source>No units yet.</source>
         <translation>Noch keine Einheiten.</translation>
-    </message>
-</context>
-<context>
-    <name>brevet::RosterModel</name>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
     </message>
 </context>
 <context>
@@ -4966,6 +5676,41 @@
     </message>
 </context>
 <context>
+    <name>brevet::SetUpList</name>
+    <message>
+        <source>Hand out the paper.</source>
+        <translation>Verteilen Sie die Unterlagen.</translation>
+    </message>
+    <message>
+        <source>Briefings…</source>
+        <translation>Einweisungen…</translation>
+    </message>
+    <message>
+        <source>Playsheet…</source>
+        <translation>Spielhilfe…</translation>
+    </message>
+    <message>
+        <source>Unit labels…</source>
+        <translation>Etiketten…</translation>
+    </message>
+    <message>
+        <source>Agree the options.</source>
+        <translation>Vereinbaren Sie die Optionen.</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>No roll or answer is owed.</source>
+        <translation>Kein Wurf und keine Antwort steht aus.</translation>
+    </message>
+    <message>
+        <source>Make the rolls and give the answers that are due.</source>
+        <translation>Erledigen Sie die fälligen Würfe und Antworten.</translation>
+    </message>
+</context>
+<context>
     <name>brevet::StartPage</name>
     <message>
         <source>Open a scenario</source>
@@ -4975,16 +5720,68 @@
         <source>Scenarios (*.toml)</source>
         <translation>Szenarien (*.toml)</translation>
     </message>
+    <message>
+        <source>Your own</source>
+        <translation>Eigenes</translation>
+    </message>
+    <message>
+        <source>Pick-up game</source>
+        <translation>Freies Spiel</translation>
+    </message>
+    <message>
+        <source>Paste two rosters and play</source>
+        <translation>Zwei Truppenlisten einfügen und spielen</translation>
+    </message>
+    <message>
+        <source>Calculator</source>
+        <translation>Rechner</translation>
+    </message>
+    <message>
+        <source>One result, with no game</source>
+        <translation>Ein Ergebnis, ohne Spiel</translation>
+    </message>
+    <message>
+        <source>Write a scenario</source>
+        <translation>Szenario schreiben</translation>
+    </message>
+    <message>
+        <source>From scratch, or from a copy</source>
+        <translation>Ganz neu oder nach einer Kopie</translation>
+    </message>
+    <message>
+        <source>My charts</source>
+        <translation>Meine Tabellen</translation>
+    </message>
+    <message>
+        <source>Enter your rulebook’s values</source>
+        <translation>Werte aus Ihrem Regelbuch eintragen</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Spiel öffnen</translation>
+    </message>
+    <message>
+        <source>From any folder or disk</source>
+        <translation>Aus jedem Ordner oder Laufwerk</translation>
+    </message>
+    <message>
+        <source>From a file that you were sent</source>
+        <translation>Aus einer zugesandten Datei</translation>
+    </message>
+    <message>
+        <source>Practice turn</source>
+        <translation>Übungszug</translation>
+    </message>
+    <message>
+        <source>Learn the desk in two minutes</source>
+        <translation>Das Pult in zwei Minuten lernen</translation>
+    </message>
 </context>
 <context>
     <name>brevet::WorkingView</name>
     <message>
         <source>Working</source>
         <translation>Rechenweg</translation>
-    </message>
-    <message>
-        <source>both have it</source>
-        <translation>haben beide</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
 <context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Brevet</source>
+        <translation>À propos de Brevet</translation>
+    </message>
+    <message>
+        <source>A referee’s assistant for miniature wargames</source>
+        <translation>L’assistant de l’arbitre pour les jeux avec figurines</translation>
+    </message>
+    <message>
+        <source>Brevet is free software under the MIT licence, and is built with Qt. Its typeface is Inter, by the Inter Project Authors, under the SIL Open Font License 1.1.</source>
+        <translation>Brevet est un logiciel libre sous licence MIT, construit avec Qt. Sa police est Inter, des Inter Project Authors, sous SIL Open Font License 1.1.</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licences</translation>
+    </message>
+</context>
+<context>
     <name>BlocksPage</name>
     <message>
         <source>Blocks</source>
@@ -143,6 +162,21 @@
     </message>
 </context>
 <context>
+    <name>CoachStrip</name>
+    <message>
+        <source>Choose a real game</source>
+        <translation>Choisir une vraie partie</translation>
+    </message>
+    <message>
+        <source>Leave the practice</source>
+        <translation>Quitter l’essai</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+</context>
+<context>
     <name>CorrectionPanel</name>
     <message>
         <source>Mended inputs</source>
@@ -161,12 +195,16 @@
         <translation>&amp;Supprimer l’entrée</translation>
     </message>
     <message>
-        <source>Apply the correction</source>
-        <translation>Appliquer la correction</translation>
-    </message>
-    <message>
         <source>Working out what would change…</source>
         <translation>Calcul de ce qui changerait…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
     </message>
 </context>
 <context>
@@ -199,16 +237,28 @@
         <source>Fair dice average within the expected range 19 times in 20.</source>
         <translation>La moyenne de dés équilibrés reste dans la plage attendue 19 fois sur 20.</translation>
     </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Échap</translation>
+    </message>
 </context>
 <context>
     <name>DuePanel</name>
     <message>
-        <source>Roll all (F5)</source>
-        <translation>Tout lancer (F5)</translation>
+        <source>Due now (F6)</source>
+        <translation>À résoudre (F6)</translation>
     </message>
     <message>
-        <source>Reminders</source>
-        <translation>Rappels</translation>
+        <source>Roll all</source>
+        <translation>Tout lancer</translation>
     </message>
 </context>
 <context>
@@ -287,6 +337,21 @@
     </message>
 </context>
 <context>
+    <name>EndPage</name>
+    <message>
+        <source>The end of the game</source>
+        <translation>La fin de la partie</translation>
+    </message>
+    <message>
+        <source>Show the result</source>
+        <translation>Voir le résultat</translation>
+    </message>
+    <message>
+        <source>For the report</source>
+        <translation>Pour le compte rendu</translation>
+    </message>
+</context>
+<context>
     <name>ForecastPage</name>
     <message>
         <source>Diced events</source>
@@ -295,49 +360,6 @@
     <message>
         <source>Chance by turn</source>
         <translation>Probabilité par tour</translation>
-    </message>
-</context>
-<context>
-    <name>GamePage</name>
-    <message>
-        <source>Turn, time and phase</source>
-        <translation>Tour, heure et phase</translation>
-    </message>
-    <message>
-        <source>Visibility and standing</source>
-        <translation>Visibilité et situation</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rétablir</translation>
-    </message>
-    <message>
-        <source>Next phase (F7)</source>
-        <translation>Phase suivante (F7)</translation>
-    </message>
-    <message>
-        <source>Next turn (F8)</source>
-        <translation>Tour suivant (F8)</translation>
-    </message>
-    <message>
-        <source>Rosters and dice</source>
-        <translation>Effectifs et dés</translation>
-    </message>
-    <message>
-        <source>Rosters</source>
-        <translation>Effectifs</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Dés</translation>
-    </message>
-    <message>
-        <source>Set-up options…</source>
-        <translation>Options de mise en place…</translation>
     </message>
 </context>
 <context>
@@ -353,21 +375,6 @@
     <message>
         <source>Manual</source>
         <translation>Manuel</translation>
-    </message>
-</context>
-<context>
-    <name>LogPanel</name>
-    <message>
-        <source>Log</source>
-        <translation>Journal</translation>
-    </message>
-    <message>
-        <source>Note for the log</source>
-        <translation>Note pour le journal</translation>
-    </message>
-    <message>
-        <source>Add a note (Ctrl+M)</source>
-        <translation>Ajouter une note (Ctrl+M)</translation>
     </message>
 </context>
 <context>
@@ -398,6 +405,17 @@
     </message>
 </context>
 <context>
+    <name>NewGameForm</name>
+    <message>
+        <source>Name of the game’s file</source>
+        <translation>Nom du fichier de partie</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Commencer la partie</translation>
+    </message>
+</context>
+<context>
     <name>OptionsForm</name>
     <message>
         <source>Set-up options</source>
@@ -406,6 +424,10 @@
     <message>
         <source>Apply</source>
         <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -710,10 +732,6 @@
         <translation>Copie une partie dans un nouveau fichier, où elle se poursuit. N’écrase jamais rien.</translation>
     </message>
     <message>
-        <source>Correct entry {number}. Dice left blank stay as they fell.</source>
-        <translation>Corriger l’entrée {number}. Les dés laissés vides restent tels quels.</translation>
-    </message>
-    <message>
         <source>Dice belong in a “roll”, outside any “if”, “where” or count of other dice. Use a step of their own.</source>
         <translation>Les dés vont dans un «&#xa0;roll&#xa0;», hors de tout «&#xa0;if&#xa0;», «&#xa0;where&#xa0;» ou nombre d’autres dés. Donnez-leur une étape à part.</translation>
     </message>
@@ -772,14 +790,6 @@
     <message>
         <source>Entry {number} would then be refused: {cause}</source>
         <translation>L’entrée {number} serait alors refusée&#xa0;: {cause}</translation>
-    </message>
-    <message>
-        <source>Entry {number}</source>
-        <translation>Entrée {number}</translation>
-    </message>
-    <message>
-        <source>Entry {number}, undone</source>
-        <translation>Entrée {number}, annulée</translation>
     </message>
     <message>
         <source>Entry</source>
@@ -884,10 +894,6 @@
     <message>
         <source>Keep it or drop it.</source>
         <translation>Conservez-la ou supprimez-la.</translation>
-    </message>
-    <message>
-        <source>Key events</source>
-        <translation>Faits marquants</translation>
     </message>
     <message>
         <source>Keys or brackets are nested too deeply.</source>
@@ -1096,10 +1102,6 @@
     <message>
         <source>Prints a sheet, or saves it as .pdf, .html or .txt. SHEET is status, timeline, briefing, labels, reference or report.</source>
         <translation>Affiche une feuille ou l’enregistre en .pdf, .html ou .txt. SHEET est status, timeline, briefing, labels, reference ou report.</translation>
-    </message>
-    <message>
-        <source>Prints the turn log, or saves it as .pdf, .html, .txt, .csv or .json.</source>
-        <translation>Affiche le journal ou l’enregistre en .pdf, .html, .txt, .csv ou .json.</translation>
     </message>
     <message>
         <source>Procedures</source>
@@ -1420,10 +1422,6 @@
     <message>
         <source>The rules need too much work for one action.</source>
         <translation>Les règles demandent trop de calcul pour une seule action.</translation>
-    </message>
-    <message>
-        <source>The scenario’s special rules are on the umpire’s copy only.</source>
-        <translation>Les règles spéciales du scénario ne figurent que sur l’exemplaire de l’arbitre.</translation>
     </message>
     <message>
         <source>The type “{type}” has no field “{field}”.</source>
@@ -3382,10 +3380,6 @@
         <translation>Encore à résoudre&#xa0;: {what}.</translation>
     </message>
     <message>
-        <source>Strike entry {number}, with all that it caused.</source>
-        <translation>Rayer l’entrée {number}, avec toutes ses conséquences.</translation>
-    </message>
-    <message>
         <source>Strike</source>
         <translation>Rayer</translation>
     </message>
@@ -3721,6 +3715,478 @@
         <source>“{text}” is not taken here. Enter does this; Skip, in the due list, declines it.</source>
         <translation>«&#xa0;{text}&#xa0;» n’est pas accepté ici. Entrée le fait&#xa0;; Ignorer, dans la liste des jets dus, le refuse.</translation>
     </message>
+    <message>
+        <source>A turn is {n} {n|minute|minutes}</source>
+        <translation>Un tour dure {n} {n|minute|minutes}</translation>
+    </message>
+    <message>
+        <source>Ask the umpire how this works here.</source>
+        <translation>Demandez à l’arbitre comment cela se joue ici.</translation>
+    </message>
+    <message>
+        <source>Begin turn 1</source>
+        <translation>Lancer le tour 1</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was printed.</source>
+        <translation>Annulé. Rien n’a été imprimé.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Pages that {printer} already has may still come out.</source>
+        <translation>Annulé. Les pages déjà reçues par {printer} peuvent encore sortir.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Click the faces, with commas between.</source>
+        <translation>Cliquez sur les faces, séparées par des virgules.</translation>
+    </message>
+    <message>
+        <source>Correct entry {number}</source>
+        <translation>Corriger l’entrée {number}</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Pions</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Finir la partie</translation>
+    </message>
+    <message>
+        <source>End the turn</source>
+        <translation>Finir le tour</translation>
+    </message>
+    <message>
+        <source>End {side} phase</source>
+        <translation>Fin de phase&#xa0;: {side}</translation>
+    </message>
+    <message>
+        <source>Entry {number} is redone.</source>
+        <translation>L’entrée {number} est rétablie.</translation>
+    </message>
+    <message>
+        <source>Entry {number} is undone.</source>
+        <translation>L’entrée {number} est annulée.</translation>
+    </message>
+    <message>
+        <source>Finest regiment</source>
+        <translation>Meilleur régiment</translation>
+    </message>
+    <message>
+        <source>Finest unit</source>
+        <translation>Meilleure unité</translation>
+    </message>
+    <message>
+        <source>Give the date as year, month and day, such as 2026-10-31.</source>
+        <translation>Indiquez l’année, le mois et le jour, comme 2026-10-31.</translation>
+    </message>
+    <message>
+        <source>Give {names} {amount}, making {count}.</source>
+        <translation>{names}&#xa0;: ajouter {amount} pour arriver à {count}.</translation>
+    </message>
+    <message>
+        <source>Hardest hit: {unit}.</source>
+        <translation>Unité la plus éprouvée&#xa0;: {unit}.</translation>
+    </message>
+    <message>
+        <source>How it went</source>
+        <translation>Le déroulement</translation>
+    </message>
+    <message>
+        <source>How many count?</source>
+        <translation>Combien de réussites ?</translation>
+    </message>
+    <message>
+        <source>How the game is won</source>
+        <translation>Comment gagner</translation>
+    </message>
+    <message>
+        <source>In reserve</source>
+        <translation>En réserve</translation>
+    </message>
+    <message>
+        <source>It cost the enemy {dealt} {dealt|man|men}, and lost none.</source>
+        <translation>A coûté {dealt} {dealt|homme|hommes} à l’ennemi, sans en perdre.</translation>
+    </message>
+    <message>
+        <source>It cost the enemy {dealt} {dealt|man|men}, and lost {own}.</source>
+        <translation>A coûté {dealt} {dealt|homme|hommes} à l’ennemi, et en a perdu {own}.</translation>
+    </message>
+    <message>
+        <source>It now reads: {what}</source>
+        <translation>On lit maintenant&#xa0;: {what}</translation>
+    </message>
+    <message>
+        <source>Keep each line of names to {n} letters.</source>
+        <translation>Limitez chaque ligne de noms à {n} caractères.</translation>
+    </message>
+    <message>
+        <source>Leaders out of action</source>
+        <translation>Chefs hors de combat</translation>
+    </message>
+    <message>
+        <source>Mark {names} “{marker}”.</source>
+        <translation>Poser le marqueur «&#xa0;{marker}&#xa0;» sur {names}.</translation>
+    </message>
+    <message>
+        <source>Men</source>
+        <translation>Hommes</translation>
+    </message>
+    <message>
+        <source>Next phase</source>
+        <translation>Phase suivante</translation>
+    </message>
+    <message>
+        <source>No losses</source>
+        <translation>Aucune perte</translation>
+    </message>
+    <message>
+        <source>No turn limit</source>
+        <translation>Sans limite de tours</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>None did the enemy more harm. {what} lost to it: {dealt}. Its own loss: {own}.</source>
+        <translation>Aucune unité n’a fait plus de mal à l’ennemi. Pertes infligées ({what})&#xa0;: {dealt}. Pertes subies&#xa0;: {own}.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>Sur la table</translation>
+    </message>
+    <message>
+        <source>Only a strength stands for men.</source>
+        <translation>Seul un effectif représente des hommes.</translation>
+    </message>
+    <message>
+        <source>Only a yes-or-no field has a badge. For a choice, give it to an option.</source>
+        <translation>Seul un champ oui ou non a un badge. Pour un choix, donnez-le à une option.</translation>
+    </message>
+    <message>
+        <source>Out of action</source>
+        <translation>Hors de combat</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Joué par</translation>
+    </message>
+    <message>
+        <source>Played on {date}.</source>
+        <translation>Partie jouée le {date}.</translation>
+    </message>
+    <message>
+        <source>Played on</source>
+        <translation>Jouée le</translation>
+    </message>
+    <message>
+        <source>Playsheet</source>
+        <translation>Feuille de jeu</translation>
+    </message>
+    <message>
+        <source>Prints the turn log, or saves it as .pdf, .html, .txt, .csv or .json. --trail adds what was undone.</source>
+        <translation>Imprime le journal des tours, ou l’enregistre en .pdf, .html, .txt, .csv ou .json. --trail ajoute ce qui a été annulé.</translation>
+    </message>
+    <message>
+        <source>Put back: {what}</source>
+        <translation>Rétabli&#xa0;: {what}</translation>
+    </message>
+    <message>
+        <source>Put {names} on the table.</source>
+        <translation>Placer {names} sur la table.</translation>
+    </message>
+    <message>
+        <source>Remember</source>
+        <translation>Rappel</translation>
+    </message>
+    <message>
+        <source>Replace {counter} with {names}.</source>
+        <translation>Remplacer {counter} par {names}.</translation>
+    </message>
+    <message>
+        <source>Results: {names}.</source>
+        <translation>Résultats : {names}.</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Secret</translation>
+    </message>
+    <message>
+        <source>Secret: {what}</source>
+        <translation>Secret&#xa0;: {what}</translation>
+    </message>
+    <message>
+        <source>Show {names} as “{state}”.</source>
+        <translation>Montrer {names} comme «&#xa0;{state}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Shows or sets who played and when, for the report.</source>
+        <translation>Affiche ou fixe qui a joué et quand, pour le compte rendu.</translation>
+    </message>
+    <message>
+        <source>Some results rest on house values. The turn log marks them.</source>
+        <translation>Certains résultats reposent sur des valeurs maison. Le journal des tours les signale.</translation>
+    </message>
+    <message>
+        <source>Special rules</source>
+        <translation>Règles spéciales</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}</source>
+        <translation>Étape {step} sur {steps}</translation>
+    </message>
+    <message>
+        <source>Strike entry {number}</source>
+        <translation>Rayer l’entrée {number}</translation>
+    </message>
+    <message>
+        <source>Take the “{marker}” marker off {names}.</source>
+        <translation>{names}&#xa0;: retirer le marqueur «&#xa0;{marker}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Take {amount} off {names}, leaving {count}.</source>
+        <translation>{names}&#xa0;: retirer {amount} (reste {count}).</translation>
+    </message>
+    <message>
+        <source>Take {names} off the table.</source>
+        <translation>Retirer {names} de la table.</translation>
+    </message>
+    <message>
+        <source>Taken back: {what}</source>
+        <translation>Annulé&#xa0;: {what}</translation>
+    </message>
+    <message>
+        <source>The correction is redone.</source>
+        <translation>La correction est rétablie.</translation>
+    </message>
+    <message>
+        <source>The correction is undone.</source>
+        <translation>La correction est annulée.</translation>
+    </message>
+    <message>
+        <source>The job could not be taken back. Stop it at {printer} itself.</source>
+        <translation>L’impression n’a pas pu être annulée. Arrêtez-la directement sur {printer}.</translation>
+    </message>
+    <message>
+        <source>The job is in the queue of {printer}.</source>
+        <translation>L’impression est dans la file d’attente de {printer}.</translation>
+    </message>
+    <message>
+        <source>The job is on hold in the queue of {printer}.</source>
+        <translation>L’impression est suspendue dans la file d’attente de {printer}.</translation>
+    </message>
+    <message>
+        <source>The practice turn needs a temporary folder, and none can be made.</source>
+        <translation>Le tour d’essai demande un dossier temporaire, qui ne peut pas être créé.</translation>
+    </message>
+    <message>
+        <source>The print service does not answer, so nothing was sent.</source>
+        <translation>Le service d’impression ne répond pas&#xa0;: rien n’a été envoyé.</translation>
+    </message>
+    <message>
+        <source>The printer {printer} is no longer there.</source>
+        <translation>L’imprimante {printer} n’est plus là.</translation>
+    </message>
+    <message>
+        <source>The scenario’s own rolls and arrivals are on the umpire’s copy only.</source>
+        <translation>Les jets et arrivées du scénario ne figurent que sur l’exemplaire de l’arbitre.</translation>
+    </message>
+    <message>
+        <source>The situation</source>
+        <translation>La situation</translation>
+    </message>
+    <message>
+        <source>The umpire has this scenario’s own special rules.</source>
+        <translation>L’arbitre a les règles spéciales de ce scénario.</translation>
+    </message>
+    <message>
+        <source>The weather no longer limits sight.</source>
+        <translation>La météo ne limite plus la vue.</translation>
+    </message>
+    <message>
+        <source>This is the last turn.</source>
+        <translation>C’est le dernier tour.</translation>
+    </message>
+    <message>
+        <source>Throw {dice}</source>
+        <translation>Lancez {dice}</translation>
+    </message>
+    <message>
+        <source>Total thrown?</source>
+        <translation>Total obtenu ?</translation>
+    </message>
+    <message>
+        <source>Umpire</source>
+        <translation>Arbitre</translation>
+    </message>
+    <message>
+        <source>Umpired by {name}.</source>
+        <translation>Arbitrée par {name}.</translation>
+    </message>
+    <message>
+        <source>Units out of action</source>
+        <translation>Unités hors de combat</translation>
+    </message>
+    <message>
+        <source>Various</source>
+        <translation>Divers</translation>
+    </message>
+    <message>
+        <source>Visibility falls to {distance}.</source>
+        <translation>La visibilité tombe à {distance}.</translation>
+    </message>
+    <message>
+        <source>Visibility rises to {distance}.</source>
+        <translation>La visibilité monte à {distance}.</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Attention</translation>
+    </message>
+    <message>
+        <source>What it cost</source>
+        <translation>Le prix payé</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>both have it</source>
+        <translation>commun aux deux</translation>
+    </message>
+    <message>
+        <source>called {total}</source>
+        <translation>{total} annoncé</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>caché</translation>
+    </message>
+    <message>
+        <source>with {unit}</source>
+        <translation>avec {unit}</translation>
+    </message>
+    <message>
+        <source>{amounts} lost</source>
+        <translation>pertes&#xa0;: {amounts}</translation>
+    </message>
+    <message>
+        <source>{count} on the table</source>
+        <translation>{count} sur la table</translation>
+    </message>
+    <message>
+        <source>{count} {count|unit|units}</source>
+        <translation>{count} {count|unité|unités}</translation>
+    </message>
+    <message>
+        <source>{count} {count|unit|units}, fresh</source>
+        <translation>{count} {count|unité fraîche|unités fraîches}</translation>
+    </message>
+    <message>
+        <source>{distance}</source>
+        <translation>{distance}</translation>
+    </message>
+    <message>
+        <source>{done} of {all} done</source>
+        <translation>Fait&#xa0;: {done} sur {all}</translation>
+    </message>
+    <message>
+        <source>{left} of {all}</source>
+        <translation>{left} sur {all}</translation>
+    </message>
+    <message>
+        <source>{left} of {full}</source>
+        <translation>{left} sur {full}</translation>
+    </message>
+    <message>
+        <source>{printer} did not finish the job.</source>
+        <translation>{printer} n’a pas terminé l’impression.</translation>
+    </message>
+    <message>
+        <source>{printer} has taken all the pages.</source>
+        <translation>{printer} a reçu toutes les pages.</translation>
+    </message>
+    <message>
+        <source>{printer} is stopped. The job waits in its queue.</source>
+        <translation>{printer} est à l’arrêt. L’impression reste dans sa file d’attente.</translation>
+    </message>
+    <message>
+        <source>{printer} refused the job.</source>
+        <translation>{printer} a refusé l’impression.</translation>
+    </message>
+    <message>
+        <source>{side} only</source>
+        <translation>{side} seulement</translation>
+    </message>
+    <message>
+        <source>{side} players</source>
+        <translation>Joueurs ({side})</translation>
+    </message>
+    <message>
+        <source>{side} throws {dice}</source>
+        <translation>{side} lance {dice}</translation>
+    </message>
+    <message>
+        <source>{turns} {turns|turn|turns}</source>
+        <translation>{turns} {turns|tour|tours}</translation>
+    </message>
+    <message>
+        <source>{value}†</source>
+        <translation>{value}†</translation>
+    </message>
+    <message>
+        <source>{what} lost, added up turn by turn</source>
+        <translation>Pertes ({what}), cumulées tour par tour</translation>
+    </message>
+    <message>
+        <source>{what} lost: {totals}.</source>
+        <translation>Pertes ({what})&#xa0;: {totals}.</translation>
+    </message>
+    <message>
+        <source>{what} needed:</source>
+        <translation>{what} à faire&#xa0;:</translation>
+    </message>
+    <message>
+        <source>{what}: click each in its army.</source>
+        <translation>{what} : cliquez sur chacun dans son armée.</translation>
+    </message>
+    <message>
+        <source>{what}: click each.</source>
+        <translation>{what} : cliquez sur chacun.</translation>
+    </message>
+    <message>
+        <source>{what}: click it in its army.</source>
+        <translation>{what} : cliquez dans son armée.</translation>
+    </message>
+    <message>
+        <source>{what}: click one.</source>
+        <translation>{what} : choisissez d’un clic.</translation>
+    </message>
+    <message>
+        <source>{what}: click the number, then cm.</source>
+        <translation>{what} : cliquez sur le nombre, puis cm.</translation>
+    </message>
+    <message>
+        <source>{what}: click the number.</source>
+        <translation>{what} : cliquez sur le nombre.</translation>
+    </message>
+    <message>
+        <source>“needed_by” is for a procedure whose first input is a unit or another subject.</source>
+        <translation>«&#xa0;needed_by&#xa0;» sert à une procédure dont la première saisie est une unité ou un autre sujet.</translation>
+    </message>
 </context>
 <context>
     <name>PickUpDialog</name>
@@ -3766,10 +4232,18 @@
     </message>
 </context>
 <context>
-    <name>PlayersWindow</name>
+    <name>PracticeOffer</name>
     <message>
-        <source>Brevet, for the players</source>
-        <translation>Brevet, pour les joueurs</translation>
+        <source>New to Brevet?</source>
+        <translation>Vous découvrez Brevet&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Nothing is saved, and you can leave at any time.</source>
+        <translation>Rien n’est enregistré, et vous pouvez quitter à tout moment.</translation>
+    </message>
+    <message>
+        <source>Play the practice turn</source>
+        <translation>Jouer le tour d’essai</translation>
     </message>
 </context>
 <context>
@@ -3878,24 +4352,32 @@
         <source>&amp;Close</source>
         <translation>&amp;Fermer</translation>
     </message>
+    <message>
+        <source>With &amp;undone entries</source>
+        <translation>Avec les entrées annu&amp;lées</translation>
+    </message>
 </context>
 <context>
     <name>ProcedureForm</name>
     <message>
-        <source>Resolve</source>
-        <translation>Résoudre</translation>
+        <source>Skip</source>
+        <translation>Ignorer</translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>Plus</translation>
+        <source>Declines what is due.</source>
+        <translation>Ignore ce qui est à résoudre.</translation>
     </message>
     <message>
-        <source>Own modifier or result</source>
-        <translation>Modificateur ou résultat perso</translation>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
     <message>
-        <source>Enter. A box that is left empty is rolled.</source>
-        <translation>Entrée. Pour une case vide, Brevet lance les dés.</translation>
+        <source>Esc</source>
+        <translation>Échap</translation>
+    </message>
+    <message>
+        <source>A box that is left empty is rolled.</source>
+        <translation>Pour une case vide, Brevet lance les dés.</translation>
     </message>
 </context>
 <context>
@@ -3907,37 +4389,6 @@
     <message>
         <source>Preview of the quick entry</source>
         <translation>Aperçu de la saisie rapide</translation>
-    </message>
-</context>
-<context>
-    <name>ResultView</name>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>Correct…</source>
-        <translation>Corriger…</translation>
-    </message>
-    <message>
-        <source>Mend this entry and keep its dice (Ctrl+E)</source>
-        <translation>Corriger cette entrée en gardant ses dés (Ctrl+E)</translation>
-    </message>
-    <message>
-        <source>My book says…</source>
-        <translation>Mon livre dit…</translation>
-    </message>
-    <message>
-        <source>Replace a house value with the one in your rulebook (Ctrl+B)</source>
-        <translation>Remplacer une valeur maison par celle de votre livre (Ctrl+B)</translation>
-    </message>
-    <message>
-        <source>Strike…</source>
-        <translation>Rayer…</translation>
-    </message>
-    <message>
-        <source>Take this entry out, with all that it caused (Ctrl+D)</source>
-        <translation>Rayer cette entrée, avec toutes ses conséquences (Ctrl+D)</translation>
     </message>
 </context>
 <context>
@@ -3993,21 +4444,6 @@
     <message>
         <source>What was assumed or not read</source>
         <translation>Ce qui a été supposé ou non lu</translation>
-    </message>
-</context>
-<context>
-    <name>RosterPanel</name>
-    <message>
-        <source>Search the rosters</source>
-        <translation>Chercher dans les effectifs</translation>
-    </message>
-    <message>
-        <source>Search (F3). Enter edits the chosen line.</source>
-        <translation>Chercher (F3). Entrée modifie la ligne choisie.</translation>
-    </message>
-    <message>
-        <source>Rosters</source>
-        <translation>Effectifs</translation>
     </message>
 </context>
 <context>
@@ -4102,58 +4538,29 @@
     </message>
 </context>
 <context>
+    <name>SetUpList</name>
+    <message>
+        <source>Before the first turn</source>
+        <translation>Avant le premier tour</translation>
+    </message>
+</context>
+<context>
     <name>StartPage</name>
-    <message>
-        <source>Brevet</source>
-        <translation>Brevet</translation>
-    </message>
-    <message>
-        <source>A referee’s assistant for miniature wargames</source>
-        <translation>L’assistant de l’arbitre pour les jeux avec figurines</translation>
-    </message>
-    <message>
-        <source>Resume a game</source>
-        <translation>Reprendre une partie</translation>
-    </message>
-    <message>
-        <source>Recent games</source>
-        <translation>Parties récentes</translation>
-    </message>
-    <message>
-        <source>Open a game…</source>
-        <translation>Ouvrir une partie…</translation>
-    </message>
-    <message>
-        <source>Calculator</source>
-        <translation>Calculateur</translation>
-    </message>
-    <message>
-        <source>Pick-up game…</source>
-        <translation>Partie libre…</translation>
-    </message>
-    <message>
-        <source>Write a scenario…</source>
-        <translation>Écrire un scénario…</translation>
-    </message>
     <message>
         <source>Start a new game</source>
         <translation>Nouvelle partie</translation>
     </message>
     <message>
-        <source>Scenarios</source>
-        <translation>Scénarios</translation>
+        <source>Carry on with a game</source>
+        <translation>Reprendre une partie</translation>
     </message>
     <message>
-        <source>Scenario from a file…</source>
-        <translation>Scénario d’un fichier…</translation>
+        <source>Show older games</source>
+        <translation>Parties plus anciennes</translation>
     </message>
     <message>
-        <source>Game file</source>
-        <translation>Fichier de partie</translation>
-    </message>
-    <message>
-        <source>Start the game</source>
-        <translation>Commencer la partie</translation>
+        <source>Or something else</source>
+        <translation>Ou autre chose</translation>
     </message>
 </context>
 <context>
@@ -4182,6 +4589,18 @@
         <source>Apply</source>
         <translation>Appliquer</translation>
     </message>
+    <message>
+        <source>Its leader</source>
+        <translation>Son chef</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>All its units at once</source>
+        <translation>Toutes ses unités à la fois</translation>
+    </message>
 </context>
 <context>
     <name>TemplateDialog</name>
@@ -4196,6 +4615,47 @@
     <message>
         <source>The text that will be added</source>
         <translation>Le texte qui sera ajouté</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>Time</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Tour suivant</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::Armies</name>
+    <message>
+        <source>Search the rosters</source>
+        <translation>Chercher dans les effectifs</translation>
+    </message>
+    <message>
+        <source>Name or number</source>
+        <translation>Nom ou numéro</translation>
+    </message>
+    <message>
+        <source>Rosters</source>
+        <translation>Effectifs</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::ArmyList</name>
+    <message>
+        <source>Edit (F2)</source>
+        <translation>Modifier (F2)</translation>
     </message>
 </context>
 <context>
@@ -4300,6 +4760,13 @@
     </message>
 </context>
 <context>
+    <name>brevet::ComingUp</name>
+    <message>
+        <source>Coming up</source>
+        <translation>À venir</translation>
+    </message>
+</context>
+<context>
     <name>brevet::CorrectionPanel</name>
     <message>
         <source>Strike the entry</source>
@@ -4309,33 +4776,47 @@
         <source>Nothing has been changed yet. Esc leaves the entry as it is.</source>
         <translation>Rien n’a encore été modifié. Échap laisse l’entrée telle quelle.</translation>
     </message>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Échap</translation>
+    </message>
+    <message>
+        <source>All that it caused goes with it.</source>
+        <translation>Toutes ses conséquences disparaissent avec elle.</translation>
+    </message>
+    <message>
+        <source>Dice left blank stay as they fell.</source>
+        <translation>Les dés laissés vides restent tels qu’ils sont tombés.</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::CreditsForm</name>
+    <message>
+        <source>Umpire</source>
+        <translation>Arbitre</translation>
+    </message>
+    <message>
+        <source>Played on</source>
+        <translation>Jouée le</translation>
+    </message>
+    <message>
+        <source>year-month-day</source>
+        <translation>année-mois-jour</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::DiceHistogram</name>
+    <message>
+        <source>Odds</source>
+        <translation>Chances</translation>
+    </message>
 </context>
 <context>
     <name>brevet::DicePanel</name>
-    <message>
-        <source>Side</source>
-        <translation>Camp</translation>
-    </message>
-    <message>
-        <source>Die</source>
-        <translation>Dé</translation>
-    </message>
-    <message>
-        <source>Thrown</source>
-        <translation>Jets</translation>
-    </message>
-    <message>
-        <source>Average</source>
-        <translation>Moyenne</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>Attendu</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Chance</translation>
-    </message>
     <message>
         <source>Umpire</source>
         <translation>Arbitre</translation>
@@ -4352,16 +4833,20 @@
         <source>Low</source>
         <translation>Bas</translation>
     </message>
+    <message>
+        <source>%1, %2: %3 thrown, average %4, expected %5. %6.</source>
+        <translation>%1, %2 : %3 lancés, moyenne %4, attendu %5. %6.</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>Aucun pour l’instant.</translation>
+    </message>
 </context>
 <context>
     <name>brevet::DuePanel</name>
     <message>
         <source>Roll</source>
-        <translation>Jet</translation>
-    </message>
-    <message>
-        <source>Form</source>
-        <translation>Fiche</translation>
+        <translation>Lancer</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -4372,12 +4857,20 @@
         <translation>Répondre</translation>
     </message>
     <message>
-        <source>Nothing is due</source>
-        <translation>Rien à résoudre</translation>
+        <source>Due: %1</source>
+        <translation>À résoudre : %1</translation>
     </message>
     <message>
-        <source>Due now (F6)</source>
-        <translation>À résoudre (F6)</translation>
+        <source>Call</source>
+        <translation>Annoncer</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Resolve</source>
+        <translation>Résoudre</translation>
     </message>
 </context>
 <context>
@@ -4412,6 +4905,75 @@
     <message>
         <source>New scenario</source>
         <translation>Nouveau scénario</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::EndPage</name>
+    <message>
+        <source>Read the report</source>
+        <translation>Lire le compte rendu</translation>
+    </message>
+    <message>
+        <source>Save it…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Print it…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Feed and corrections</source>
+        <translation>Journal et corrections</translation>
+    </message>
+    <message>
+        <source>Undo the ending</source>
+        <translation>Annuler la fin</translation>
+    </message>
+    <message>
+        <source>Counting the losses…</source>
+        <translation>Décompte des pertes…</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::Feed</name>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Note for the log</source>
+        <translation>Note pour le journal</translation>
+    </message>
+    <message>
+        <source>Add a note (Ctrl+M)</source>
+        <translation>Ajouter une note (Ctrl+M)</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::FeedView</name>
+    <message>
+        <source>Correct…</source>
+        <translation>Corriger…</translation>
+    </message>
+    <message>
+        <source>Mend this entry and keep its dice (Ctrl+E)</source>
+        <translation>Corriger cette entrée en gardant ses dés (Ctrl+E)</translation>
+    </message>
+    <message>
+        <source>Strike…</source>
+        <translation>Rayer…</translation>
+    </message>
+    <message>
+        <source>Take this entry out, with all that it caused (Ctrl+D)</source>
+        <translation>Rayer cette entrée, avec toutes ses conséquences (Ctrl+D)</translation>
+    </message>
+    <message>
+        <source>My book says…</source>
+        <translation>Mon livre dit…</translation>
+    </message>
+    <message>
+        <source>Replace a house value with the one in your rulebook (Ctrl+B)</source>
+        <translation>Remplacer une valeur maison par celle de votre livre (Ctrl+B)</translation>
     </message>
 </context>
 <context>
@@ -4516,6 +5078,17 @@
     <message>
         <source>Take up the changes (Ctrl+Enter)</source>
         <translation>Adopter les modifications (Ctrl+Entrée)</translation>
+    </message>
+    <message>
+        <source>Your game’s rule set is not installed, so the calculator has another.</source>
+        <translation>Le jeu de règles de votre partie n’est pas installé&#xa0;: le calculateur en utilise un autre.</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::Masthead</name>
+    <message>
+        <source>A referee’s assistant for miniature wargames</source>
+        <translation>L’assistant de l’arbitre pour les jeux avec figurines</translation>
     </message>
 </context>
 <context>
@@ -4692,16 +5265,31 @@
         <source>Set-up options…</source>
         <translation>Options de mise en place…</translation>
     </message>
+    <message>
+        <source>Practice turn</source>
+        <translation>Tour d’essai</translation>
+    </message>
+    <message>
+        <source>About Brevet</source>
+        <translation>À propos de Brevet</translation>
+    </message>
+    <message>
+        <source>Compact rosters</source>
+        <translation>Effectifs compacts</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::NewGameForm</name>
+    <message>
+        <source>Saved as you play, in %1, under this name:</source>
+        <translation>Enregistrée au fil du jeu dans %1, sous ce nom&#xa0;:</translation>
+    </message>
 </context>
 <context>
     <name>brevet::OddsChart</name>
     <message>
         <source>Odds</source>
         <translation>Chances</translation>
-    </message>
-    <message>
-        <source>The odds show here as you type.</source>
-        <translation>Les chances s’affichent ici pendant la saisie.</translation>
     </message>
 </context>
 <context>
@@ -4720,10 +5308,38 @@
     </message>
 </context>
 <context>
+    <name>brevet::PadView</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::PartyView</name>
+    <message>
+        <source>Take back</source>
+        <translation>Retirer</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::PhaseOpening</name>
+    <message>
+        <source>Noted</source>
+        <translation>Compris</translation>
+    </message>
+</context>
+<context>
     <name>brevet::PickUpDialog</name>
     <message>
         <source>Start game</source>
         <translation>Commencer</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::PlayersWindow</name>
+    <message>
+        <source>Brevet, for the players</source>
+        <translation>Brevet, pour les joueurs</translation>
     </message>
 </context>
 <context>
@@ -4764,10 +5380,6 @@
         <source>Save print-out</source>
         <translation>Enregistrer l’imprimé</translation>
     </message>
-    <message>
-        <source>Sent to the printer.</source>
-        <translation>Envoyé à l’imprimante.</translation>
-    </message>
 </context>
 <context>
     <name>brevet::ProcedureBar</name>
@@ -4776,8 +5388,20 @@
         <translation>Toutes les procédures</translation>
     </message>
     <message>
-        <source>All…</source>
-        <translation>Toutes…</translation>
+        <source>More…</source>
+        <translation>Plus…</translation>
+    </message>
+    <message>
+        <source>Who throws their own dice, the dice tray and the tally</source>
+        <translation>Qui lance ses propres dés, la piste de dés et le bilan</translation>
+    </message>
+    <message>
+        <source>Own dice</source>
+        <translation>Vrais dés</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
     </message>
 </context>
 <context>
@@ -4785,6 +5409,38 @@
     <message>
         <source>Overrule (Ctrl+Enter)</source>
         <translation>Passer outre (Ctrl+Entrée)</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Own modifier or result</source>
+        <translation>Modificateur ou résultat perso</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Roll the rest</source>
+        <translation>Lancer le reste</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Resolve</source>
+        <translation>Résoudre</translation>
     </message>
 </context>
 <context>
@@ -4817,16 +5473,77 @@
 <context>
     <name>brevet::QuickEntry</name>
     <message>
-        <source>Quick entry</source>
-        <translation>Saisie rapide</translation>
-    </message>
-    <message>
-        <source>Quick entry, or Enter for what is due</source>
-        <translation>Saisie rapide, ou Entrée pour la suite</translation>
-    </message>
-    <message>
         <source>Tab:</source>
         <translation>Tab&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Type a declaration</source>
+        <translation>Tapez une déclaration</translation>
+    </message>
+    <message>
+        <source>Type a declaration, or Enter for what is due</source>
+        <translation>Une déclaration, ou Entrée pour la suite</translation>
+    </message>
+    <message>
+        <source>Type a declaration, such as: %1</source>
+        <translation>Tapez une déclaration, comme : %1</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::ReminderCard</name>
+    <message>
+        <source>Remember</source>
+        <translation>Rappel</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::ResultHead</name>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Attention</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>Sur la table</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Secret</translation>
+    </message>
+    <message>
+        <source>Remember</source>
+        <translation>Rappel</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Plus tôt</translation>
+    </message>
+    <message>
+        <source>Noted.</source>
+        <translation>Noté.</translation>
+    </message>
+    <message>
+        <source>Nothing to read aloud.</source>
+        <translation>Rien à lire à voix haute.</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::ResultView</name>
+    <message>
+        <source>My book says…</source>
+        <translation>Mon livre dit…</translation>
+    </message>
+    <message>
+        <source>Replace a house value with the one in your rulebook (Ctrl+B)</source>
+        <translation>Remplacer une valeur maison par celle de votre livre (Ctrl+B)</translation>
     </message>
 </context>
 <context>
@@ -4874,13 +5591,6 @@
     <message>
         <source>No units yet.</source>
         <translation>Pas encore d’unités.</translation>
-    </message>
-</context>
-<context>
-    <name>brevet::RosterModel</name>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
     </message>
 </context>
 <context>
@@ -4966,6 +5676,41 @@
     </message>
 </context>
 <context>
+    <name>brevet::SetUpList</name>
+    <message>
+        <source>Hand out the paper.</source>
+        <translation>Distribuez les documents.</translation>
+    </message>
+    <message>
+        <source>Briefings…</source>
+        <translation>Briefings…</translation>
+    </message>
+    <message>
+        <source>Playsheet…</source>
+        <translation>Feuille de jeu…</translation>
+    </message>
+    <message>
+        <source>Unit labels…</source>
+        <translation>Étiquettes…</translation>
+    </message>
+    <message>
+        <source>Agree the options.</source>
+        <translation>Convenez des options.</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>No roll or answer is owed.</source>
+        <translation>Aucun jet ni réponse en attente.</translation>
+    </message>
+    <message>
+        <source>Make the rolls and give the answers that are due.</source>
+        <translation>Faites les jets et donnez les réponses en attente.</translation>
+    </message>
+</context>
+<context>
     <name>brevet::StartPage</name>
     <message>
         <source>Open a scenario</source>
@@ -4975,16 +5720,68 @@
         <source>Scenarios (*.toml)</source>
         <translation>Scénarios (*.toml)</translation>
     </message>
+    <message>
+        <source>Your own</source>
+        <translation>Le vôtre</translation>
+    </message>
+    <message>
+        <source>Pick-up game</source>
+        <translation>Partie libre</translation>
+    </message>
+    <message>
+        <source>Paste two rosters and play</source>
+        <translation>Collez deux ordres de bataille et jouez</translation>
+    </message>
+    <message>
+        <source>Calculator</source>
+        <translation>Calculateur</translation>
+    </message>
+    <message>
+        <source>One result, with no game</source>
+        <translation>Un résultat, sans partie</translation>
+    </message>
+    <message>
+        <source>Write a scenario</source>
+        <translation>Écrire un scénario</translation>
+    </message>
+    <message>
+        <source>From scratch, or from a copy</source>
+        <translation>De zéro, ou d’après une copie</translation>
+    </message>
+    <message>
+        <source>My charts</source>
+        <translation>Mes tables</translation>
+    </message>
+    <message>
+        <source>Enter your rulebook’s values</source>
+        <translation>Saisissez les valeurs de votre livre</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Ouvrir une partie</translation>
+    </message>
+    <message>
+        <source>From any folder or disk</source>
+        <translation>De tout dossier ou disque</translation>
+    </message>
+    <message>
+        <source>From a file that you were sent</source>
+        <translation>D’un fichier que vous avez reçu</translation>
+    </message>
+    <message>
+        <source>Practice turn</source>
+        <translation>Tour d’essai</translation>
+    </message>
+    <message>
+        <source>Learn the desk in two minutes</source>
+        <translation>Le pupitre en deux minutes</translation>
+    </message>
 </context>
 <context>
     <name>brevet::WorkingView</name>
     <message>
         <source>Working</source>
         <translation>Détail du calcul</translation>
-    </message>
-    <message>
-        <source>both have it</source>
-        <translation>commun aux deux</translation>
     </message>
 </context>
 </TS>
