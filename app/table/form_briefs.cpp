@@ -14,7 +14,6 @@ Message lineInBrief(const Line& line) {
         return sentences({line.label, phrase("({value}, cancelled)").with("value", line.value)});
     }
     auto words = sentences({line.label, line.value});
-    // The mark must not wrap away from its value.
     return line.basis == Basis::House ? phrase("{value}†").with("value", std::move(words)) : words;
 }
 

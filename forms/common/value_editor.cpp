@@ -21,8 +21,7 @@ ValueEditor::ValueEditor(const FormRow& row, QWidget* parent) : QObject(parent) 
         widget_ = options_ = new NarrowComboBox(7, parent);
         options_->setMaxVisibleItems(20);
         for (const auto& option : row.choices) {
-            optionLabels_ << textOf(option.label);
-            options_->addItem(optionLabels_.back(), qt(option.id));
+            options_->addItem(textOf(option.label), qt(option.id));
         }
         connect(options_, &QComboBox::activated, this, &ValueEditor::edited);
     } else {
@@ -57,23 +56,6 @@ void ValueEditor::showDefault(const std::string& text, const QString& shown) {
     setText(line_ != nullptr ? "" : text);
     if (line_ != nullptr) {
         line_->setPlaceholderText(shown);
-    }
-}
-
-void ValueEditor::showRow(const FormRow& row) {
-    widget_->setEnabled(row.enabled);
-    if (row.entered) {
-        return setText(text() == *row.entered ? *row.entered : row.filledIn.value_or(*row.entered));
-    }
-    showDefault(row.value, textOf(row.words));
-}
-
-void ValueEditor::annotateOptions(const std::map<std::string, QString>& remarks) {
-    for (int index = 0; index < optionLabels_.size(); ++index) {
-        const auto remark = remarks.find(options_->itemData(index).toString().toStdString());
-        options_->setItemText(index, optionLabels_[index] + (remark != remarks.end() && !remark->second.isEmpty()
-                                                                 ? "  " + remark->second
-                                                                 : QString()));
     }
 }
 

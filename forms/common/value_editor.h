@@ -26,9 +26,6 @@ public:
     void setText(const std::string& text);
     /// Shows what holds while nothing is entered. A line shows it greyed, and stays empty.
     void showDefault(const std::string& text, const QString& shown);
-    void showRow(const FormRow& row);
-    /// Adds a remark after each option's label, by its id.
-    void annotateOptions(const std::map<std::string, QString>& remarks);
 
 Q_SIGNALS:
     /// The user changed it.
@@ -39,7 +36,6 @@ private:
     QComboBox* options_ = nullptr;
     QLineEdit* line_ = nullptr;
     QWidget* widget_ = nullptr;
-    QStringList optionLabels_;
 };
 
 } // namespace brevet

@@ -160,8 +160,22 @@ void DuePanel::setOneIsOnCard(bool isOnCard) {
     showIfNeeded();
 }
 
+bool DuePanel::hasNews() const {
+    return game_ != nullptr && game_->state().due.size() > (oneIsOnCard_ ? 1U : 0U);
+}
+
+int DuePanel::leastHeight() const {
+    const int heading = ui_->heading->isHidden() ? 0 : ui_->heading->sizeHint().height();
+    return heading + (fontMetrics().height() * 9 / 4) + gap::inset;
+}
+
+void DuePanel::stepAside(bool isAside) {
+    isAside_ = isAside;
+    showIfNeeded();
+}
+
 void DuePanel::showIfNeeded() {
-    setVisible(game_ != nullptr && game_->state().due.size() > (oneIsOnCard_ ? 1U : 0U));
+    setVisible(hasNews() && !isAside_);
 }
 
 void DuePanel::focusFirst() {

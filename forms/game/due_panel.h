@@ -27,6 +27,11 @@ public:
     void focusFirst();
     /// A lone item is not listed while its form is open.
     void setOneIsOnCard(bool isOnCard);
+    /// Whether it lists anything that the card does not show.
+    [[nodiscard]] bool hasNews() const;
+    /// Known also while it is out of view.
+    [[nodiscard]] int leastHeight() const;
+    void stepAside(bool isAside);
     /// The items that have dice typed beside them.
     [[nodiscard]] std::vector<TypedThrow> typedThrows() const;
 
@@ -60,6 +65,7 @@ private:
     std::vector<Row> rows_;
     const Game* game_ = nullptr;
     bool oneIsOnCard_ = false;
+    bool isAside_ = false;
 };
 
 } // namespace brevet

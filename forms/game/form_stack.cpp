@@ -96,13 +96,22 @@ void FormStack::showPanel(QWidget* panel) {
     showPage();
 }
 
+bool FormStack::hasFormToShow() const {
+    return !panel_ && form_ != nullptr &&
+           (isAskedFor_ || (scene_.state().clock.turn > 0 && !scene_.state().clock.ended));
+}
+
+void FormStack::stepAside(bool isAside) {
+    isAside_ = isAside;
+    setVisible(isInUse() || (hasFormToShow() && !isAside_));
+}
+
 void FormStack::showPage() {
-    const auto& clock = scene_.state().clock;
-    const bool showsForm = !panel_ && form_ != nullptr && (isAskedFor_ || (clock.turn > 0 && !clock.ended));
+    const bool showsForm = hasFormToShow();
     if (panel_ || form_ != nullptr) {
         setCurrentWidget(panel_ ? panel_.data() : form_);
     }
-    setVisible(panel_ || showsForm);
+    stepAside(isAside_);
     Q_EMIT procedureShown(showsForm ? form_->procedure().id : "", showsForm && isAskedFor_ && form_->isDue());
 }
 
@@ -112,9 +121,12 @@ void FormStack::emptyForm() {
 }
 
 void FormStack::offer(SubjectRef subject) {
-    // A correction has a form of its own.
-    if (auto* form = panel_ ? panel_->findChild<ProcedureForm*>() : form_; form != nullptr && !isHidden()) {
-        form->offer(subject);
+    if (hasFormToShow()) {
+        isAskedFor_ = true;
+        showPage();
+        form_->offer(subject);
+    } else if (auto* correction = panel_ ? panel_->findChild<ProcedureForm*>() : nullptr) {
+        correction->offer(subject);
     }
 }
 

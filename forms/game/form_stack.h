@@ -28,6 +28,10 @@ public:
     void showPanel(QWidget* panel);
     [[nodiscard]] DicePanel* tray() const { return tray_; }
     DicePanel* showTray();
+    /// Whether it holds more than a form that stands ready.
+    [[nodiscard]] bool isInUse() const { return panel_ || isAskedFor_; }
+    /// A form that only stands ready keeps out of view until a unit is clicked.
+    void stepAside(bool isAside);
     void emptyForm();
     /// Offers a subject that was clicked to the form in view.
     void offer(SubjectRef subject);
@@ -45,6 +49,7 @@ private:
     ProcedureForm* formOf(const std::string& id);
     /// Puts the standing form, empty, behind whatever panel there is.
     void standBy();
+    [[nodiscard]] bool hasFormToShow() const;
     void showPage();
 
     DicePanel* tray_;
@@ -55,6 +60,7 @@ private:
     /// The procedure that the umpire last began of his own accord.
     std::string standing_;
     bool isAskedFor_ = false;
+    bool isAside_ = false;
 };
 
 } // namespace brevet

@@ -6,6 +6,7 @@
 #include "forms/feed/feed_view.h"
 #include "forms/game/correction_panel.h"
 #include "forms/game/dice_panel.h"
+#include "forms/game/elbow_room.h"
 #include "forms/game/options_form.h"
 #include "forms/game/own_dice_row.h"
 #include "forms/game/players_window.h"
@@ -31,6 +32,7 @@ GamePage::GamePage(std::unique_ptr<Game> game, QWidget* parent)
     setFocusProxy(ui_->quick);
     armies_ = new Armies(*game_, ui_->leftArmies, ui_->rightArmies, this);
     connectPanels();
+    new ElbowRoom(ui_->opening, ui_->due, ui_->forms, ui_->feed);
     follow({.book = true});
     takeOwnDice();
     showTrouble();

@@ -28,7 +28,6 @@ void ThrowBoxes::addRow() {
     emphasise(row.box, textSize::headline);
     emphasise(row.heading, textSize::small);
     emphasise(row.readBack, textSize::small, false);
-    row.box->setAlignment(Qt::AlignCenter);
     auto* words = new QVBoxLayout;
     words->setSpacing(0);
     for (auto* label : {row.heading, row.readBack}) {

@@ -54,7 +54,7 @@ class EveryScreenTest : public QObject {
         for (const auto& procedure : umpire.game().book()->procedures) {
             player.state = umpire.game().state();
             if (const auto action = player.actionFor(procedure); action && procedure.offered) {
-                umpire.find<FormStack>()->showForm(*action);
+                umpire.window.findChild<FormStack*>()->showForm(*action);
                 look(umpire.window, "the form of " + qt(procedure.id));
             }
         }
@@ -73,7 +73,7 @@ class EveryScreenTest : public QObject {
             const auto id = deed != nullptr ? deed->procedure : "next";
             const bool isNew = seen.insert(id).second;
             if (isNew && deed != nullptr && !game.book()->procedure(id).offered) {
-                umpire.find<FormStack>()->showForm(action);
+                umpire.window.findChild<FormStack*>()->showForm(action);
                 look(umpire.window, "the form of " + qt(id));
             }
             refusalOf([&] { game.act(action); });
