@@ -159,6 +159,7 @@ void GamePage::makeRoomForTheEnding() {
     }
     if (!ui_->ending->isHidden()) {
         ui_->opening->hide();
+        ui_->quick->setFocus();
     }
     ui_->bar->setVisible(ui_->ending->isHidden());
     ui_->feed->setVisible(!fills);

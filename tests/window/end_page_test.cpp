@@ -48,7 +48,8 @@ private Q_SLOTS:
         click(umpire, "showFeed");
         QVERIFY(umpire.find("feed") != nullptr && umpire.find("readReport") == nullptr);
         click(umpire, "showEnding");
-        umpire.type("correct 3\n");
+        const int volley = umpire.game().history().count() - 2;
+        umpire.type(QString("correct %1\n").arg(volley));
         QVERIFY(umpire.find("showEnding") != nullptr);
         click(umpire, "showEnding");
         umpire.game().act({act::Note{}, "afterthought"});
