@@ -26,7 +26,6 @@ public:
 
 Q_SIGNALS:
     void applied();
-    void cancelled();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

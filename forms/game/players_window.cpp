@@ -2,9 +2,11 @@
 
 #include "app/table/exchanges.h"
 #include "forms/common/widgets.h"
+#include "forms/game/form_stack.h"
 #include "forms/game/players_board.h"
 #include "forms/look/flow_layout.h"
 #include "forms/look/look.h"
+#include "forms/procedure/procedure_form.h"
 #include "rules/play/status.h"
 
 #include <QBoxLayout>
@@ -76,11 +78,18 @@ PlayersWindow::PlayersWindow(const Game& game, QWidget* parent)
     pause_.setInterval(pauseMs);
     connect(&pause_, &QTimer::timeout, this, &PlayersWindow::showThrow);
     connect(&game, &Game::changed, this, [this] {
+        // The form is emptied after the change, and says so.
         form_.reset();
         if (isVisible()) {
             refresh();
         }
     });
+    if (const auto* forms = parent != nullptr ? parent->findChild<FormStack*>() : nullptr) {
+        const auto follow = [this, forms] { followForm(*forms); };
+        connect(forms, &FormStack::procedureShown, this, follow);
+        connect(forms, &FormStack::edited, this, follow);
+        follow();
+    }
 }
 
 void PlayersWindow::takeColours() {
@@ -106,8 +115,10 @@ void PlayersWindow::refresh() {
     fitText();
 }
 
-void PlayersWindow::followForm(std::optional<TypedThrow> form) {
-    form_ = std::move(form);
+void PlayersWindow::followForm(const FormStack& forms) {
+    const auto* form = qobject_cast<const ProcedureForm*>(forms.currentWidget());
+    form_ = orNothing(
+        [&] { return form != nullptr ? std::optional(TypedThrow{form->action(), form->called()}) : std::nullopt; });
     if (isVisible()) {
         pause_.start();
     }

@@ -11,6 +11,7 @@ class QLabel;
 
 namespace brevet {
 
+class FormStack;
 class PlayersBoard;
 
 /// For a monitor that faces the table. It shows only what every side may know.
@@ -18,11 +19,10 @@ class PlayersWindow : public QWidget {
     Q_OBJECT
 
 public:
+    /// It follows the forms on the desk that is its parent, if it has one.
     PlayersWindow(const Game& game, QWidget* parent);
 
     void refresh();
-    /// What the umpire's form now holds, if one is in view. Its throw comes before those that are due.
-    void followForm(std::optional<TypedThrow> form);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -31,6 +31,8 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
+    /// The throw of the form in view comes before those that are due.
+    void followForm(const FormStack& forms);
     void takeColours();
     void showThrow();
     void fitText();

@@ -6,6 +6,7 @@
 #include "tests/support/window/painted_text.h"
 #include "tests/support/window/umpire.h"
 
+#include <QApplication>
 #include <QPushButton>
 #include <QScrollBar>
 
@@ -96,6 +97,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(umpire_->wordsOn("entries"), "Range");
         QTest::mouseClick(umpire_->find<QPushButton>("strike"), Qt::LeftButton);
         VERIFY_CONTAINS(umpire_->wordsOn("CorrectionPanel"), QString("Strike entry %1").arg(entry));
+        umpire_->find("CorrectionPanel")->findChild<QPushButton*>("cancel")->click();
+        QTRY_VERIFY(umpire_->find("CorrectionPanel") == nullptr);
     }
 
     void readsALongGameOnlyAsFarAsItIsScrolled() {
@@ -125,7 +128,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(wordsOn(players), "5 5 4 4th Texas hits 5th USCT.");
         QCOMPARE(cutOffIn(players), QStringList());
         umpire_->window.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&umpire_->window));
+        QTRY_COMPARE(QApplication::activeWindow(), &umpire_->window);
+        umpire_->window.gamePage()->idle();
         umpire_->type("f 51 5 2");
         QTRY_VERIFY(wordsOn(players).contains("Confederate throws"));
         umpire_->press(Qt::Key_Escape);
