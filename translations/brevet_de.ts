@@ -3856,10 +3856,6 @@
         <translation>Nein</translation>
     </message>
     <message>
-        <source>None did the enemy more harm. {what} lost to it: {dealt}. Its own loss: {own}.</source>
-        <translation>Keine Einheit schadete dem Feind mehr. Seine Verluste durch sie ({what}): {dealt}. Ihre eigenen: {own}.</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Ohne</translation>
     </message>
@@ -4186,6 +4182,10 @@
     <message>
         <source>“needed_by” is for a procedure whose first input is a unit or another subject.</source>
         <translation>„needed_by“ ist für einen Ablauf, dessen erste Eingabe eine Einheit oder ein anderer Betroffener ist.</translation>
+    </message>
+    <message>
+        <source>None did the enemy more harm. {what} that it cost them: {dealt}.</source>
+        <translation>Keine Einheit schadete dem Feind mehr. Seine Verluste durch sie ({what}): {dealt}.</translation>
     </message>
 </context>
 <context>
@@ -5379,6 +5379,10 @@
     <message>
         <source>Save print-out</source>
         <translation>Ausdruck speichern</translation>
+    </message>
+    <message>
+        <source>Nothing was printed. Give the pages as in 1-3,5.</source>
+        <translation>Nichts wurde gedruckt. Geben Sie die Seiten so an: 1-3,5.</translation>
     </message>
 </context>
 <context>

@@ -3801,7 +3801,7 @@
     </message>
     <message>
         <source>How many count?</source>
-        <translation>Combien de réussites ?</translation>
+        <translation>Combien de réussites&#xa0;?</translation>
     </message>
     <message>
         <source>How the game is won</source>
@@ -3854,10 +3854,6 @@
     <message>
         <source>No</source>
         <translation>Non</translation>
-    </message>
-    <message>
-        <source>None did the enemy more harm. {what} lost to it: {dealt}. Its own loss: {own}.</source>
-        <translation>Aucune unité n’a fait plus de mal à l’ennemi. Pertes infligées ({what})&#xa0;: {dealt}. Pertes subies&#xa0;: {own}.</translation>
     </message>
     <message>
         <source>None</source>
@@ -3917,7 +3913,7 @@
     </message>
     <message>
         <source>Results: {names}.</source>
-        <translation>Résultats : {names}.</translation>
+        <translation>Résultats&#xa0;: {names}.</translation>
     </message>
     <message>
         <source>Secret</source>
@@ -4025,7 +4021,7 @@
     </message>
     <message>
         <source>Total thrown?</source>
-        <translation>Total obtenu ?</translation>
+        <translation>Total obtenu&#xa0;?</translation>
     </message>
     <message>
         <source>Umpire</source>
@@ -4161,31 +4157,35 @@
     </message>
     <message>
         <source>{what}: click each in its army.</source>
-        <translation>{what} : cliquez sur chacun dans son armée.</translation>
+        <translation>{what}&#xa0;: cliquez sur chacun dans son armée.</translation>
     </message>
     <message>
         <source>{what}: click each.</source>
-        <translation>{what} : cliquez sur chacun.</translation>
+        <translation>{what}&#xa0;: cliquez sur chacun.</translation>
     </message>
     <message>
         <source>{what}: click it in its army.</source>
-        <translation>{what} : cliquez dans son armée.</translation>
+        <translation>{what}&#xa0;: cliquez dans son armée.</translation>
     </message>
     <message>
         <source>{what}: click one.</source>
-        <translation>{what} : choisissez d’un clic.</translation>
+        <translation>{what}&#xa0;: choisissez d’un clic.</translation>
     </message>
     <message>
         <source>{what}: click the number, then cm.</source>
-        <translation>{what} : cliquez sur le nombre, puis cm.</translation>
+        <translation>{what}&#xa0;: cliquez sur le nombre, puis cm.</translation>
     </message>
     <message>
         <source>{what}: click the number.</source>
-        <translation>{what} : cliquez sur le nombre.</translation>
+        <translation>{what}&#xa0;: cliquez sur le nombre.</translation>
     </message>
     <message>
         <source>“needed_by” is for a procedure whose first input is a unit or another subject.</source>
         <translation>«&#xa0;needed_by&#xa0;» sert à une procédure dont la première saisie est une unité ou un autre sujet.</translation>
+    </message>
+    <message>
+        <source>None did the enemy more harm. {what} that it cost them: {dealt}.</source>
+        <translation>Aucune unité n’a fait plus de mal à l’ennemi. Pertes infligées ({what}) : {dealt}.</translation>
     </message>
 </context>
 <context>
@@ -4835,7 +4835,7 @@
     </message>
     <message>
         <source>%1, %2: %3 thrown, average %4, expected %5. %6.</source>
-        <translation>%1, %2 : %3 lancés, moyenne %4, attendu %5. %6.</translation>
+        <translation>%1, %2&#xa0;: %3 lancés, moyenne %4, attendu %5. %6.</translation>
     </message>
     <message>
         <source>None yet.</source>
@@ -4858,7 +4858,7 @@
     </message>
     <message>
         <source>Due: %1</source>
-        <translation>À résoudre : %1</translation>
+        <translation>À résoudre&#xa0;: %1</translation>
     </message>
     <message>
         <source>Call</source>
@@ -5380,6 +5380,10 @@
         <source>Save print-out</source>
         <translation>Enregistrer l’imprimé</translation>
     </message>
+    <message>
+        <source>Nothing was printed. Give the pages as in 1-3,5.</source>
+        <translation>Rien n’a été imprimé. Indiquez les pages ainsi : 1-3,5.</translation>
+    </message>
 </context>
 <context>
     <name>brevet::ProcedureBar</name>
@@ -5486,7 +5490,7 @@
     </message>
     <message>
         <source>Type a declaration, such as: %1</source>
-        <translation>Tapez une déclaration, comme : %1</translation>
+        <translation>Tapez une déclaration, comme&#xa0;: %1</translation>
     </message>
 </context>
 <context>
