@@ -4185,7 +4185,7 @@
     </message>
     <message>
         <source>None did the enemy more harm. {what} that it cost them: {dealt}.</source>
-        <translation>Aucune unité n’a fait plus de mal à l’ennemi. Pertes infligées ({what}) : {dealt}.</translation>
+        <translation>Aucune unité n’a fait plus de mal à l’ennemi. Pertes infligées ({what})&#xa0;: {dealt}.</translation>
     </message>
 </context>
 <context>
@@ -5382,7 +5382,7 @@
     </message>
     <message>
         <source>Nothing was printed. Give the pages as in 1-3,5.</source>
-        <translation>Rien n’a été imprimé. Indiquez les pages ainsi : 1-3,5.</translation>
+        <translation>Rien n’a été imprimé. Indiquez les pages ainsi&#xa0;: 1-3,5.</translation>
     </message>
 </context>
 <context>
