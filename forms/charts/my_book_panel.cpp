@@ -2,10 +2,10 @@
 
 #include "forms/common/enter_key.h"
 #include "forms/common/widgets.h"
-#include "ui_my_book_panel.h"
-
 #include "forms/look/buttons.h"
 #include "forms/look/look.h"
+#include "ui_my_book_panel.h"
+
 #include <QCompleter>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -16,7 +16,7 @@ MyBookPanel::MyBookPanel(QWidget* parent) : QWidget(parent), ui_(std::make_uniqu
     ui_->setupUi(this);
     emphasise(ui_->title, textSize::heading);
     emphasise(ui_->message);
-    quieten(ui_->hint);
+    ui_->cells->setBackgroundRole(QPalette::Base);
     dress(ui_->mend, ButtonLook::Primary);
     connect(ui_->mend, &QPushButton::clicked, this, &MyBookPanel::mend);
     connect(ui_->cancel, &QPushButton::clicked, this, &MyBookPanel::dismiss);
@@ -45,6 +45,10 @@ void MyBookPanel::fill(const Book& book, const std::vector<Cell>& cells) {
     rows->setContentsMargins(0, 0, 4, 0);
     rows->setColumnStretch(0, 1);
     ui_->cells->setWidget(page);
+    auto* hint = plainLabel(tr("Type your book’s value beside any cell; † marks a house value. The dice stay the same, and the value is kept for good."));
+    hint->setWordWrap(true);
+    quieten(hint);
+    rows->addWidget(hint, 0, 0, 1, 3);
     QWidget* previous = ui_->cells;
     for (const auto& place : book_->placesOf(cells)) {
         const auto& [sheet, row, column] = place;
@@ -66,7 +70,7 @@ void MyBookPanel::fill(const Book& book, const std::vector<Cell>& cells) {
             warnedOfLaterEntries_ = false;
             worker_.drop();
         });
-        const auto at = static_cast<int>(boxes_.size());
+        const auto at = rows->rowCount();
         rows->addWidget(label, at, 0);
         rows->addWidget(plainLabel(sheet->cellText(row, column) + cellMark(sheet->at(row, column).basis)), at, 1);
         rows->addWidget(box, at, 2);
@@ -74,12 +78,10 @@ void MyBookPanel::fill(const Book& book, const std::vector<Cell>& cells) {
         boxes_.emplace_back(place, box);
     }
     rows->setRowStretch(rows->rowCount(), 1);
-    constexpr int rowsInView = 4;
-    ui_->cells->setMinimumHeight(std::min(static_cast<int>(boxes_.size()), rowsInView) *
-                                 (2 * fontMetrics().height() + 6));
     setTabOrder(previous, ui_->mend);
     setTabOrder(ui_->mend, ui_->cancel);
     ui_->mend->setEnabled(!boxes_.empty());
+    hint->setVisible(!boxes_.empty());
     tell(
         boxes_.empty()
             ? phrase(

@@ -50,8 +50,8 @@ PhaseOpening::PhaseOpening(QWidget* parent) : Card(parent), news_(plainLabel({})
 }
 
 void PhaseOpening::follow(const Game& game, const GameChange& change) {
-    isOpen_ = change.clock || (isOpen_ && (isHidden() || !hasPlayBegun(game)));
-    if (!isOpen_ || (isHidden() && !change.clock && !change.book)) {
+    isOpen_ = change.clock || (isOpen_ && (change.book || !isHidden()) && !hasPlayBegun(game));
+    if (!isOpen_) {
         return hide();
     }
     const auto draft = game.draft();
