@@ -45,7 +45,8 @@ void MyBookPanel::fill(const Book& book, const std::vector<Cell>& cells) {
     rows->setContentsMargins(0, 0, 4, 0);
     rows->setColumnStretch(0, 1);
     ui_->cells->setWidget(page);
-    auto* hint = plainLabel(tr("Type your book’s value beside any cell; † marks a house value. The dice stay the same, and the value is kept for good."));
+    auto* hint = plainLabel(tr(
+        "Type your book’s value beside any cell; † marks a house value. The dice stay the same, and the value is kept for good."));
     hint->setWordWrap(true);
     quieten(hint);
     rows->addWidget(hint, 0, 0, 1, 3);

@@ -6,7 +6,6 @@
 #include "forms/common/desk_speech.h"
 #include "forms/common/enter_key.h"
 #include "forms/common/widgets.h"
-#include "forms/game/form_stack.h"
 #include "forms/look/buttons.h"
 #include "forms/look/look.h"
 #include "forms/procedure/procedure_form.h"
@@ -82,11 +81,7 @@ CorrectionPanel::CorrectionPanel(Game& game, Correction start, QWidget* parent)
             apply(false);
         }
     });
-    connect(ui_->cancel, &QPushButton::clicked, this, [this] {
-        if (auto* card = qobject_cast<FormStack*>(parentWidget())) {
-            Q_EMIT card->cancelled();
-        }
-    });
+    connect(ui_->cancel, &QPushButton::clicked, this, &CorrectionPanel::cancelled);
     connect(ui_->keep, &QPushButton::clicked, this, [this] { settleRefused(correction_.keep); });
     connect(ui_->drop, &QPushButton::clicked, this, [this] { settleRefused(correction_.drop); });
     offerChoiceFor(0);

@@ -25,6 +25,7 @@ public:
     void focusFirst();
 
 Q_SIGNALS:
+    void cancelled();
     void applied();
 
 protected:

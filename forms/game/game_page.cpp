@@ -1,16 +1,13 @@
 #include "forms/game/game_page.h"
 
 #include "forms/armies/armies.h"
-#include "forms/charts/my_book_panel.h"
 #include "forms/common/widgets.h"
 #include "forms/feed/feed_view.h"
-#include "forms/game/correction_panel.h"
+#include "forms/game/desk_panels.h"
 #include "forms/game/dice_panel.h"
 #include "forms/game/elbow_room.h"
-#include "forms/game/options_form.h"
 #include "forms/game/own_dice_row.h"
 #include "forms/game/players_window.h"
-#include "forms/game/subject_form.h"
 #include "forms/look/look.h"
 #include "forms/paper/print_dialog.h"
 #include "forms/procedure/dice_box.h"
@@ -31,6 +28,7 @@ GamePage::GamePage(std::unique_ptr<Game> game, QWidget* parent)
     ui_->setupUi(this);
     setFocusProxy(ui_->quick);
     armies_ = new Armies(*game_, ui_->leftArmies, ui_->rightArmies, this);
+    panels_ = new DeskPanels(*game_, clerk_, *ui_->forms, [this](const auto& request) { askOrThrow(request); }, this);
     connectPanels();
     new ElbowRoom(ui_->opening, ui_->due, ui_->forms, ui_->feed);
     follow({.book = true});
@@ -77,7 +75,9 @@ void GamePage::connectPanels() {
             [this](const TypedThrow& typed) { openForm(typed.action, typed.called); });
     connect(ui_->forms->tray()->ownDice(), &OwnDiceRow::changed, this, &GamePage::takeOwnDice);
     connect(ui_->due, &DuePanel::rollAllWanted, this, &GamePage::rollAll);
-    connect(armies_, &Armies::editWanted, this, [this](SubjectRef subject) { editSubject(subject, false); });
+    connect(armies_, &Armies::editWanted, this, &GamePage::editSubject);
+    connect(panels_, &DeskPanels::closed, this, &GamePage::idle);
+    connect(panels_, &DeskPanels::subjectShown, this, [this](SubjectRef subject) { armies_->markNamed({subject}); });
     connect(armies_, &Armies::clicked, ui_->forms, &FormStack::offer);
     connect(ui_->forms, &FormStack::procedureShown, this, &GamePage::markThoseInTheForm);
     connect(ui_->forms, &FormStack::edited, armies_, &Armies::markNamedIn);
@@ -229,14 +229,11 @@ void GamePage::showResponse(const Response& response, bool atDueList) {
     if (const auto* action = std::get_if<Action>(&response.next)) {
         openForm(*action, response.called);
     } else if (std::holds_alternative<SetUpOptions>(response.next)) {
-        showOptions();
+        panels_->showOptions();
     } else if (const auto* dice = std::get_if<PlainDice>(&response.next)) {
         ui_->forms->showTray()->roll(qt(dice->expression), dice->called);
     } else if (const auto* correction = std::get_if<Correction>(&response.next)) {
-        auto* panel = new CorrectionPanel(*game_, *correction);
-        ui_->forms->showPanel(panel);
-        panel->focusFirst();
-        connect(panel, &CorrectionPanel::applied, this, &GamePage::idle);
+        panels_->showCorrection(*correction);
     }
 }
 
@@ -253,8 +250,7 @@ void GamePage::redo() {
 }
 
 void GamePage::next(bool wholeTurn) {
-    if (const auto* options = qobject_cast<OptionsForm*>(ui_->forms->currentWidget());
-        options != nullptr && options->hasChanges()) {
+    if (panels_->hasUnappliedOptions()) {
         return ui_->notice->warn(
             tr("The changed options are not applied yet. Enter applies them, and Esc drops them."));
     }
@@ -291,13 +287,7 @@ void GamePage::enterLine(const QString& line, bool overrule) {
 }
 
 void GamePage::myBookSays() {
-    ui_->notice->attempt([this] {
-        auto* panel = new MyBookPanel;
-        ui_->forms->showPanel(panel);
-        connect(panel, &MyBookPanel::closed, this, &GamePage::idle);
-        connect(panel, &MyBookPanel::mended, this, &GamePage::idle);
-        panel->showFor(*game_, entryOnShow());
-    });
+    ui_->notice->attempt([this] { panels_->showMyBook(entryOnShow()); });
 }
 
 void GamePage::print(const std::string& printout) {
@@ -310,43 +300,15 @@ void GamePage::changeOptions() {
     ask([this] { return clerk_.setOptions({}); });
 }
 
-void GamePage::showOptions() {
-    auto* form = new OptionsForm(*game_);
-    ui_->forms->showPanel(form);
-    form->setFocus(Qt::TabFocusReason);
-    connect(form, &OptionsForm::cancelled, this, &GamePage::idle);
-    connect(form, &OptionsForm::submitted, this, [this, form](const Inputs& options) {
-        if (options.empty()) {
-            return idle();
-        }
-        form->notice()->attempt([&] { askOrThrow([&] { return clerk_.setOptions(options); }); });
-    });
-}
-
 void GamePage::editCurrentSubject() {
     if (const auto subject = armies_->current()) {
-        return editSubject(*subject, false);
+        return editSubject(*subject);
     }
     focusSearch();
 }
 
-void GamePage::editSubject(SubjectRef subject, bool addsUnit) {
-    ui_->notice->attempt([&] {
-        auto* form = new SubjectForm(*game_, subject, addsUnit);
-        ui_->forms->showPanel(form);
-        form->setFocus(Qt::TabFocusReason);
-        armies_->markNamed({subject});
-        connect(form, &SubjectForm::cancelled, this, &GamePage::idle);
-        connect(form, &SubjectForm::outlived, this, [this] { ui_->forms->showPanel(nullptr); });
-        connect(form, &SubjectForm::editWanted, this, [this](SubjectRef other) { editSubject(other, false); });
-        connect(form, &SubjectForm::newUnitWanted, this, [this](SubjectRef under) { editSubject(under, true); });
-        connect(form, &SubjectForm::submitted, this, [this, form](const Action& action) {
-            if (action.is<act::Set>() && action.typedInputs().empty()) {
-                return idle();
-            }
-            form->notice()->attempt([&] { askOrThrow([&] { return clerk_.act(action); }); });
-        });
-    });
+void GamePage::editSubject(SubjectRef subject) {
+    ui_->notice->attempt([&] { panels_->showSubject(subject); });
 }
 
 void GamePage::toggleOwnDice() {
@@ -399,6 +361,7 @@ void GamePage::showDice() {
 void GamePage::showPlayersWindow() {
     if (players_ == nullptr) {
         players_ = new PlayersWindow(*game_, this);
+        players_->follow(*ui_->forms);
     }
     players_->refresh();
     players_->show();

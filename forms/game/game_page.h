@@ -11,6 +11,7 @@ class GamePage;
 namespace brevet {
 
 class Armies;
+class DeskPanels;
 class Notice;
 class PlayersWindow;
 
@@ -67,10 +68,9 @@ private:
     void makeRoomForTheEnding();
     void showTrouble();
     void takeOwnDice();
-    void showOptions();
     [[nodiscard]] int entryOnShow() const;
     void openForm(const Action& action, const Called& called = {});
-    void editSubject(SubjectRef subject, bool addsUnit);
+    void editSubject(SubjectRef subject);
     void enterLine(const QString& line, bool overrule);
     /// Puts a request to the Clerk and shows the response. The refusal is thrown on.
     void askOrThrow(const std::function<Response()>& request);
@@ -82,6 +82,7 @@ private:
     Clerk clerk_;
     std::unique_ptr<Ui::GamePage> ui_;
     Armies* armies_ = nullptr;
+    DeskPanels* panels_ = nullptr;
     PlayersWindow* players_ = nullptr;
     /// While the Clerk is at work, the form waits for its response.
     bool asking_ = false;

@@ -84,12 +84,13 @@ PlayersWindow::PlayersWindow(const Game& game, QWidget* parent)
             refresh();
         }
     });
-    if (const auto* forms = parent != nullptr ? parent->findChild<FormStack*>() : nullptr) {
-        const auto follow = [this, forms] { followForm(*forms); };
-        connect(forms, &FormStack::procedureShown, this, follow);
-        connect(forms, &FormStack::edited, this, follow);
-        follow();
-    }
+}
+
+void PlayersWindow::follow(const FormStack& forms) {
+    const auto look = [this, &forms] { followForm(forms); };
+    connect(&forms, &FormStack::procedureShown, this, look);
+    connect(&forms, &FormStack::edited, this, look);
+    look();
 }
 
 void PlayersWindow::takeColours() {

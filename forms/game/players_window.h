@@ -19,9 +19,10 @@ class PlayersWindow : public QWidget {
     Q_OBJECT
 
 public:
-    /// It follows the forms on the desk that is its parent, if it has one.
     PlayersWindow(const Game& game, QWidget* parent);
 
+    /// The throw of the form in view then comes before those that are due.
+    void follow(const FormStack& forms);
     void refresh();
 
 protected:
@@ -31,7 +32,6 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
-    /// The throw of the form in view comes before those that are due.
     void followForm(const FormStack& forms);
     void takeColours();
     void showThrow();

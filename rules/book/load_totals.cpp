@@ -19,6 +19,8 @@ void loadModifier(const Block& block, Total& total) {
             block.report("value", phrase("This needs a “basis”: printed, ruling, house or mine."));
         }
     }
+    Compiler withoutParameters(block.book());
+    modifier.explanation = block.wording("explain", withoutParameters);
     total.modifiers.push_back(std::move(modifier));
 }
 
@@ -34,6 +36,8 @@ void loadTotals(const Block& root) {
         total.baseLabel = block.wording("base_label", compiler);
         total.least = block.number("at_least");
         total.most = block.number("at_most");
+        Compiler withoutParameters(root.book());
+        total.explanation = block.wording("explain", withoutParameters);
     }
     for (const auto& block : root.blocks("modifier")) {
         block.allowOnly({"id", "to", "label", "when", "value", "opposed", "basis", "explain"});

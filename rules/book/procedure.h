@@ -19,6 +19,8 @@ struct Modifier {
     Cell cell;
     /// In an opposed total only the difference counts. Other modifiers cancel when equal.
     bool byDifference = false;
+    /// What print-outs say in place of its formulas.
+    Wording explanation;
 };
 
 /// A base plus whichever modifiers apply, kept within bounds.
@@ -31,6 +33,8 @@ struct Total {
     std::optional<Number> least;
     std::optional<Number> most;
     std::deque<Modifier> modifiers;
+    /// What print-outs say in place of its base.
+    Wording explanation;
 };
 
 struct TotalCall {

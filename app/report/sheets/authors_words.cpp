@@ -1,7 +1,6 @@
 #include "app/report/sheets/authors_words.h"
 
 #include "app/report/sheets/chart_tables.h"
-#include "rules/book/explanations.h"
 #include "rules/play/status.h"
 #include "rules/play/transition.h"
 
@@ -77,7 +76,7 @@ QString AuthorsWords::of(const Wording& wording) const {
 
 bool AuthorsWords::isForTheReader(const Advice& advice) const {
     known_.renew();
-    return isParagraph(advice) && keepersOf(advice.secretTo, listed_.renewed()).includes(viewer()) &&
+    return keepersOf(advice.secretTo, listed_.renewed()).includes(viewer()) &&
            (!advice.when || orNothing([&] { return known_.valueOf(advice.when); }) == Value(true));
 }
 

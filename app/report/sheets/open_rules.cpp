@@ -1,7 +1,6 @@
 #include "app/report/sheets/open_rules.h"
 
 #include "app/report/sheets/chart_tables.h"
-#include "rules/book/explanations.h"
 #include "rules/core/spelling.h"
 #include "rules/play/status.h"
 
@@ -47,8 +46,7 @@ std::vector<Table> OpenRules::modifierTables(const FormulaWords& words) const {
 
 Table OpenRules::totalTable(const FormulaWords& words, const Total& listed, const Total& inForce) const {
     Table table{.caption = speech_.bookText(listed.label), .columns = {{}, {.fit = Column::Fit::Rest}}};
-    const auto* explanation = explanationOf(inForce_, inForce);
-    if (const auto base = explanation != nullptr ? author_.of(*explanation) : QString(); !base.isEmpty()) {
+    if (const auto base = author_.of(inForce.explanation); !base.isEmpty()) {
         // Two totals may have one label, so an author's first line names his.
         table.caption = base.contains('\n') ? base.section('\n', 0, 0) : table.caption;
         table.rows.push_back({{base.contains('\n') ? base.section('\n', 1) : base}});
@@ -58,7 +56,7 @@ Table OpenRules::totalTable(const FormulaWords& words, const Total& listed, cons
                                isAsListed ? words.of(listed.base) : speech_.text(phrase("ask the umpire"))}});
     }
     for (const auto& modifier : inForce.modifiers) {
-        if (auto row = modifierRow(words, inForce, modifier, findById(listed.modifiers, modifier.id))) {
+        if (auto row = modifierRow(words, modifier, findById(listed.modifiers, modifier.id))) {
             table.rows.push_back(std::move(*row));
         }
     }
@@ -73,10 +71,9 @@ Table OpenRules::totalTable(const FormulaWords& words, const Total& listed, cons
     return table;
 }
 
-std::optional<Row> OpenRules::modifierRow(const FormulaWords& words, const Total& total, const Modifier& inForce,
+std::optional<Row> OpenRules::modifierRow(const FormulaWords& words, const Modifier& inForce,
                                           const Modifier* listed) const {
-    const auto* explanation = explanationOf(inForce_, total, &inForce);
-    const auto explained = explanation != nullptr ? author_.of(*explanation) : QString();
+    const auto explained = author_.of(inForce.explanation);
     const auto sign = signOfBasis(inForce.cell.basis);
     const bool isPlain = inForce.cell.value.isNumber();
     const auto figure = isPlain ? speech_.text(signedNumber(inForce.cell.value.number())) + sign : QString();

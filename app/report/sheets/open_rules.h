@@ -27,7 +27,7 @@ public:
 
 private:
     [[nodiscard]] Table totalTable(const FormulaWords& words, const Total& listed, const Total& inForce) const;
-    [[nodiscard]] std::optional<Row> modifierRow(const FormulaWords& words, const Total& total, const Modifier& inForce,
+    [[nodiscard]] std::optional<Row> modifierRow(const FormulaWords& words, const Modifier& inForce,
                                                  const Modifier* listed) const;
 
     const AuthorsWords& author_;
