@@ -108,7 +108,11 @@ void ProcedureBar::fitButtons() {
     }
     const auto widthOf = [](const QWidget* button) { return button->sizeHint().width() + gap::tight; };
     const int ending = widthOf(more_) + (tray_->isHidden() ? 0 : widthOf(tray_));
-    int linesLeft = parentWidget()->height() >= scaled(560) ? 1 : 0;
+    // The stages of a charge have no button, and need the height of the second line.
+    const bool marksAButton = marked_.empty() || std::ranges::any_of(offers_, [&](const Offer& each) {
+                                  return each.id == marked_ && each.button != nullptr;
+                              });
+    int linesLeft = marksAButton && parentWidget()->height() >= scaled(560) ? 1 : 0;
     int room = width();
     for (const auto& offer : offers_) {
         if (offer.button == nullptr) {
@@ -133,7 +137,10 @@ bool ProcedureBar::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void ProcedureBar::mark(const std::string& id) {
-    marked_ = id;
+    if (id != marked_) {
+        marked_ = id;
+        return fitButtons();
+    }
     more_->setChecked(
         std::ranges::any_of(offers_, [&](const Offer& each) { return each.id == id && each.isUnderMore(); }));
     for (const auto& offer : offers_) {

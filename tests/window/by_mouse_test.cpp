@@ -1,8 +1,11 @@
 #include "app/game/outlook.h"
+#include "forms/armies/army_list.h"
 #include "forms/game/form_stack.h"
 #include "forms/procedure/fitted_scroll.h"
 #include "forms/procedure/procedure_form.h"
+#include "rules/core/spelling.h"
 #include "rules/play/subjects.h"
+#include "tests/support/app/random_player.h"
 #include "tests/support/window/umpire.h"
 
 #include <QAbstractButton>
@@ -41,9 +44,25 @@ class ByMouseTest : public QObject {
         }
     }
 
+    [[nodiscard]] bool clickRow(SubjectRef subject) const {
+        for (auto* army : umpire->window.findChildren<ArmyList*>()) {
+            if (army->isVisible() && !army->areaOf(subject).isEmpty()) {
+                auto* bar = army->verticalScrollBar();
+                bar->setValue(bar->value() + army->areaOf(subject).top());
+                const auto area = army->areaOf(subject);
+                clickAt(army->viewport(), {area.left() + 30, area.center().y()});
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// Unfolds its brigade first, if need be.
     void clickUnit(const std::string& label) const {
-        umpire->find<FormStack>()->offer(findSubject(umpire->game().draft(), label, only(Kind::Unit)));
         settle();
+        const auto unit = findSubject(umpire->game().draft(), label, only(Kind::Unit));
+        QVERIFY(clickRow(unit) ||
+                (clickRow(umpire->game().draft().stored(unit, slot::parent).subject()) && clickRow(unit)));
     }
 
     [[nodiscard]] QStringList whatScrollsOnTheCard() const {
@@ -102,7 +121,7 @@ private Q_SLOTS:
         clickUnit("5");
         clickUnit("53");
         click({"key:3", "attacker.empty_muskets", "attacker_supports"});
-        for (const auto* support : {"4", "7", "6", "7"}) {
+        for (const auto* support : {"4", "3", "6", "3"}) {
             clickUnit(support);
         }
         click({"key:Done", "key:7", "resolve"});
@@ -154,7 +173,7 @@ private Q_SLOTS:
     }
 
     void theRestIsRolledAfterOneCall() {
-        umpire->find<FormStack>()->showForm(act::Do{"impact", {{"attacker", "4"}, {"defender", "53"}}});
+        umpire->window.findChild<FormStack*>()->showForm(act::Do{"impact", {{"attacker", "4"}, {"defender", "53"}}});
         click({"key:2", "key:9"});
         QCOMPARE(umpire->textOf("resolve"), "Roll the rest");
         click({"throw1", "resolve"});
@@ -169,6 +188,37 @@ private Q_SLOTS:
         clickUnit("6");
         click({"resolve"});
         QVERIFY(last().action.typedInputs() == (Inputs{{"leader", "draper"}, {"unit", "38th-usct"}}));
+    }
+
+    void everyFormFitsWithoutScrolling_data() {
+        QTest::addColumn<QString>("scenario");
+        for (const auto& scenario : bundledScenarios()) {
+            QTest::newRow(qPrintable(scenario)) << scenario;
+        }
+    }
+
+    void everyFormFitsWithoutScrolling() {
+        QFETCH(QString, scenario);
+        umpire = std::make_unique<Umpire>();
+        umpire->open(scenario);
+        umpire->skipToTurn(1);
+        RandomPlayer player(umpire->game().book(), 1);
+        player.state = umpire->game().state();
+        QStringList scrolling;
+        for (const auto* procedure : offeredProcedures(*player.book, false)) {
+            auto action = player.actionFor(*procedure).value_or(act::Do{procedure->id});
+            std::erase_if(action.inputs, [&](const auto& entry) {
+                const auto* input = findById(procedure->inputs, entry.first);
+                return input == nullptr || !input->required;
+            });
+            auto* form = umpire->window.findChild<FormStack*>()->showForm(action);
+            QTRY_VERIFY(form->hasOdds());
+            settle();
+            for (const auto& part : whatScrollsOnTheCard()) {
+                scrolling << qt(procedure->id) + ' ' + part;
+            }
+        }
+        QCOMPARE(scrolling.join(", "), "");
     }
 
     void setUpShowsItsListUntilAFormIsAskedFor() {
