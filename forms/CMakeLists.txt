@@ -15,7 +15,7 @@ target_link_libraries(brevet PRIVATE brevet_forms)
 qt_add_resources(brevet icon BASE ${PROJECT_SOURCE_DIR}/packaging PREFIX / FILES ${PROJECT_SOURCE_DIR}/packaging/brevet.png)
 
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
-qt_add_resources(brevet_forms manual PREFIX /docs BASE ${PROJECT_SOURCE_DIR}/docs FILES ${manual})
+qt_add_resources(brevet_forms manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${PROJECT_SOURCE_DIR}/README.md ${manual})
 
 set_source_files_properties(${PROJECT_SOURCE_DIR}/LICENSE PROPERTIES QT_RESOURCE_ALIAS brevet.txt)
 set_source_files_properties(${BREVET_TYPEFACE_LICENCE} PROPERTIES QT_RESOURCE_ALIAS inter.txt)

@@ -18,7 +18,7 @@ QJsonArray arrayOf(const Items& items, Make make) {
     return array;
 }
 
-// The JSON that scripts rely on. docs/command-line.md describes it; keys are only ever added.
+// The JSON that scripts rely on. docs/developers/command-line.md describes it; keys are only ever added.
 
 QJsonValue jsonOf(Number number);
 QJsonArray textsJson(const std::vector<Message>& messages, const Speech& speech);

@@ -6,7 +6,7 @@
 
 namespace brevet {
 
-// What a game file stores, as JSON. docs/game-file.md describes it. Each decoder refuses what does not
+// What a game file stores, as JSON. docs/developers/game-file.md describes it. Each decoder refuses what does not
 // fit the book, so that a damaged file cannot bring a wrong type into the state.
 
 /// Adds a random id, which tells the game from any other with the same seed.

@@ -8,7 +8,7 @@
 
 namespace brevet {
 
-// The header and tables of a game file, whatever is in them. docs/game-file.md describes them.
+// The header and tables of a game file, whatever is in them. docs/developers/game-file.md describes them.
 
 /// Lays out the empty tables in a hidden draft, lets `fill` write to that, syncs it, and only then gives it its name.
 /// Never overwrites.

@@ -5,9 +5,10 @@
 #include "forms/common/screen_fit.h"
 #include "forms/common/wrapping.h"
 #include <QDesktopServices>
-#include <QDirIterator>
+#include <QDir>
 #include <QKeyEvent>
 #include <QMenuBar>
+#include <QRegularExpression>
 
 namespace brevet {
 namespace {
@@ -19,6 +20,26 @@ QString keyRow(const QString& keys, const QString& purpose) {
 QString manualPage(const QString& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+/// The README's tables are the manual's contents: each is headed by its readers, and links their pages in order.
+void listManual(QListWidget& list) {
+    static const QRegularExpression readersOrPage(R"(\n\n\| ([^|]+) \||\]\((docs/[^)#]+\.md)\))");
+    const auto contents = manualPage(":/README.md").remove('\r').section("## Manual", 1);
+    for (const auto& match : readersOrPage.globalMatch(contents)) {
+        auto* item = new QListWidgetItem(&list);
+        if (const auto readers = match.captured(1); !readers.isEmpty()) {
+            QFont bold;
+            bold.setBold(true);
+            item->setText(readers);
+            item->setFont(bold);
+            item->setFlags(Qt::NoItemFlags);
+        } else {
+            const auto path = ":/" + match.captured(2);
+            item->setText(manualPage(path).section('\n', 0, 0).mid(2));
+            item->setData(Qt::UserRole, path);
+        }
+    }
 }
 
 } // namespace
@@ -52,15 +73,7 @@ HelpWindow::HelpWindow(const QMenuBar& menus, QWidget* parent)
     }
     keyList_ += "</table>";
     ui_->pages->addItem(tr("Keys"));
-    QStringList paths;
-    for (QDirIterator pages(":/docs", {"*.md"}, QDir::Files, QDirIterator::Subdirectories); pages.hasNext();) {
-        paths << pages.next();
-    }
-    std::ranges::sort(
-        paths, {}, [](const QString& path) { return std::tuple(!path.endsWith("/guide.md"), path.count('/'), path); });
-    for (const auto& path : paths) {
-        (new QListWidgetItem(manualPage(path).section('\n', 0, 0).mid(2), ui_->pages))->setData(Qt::UserRole, path);
-    }
+    listManual(*ui_->pages);
     connect(ui_->pages, &QListWidget::currentRowChanged, this, &HelpWindow::showPage);
     connect(ui_->text, &QTextBrowser::anchorClicked, this, &HelpWindow::follow);
     ui_->pages->setCurrentRow(0);
@@ -89,6 +102,7 @@ void HelpWindow::follow(const QUrl& link) {
             ui_->pages->setCurrentRow(row);
         }
     }
+    ui_->text->scrollToHeading(link.fragment());
 }
 
 void HelpWindow::keyPressEvent(QKeyEvent* event) {

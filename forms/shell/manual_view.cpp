@@ -2,6 +2,9 @@
 
 #include "forms/look/look.h"
 
+#include <QAbstractTextDocumentLayout>
+#include <QRegularExpression>
+#include <QScrollBar>
 #include <QTextBlock>
 
 #include <algorithm>
@@ -29,6 +32,19 @@ void ManualView::showMarkdown(const QString& markdown) {
     }
     edit.endEditBlock();
     fitPictures();
+}
+
+void ManualView::scrollToHeading(const QString& anchor) {
+    static const QRegularExpression punctuation(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption);
+    for (auto block = document()->begin(); block.isValid(); block = block.next()) {
+        if (block.blockFormat().headingLevel() > 0 &&
+            block.text().toLower().remove(punctuation).replace(' ', '-') == anchor) {
+            // A long page is laid out bit by bit, and the bar reaches no further than that has come.
+            const auto* layout = document()->documentLayout();
+            layout->blockBoundingRect(document()->lastBlock());
+            return verticalScrollBar()->setValue(qRound(layout->blockBoundingRect(block).top()));
+        }
+    }
 }
 
 void ManualView::resizeEvent(QResizeEvent* event) {

@@ -1,12 +1,13 @@
 #include "tests/support/app/cli.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QRegularExpression>
 #include <QScopeGuard>
 
 namespace brevet::tests {
 
-/// Plays the recipes and the tutorial just as the manual prints them.
+/// Plays the recipes and the tutorial just as the manual prints them, and follows its links.
 class ManualTest : public QObject {
     Q_OBJECT
 
@@ -21,9 +22,48 @@ class ManualTest : public QObject {
         return listings;
     }
 
+    static QStringList filesUnder(const QString& top, const QString& pattern) {
+        QStringList paths;
+        for (QDirIterator files(BREVET_SOURCE_DIR "/" + top, {pattern}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            paths << QDir::cleanPath(files.next());
+        }
+        return paths;
+    }
+
+    static QString proseOf(const QString& path) {
+        static const QRegularExpression fenced("```.*?```", QRegularExpression::DotMatchesEverythingOption);
+        return QString(readFile(path)).remove(fenced);
+    }
+
+    /// The file and the anchor of each relative link or picture.
+    static QList<std::pair<QString, QString>> linksIn(const QString& path) {
+        static const QRegularExpression link(R"(\]\(([^):#]*)(?:#([^)]*))?\))");
+        QList<std::pair<QString, QString>> links;
+        const auto prose = proseOf(path);
+        for (const auto& match : link.globalMatch(prose)) {
+            const auto file = match.captured(1);
+            links.emplaceBack(file.isEmpty() ? path : QDir::cleanPath(QFileInfo(path).dir().filePath(file)),
+                              match.captured(2));
+        }
+        return links;
+    }
+
+    /// As GitHub makes them from the headings.
+    static QStringList anchorsIn(const QString& path) {
+        static const QRegularExpression heading("^#+ (.*)$", QRegularExpression::MultilineOption);
+        static const QRegularExpression punctuation(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption);
+        QStringList anchors;
+        const auto prose = proseOf(path);
+        for (const auto& match : heading.globalMatch(prose)) {
+            anchors << match.captured(1).toLower().remove(punctuation).replace(' ', '-');
+        }
+        return anchors;
+    }
+
     /// The path of the page's scenario with one recipe added.
     QString recipe(int number) {
-        const auto sections = page("recipes.md").split("\n## ");
+        const auto sections = page("authors/recipes.md").split("\n## ");
         auto toml = listingsIn(sections.at(1)).front().second;
         for (const auto& [language, listing] : listingsIn(sections.at(number + 1))) {
             toml = listing.startsWith('[') ? toml + '\n' + listing
@@ -34,8 +74,43 @@ class ManualTest : public QObject {
     }
 
     QTemporaryDir folder;
+    const QString readme = QDir::cleanPath(BREVET_SOURCE_DIR "/README.md");
 
 private Q_SLOTS:
+    void everyLinkLeadsSomewhere() {
+        QStringList broken;
+        auto unusedPictures = filesUnder("docs", "*.png");
+        QVERIFY(!unusedPictures.isEmpty());
+        for (const auto& path : filesUnder("docs", "*.md") + QStringList{readme}) {
+            for (const auto& [file, anchor] : linksIn(path)) {
+                unusedPictures.removeAll(file);
+                if (!QFile::exists(file) || (!anchor.isEmpty() && !anchorsIn(file).contains(anchor))) {
+                    broken << QString("%1 to %2#%3").arg(path, file, anchor);
+                }
+            }
+        }
+        QVERIFY2(broken.isEmpty(), qPrintable(broken.join('\n')));
+        QVERIFY2(unusedPictures.isEmpty(), qPrintable(unusedPictures.join('\n')));
+    }
+
+    void theReadmeLinksEveryPage() {
+        auto unlinked = filesUnder("docs", "*.md");
+        QVERIFY(!unlinked.isEmpty());
+        for (const auto& [file, anchor] : linksIn(readme)) {
+            unlinked.removeAll(file);
+        }
+        QVERIFY2(unlinked.isEmpty(), qPrintable(unlinked.join('\n')));
+    }
+
+    void theUmpiresPagesNameNoTest() {
+        const auto pages = filesUnder("docs/umpires", "*.md");
+        QVERIFY(!pages.isEmpty());
+        for (const auto& path : pages) {
+            const auto name = QRegularExpression(R"(\w+_test\b|\w+Test\b|\btests/)").match(QString(readFile(path)));
+            QVERIFY2(!name.hasMatch(), qPrintable(path + " names " + name.captured()));
+        }
+    }
+
     void everyRecipePassesTheCheck() {
         for (int number = 1; number <= 10; ++number) {
             QCOMPARE(runCli("check " + recipe(number)).out, "The Camp at the Mill: no problems.\n");
@@ -164,7 +239,7 @@ private Q_SLOTS:
         QDir::setCurrent(folder.path());
         QString toml;
         int commands = 0;
-        for (const auto& [language, listing] : listingsIn(page("tutorial.md"))) {
+        for (const auto& [language, listing] : listingsIn(page("authors/tutorial.md"))) {
             if (language == u"toml") {
                 toml += listing + '\n';
                 writeFile("matchlock.toml", toml.toUtf8());

@@ -1,4 +1,4 @@
-// Measures the speed goals side by side in one run. docs/performance.md gives the method.
+// Measures the speed goals side by side in one run. docs/developers/performance.md gives the method.
 #include "tests/bench/bench.h"
 #include "tests/bench/pdf_bench.h"
 

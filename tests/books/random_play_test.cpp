@@ -180,7 +180,7 @@ private Q_SLOTS:
         }
     }
 
-    /// The method is in docs/testing.md, and the figures in docs/house-charts.md.
+    /// The method is in docs/developers/testing.md, and the figures in docs/umpires/house-charts.md.
     void losesMenAtASensiblePace() {
         QFETCH(const QString, scenario);
         const int shots = std::max(120, qEnvironmentVariableIntValue("BREVET_RANDOM_SHOTS"));

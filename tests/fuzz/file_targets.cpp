@@ -46,7 +46,8 @@ QByteArray spoiled(const QString& path, const QList<QByteArray>& lines) {
     return bytes;
 }
 
-/// `record|KIND|STEP|TARGET|WITHDRAWS|RESTORES|TURN|CHANGES|DETAIL`, with the checksum that docs/game-file.md gives.
+/// `record|KIND|STEP|TARGET|WITHDRAWS|RESTORES|TURN|CHANGES|DETAIL`, with the checksum that
+/// docs/developers/game-file.md gives.
 void forgeRecord(Database& database, const QList<QByteArray>& parts) {
     const auto number = database.single("SELECT max(number) + 1 FROM entries").toLongLong();
     const auto kind = QList<QByteArray>{"action", "undo", "redo", "correction"}.indexOf(parts[1]);

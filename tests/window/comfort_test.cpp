@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QTextBlock>
 #include <QTextBrowser>
 
 #include <cmath>
@@ -141,8 +142,26 @@ private Q_SLOTS:
         auto* help = umpire.window.findChild<HelpWindow*>();
         QVERIFY(help != nullptr && help->isVisible());
         VERIFY_CONTAINS(help->findChild<QTextBrowser*>()->toPlainText(), "Repeat the last action");
-        help->findChild<QListWidget*>()->setCurrentRow(1);
+        auto* pages = help->findChild<QListWidget*>();
+        QTest::keyClick(pages, Qt::Key_Down);
+        VERIFY_CONTAINS(help->findChild<QTextBrowser*>()->toPlainText(), "Your first turn");
+        QTest::keyClick(pages, Qt::Key_Down);
         VERIFY_CONTAINS(help->findChild<QTextBrowser*>()->toPlainText(), "Umpire's guide");
+        QStringList readers;
+        for (const auto* item : pages->findItems("For ", Qt::MatchStartsWith)) {
+            readers << item->text();
+        }
+        QCOMPARE(readers, QStringList({"For umpires", "For authors", "For scripts and developers"}));
+    }
+
+    void aLinkInTheManualGoesToItsHeading() {
+        Umpire umpire;
+        umpire.press(Qt::Key_F1);
+        auto* help = umpire.window.findChild<HelpWindow*>();
+        auto* text = help->findChild<QTextBrowser*>();
+        help->findChild<QListWidget*>()->setCurrentRow(2);
+        Q_EMIT text->anchorClicked(QUrl("../authors/format.md#the-umpires-charts"));
+        QCOMPARE(text->cursorForPosition({40, 8}).block().text(), "The umpire's charts");
     }
 
     void thePlayersWindowKeepsSecrets() {

@@ -109,7 +109,9 @@ private Q_SLOTS:
         open(pickUp, "pick-up");
         HelpWindow help(*umpire.window.menuBar(), &umpire.window);
         open(help, "help");
-        help.findChild<QListWidget*>("pages")->setCurrentRow(1);
+        help.findChild<QListWidget*>("pages")->setCurrentRow(2);
+        look(help, "first-turn");
+        help.findChild<QListWidget*>("pages")->setCurrentRow(3);
         look(help, "guide");
         AboutDialog about(nullptr);
         open(about, "about");
