@@ -388,10 +388,6 @@
         <translation>Mein Buch sagt…</translation>
     </message>
     <message>
-        <source>Type your book’s value beside any cell; † marks a house value. The dice stay the same, and the value is kept for good.</source>
-        <translation>Tippen Sie neben einer Zelle den Wert aus Ihrem Buch ein; † kennzeichnet einen Hauswert. Die Würfel bleiben gleich, und der Wert bleibt dauerhaft gespeichert.</translation>
-    </message>
-    <message>
         <source>Cells that decided the result</source>
         <translation>Zellen, die das Ergebnis entschieden haben</translation>
     </message>
@@ -5276,6 +5272,13 @@
     <message>
         <source>Compact rosters</source>
         <translation>Kompakte Truppenlisten</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::MyBookPanel</name>
+    <message>
+        <source>Type your book’s value beside any cell; † marks a house value. The dice stay the same, and the value is kept for good.</source>
+        <translation>Tippen Sie neben einer Zelle den Wert aus Ihrem Buch ein; † kennzeichnet einen Hauswert. Die Würfel bleiben gleich, und der Wert bleibt dauerhaft gespeichert.</translation>
     </message>
 </context>
 <context>

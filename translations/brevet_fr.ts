@@ -388,10 +388,6 @@
         <translation>Mon livre dit…</translation>
     </message>
     <message>
-        <source>Type your book’s value beside any cell; † marks a house value. The dice stay the same, and the value is kept for good.</source>
-        <translation>Saisissez la valeur de votre livre à côté d’une case&#xa0;; † signale une valeur maison. Les dés restent les mêmes et la valeur est conservée.</translation>
-    </message>
-    <message>
         <source>Cells that decided the result</source>
         <translation>Cases qui ont décidé du résultat</translation>
     </message>
@@ -5276,6 +5272,13 @@
     <message>
         <source>Compact rosters</source>
         <translation>Effectifs compacts</translation>
+    </message>
+</context>
+<context>
+    <name>brevet::MyBookPanel</name>
+    <message>
+        <source>Type your book’s value beside any cell; † marks a house value. The dice stay the same, and the value is kept for good.</source>
+        <translation>Saisissez la valeur de votre livre à côté d’une case&#xa0;; † signale une valeur maison. Les dés restent les mêmes et la valeur est conservée.</translation>
     </message>
 </context>
 <context>
