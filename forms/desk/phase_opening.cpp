@@ -50,12 +50,13 @@ PhaseOpening::PhaseOpening(QWidget* parent) : Card(parent), news_(plainLabel({})
 }
 
 void PhaseOpening::follow(const Game& game, const GameChange& change) {
-    isOpen_ = change.clock || (isOpen_ && (change.book || !isHidden()) && !hasPlayBegun(game));
+    isOpen_ = change.clock || (isOpen_ && (change.book || !isHidden()));
     if (!isOpen_) {
         return hide();
     }
     const auto draft = game.draft();
-    const auto news = newsOf(draft);
+    isFresh_ = change.clock || (isFresh_ && !hasPlayBegun(game));
+    const auto news = isFresh_ ? newsOf(draft) : std::vector<Message>();
     const auto needs = needsOf(draft);
     news_->setText(textOf(sentences(news)));
     news_->setVisible(!news.empty());

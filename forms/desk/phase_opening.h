@@ -7,8 +7,7 @@ class QLabel;
 
 namespace brevet {
 
-/// What a turn or phase opens with: what has changed, and who needs something done. It gives its room back once the
-/// umpire has gone on to other things.
+/// What a turn or phase opens with. What has changed shows until play begins, and who needs something until it is done.
 class PhaseOpening : public Card {
     Q_OBJECT
 
@@ -24,6 +23,7 @@ private:
     QLabel* news_;
     QWidget* needs_;
     bool isOpen_ = true;
+    bool isFresh_ = true;
 };
 
 } // namespace brevet

@@ -12,13 +12,13 @@ namespace brevet {
 namespace {
 
 /// What moving on will do, in the words of the button.
-Message onwardLabel(const Draft& draft, const Overview& overview) {
+Message onwardLabel(const Draft& draft, bool isLastTurn) {
     const auto& phases = draft.book().phases;
     const auto& side = phases.at(draft.clock.phase).side;
-    if (overview.turn == 0) {
+    if (draft.clock.phase == 0) {
         return phrase("Begin turn 1");
     }
-    if (draft.clock.phase + 1 == phases.size() && overview.lastTurn == Number(overview.turn)) {
+    if (draft.clock.phase + 1 == phases.size() && isLastTurn) {
         return phrase("End the game");
     }
     if (side.isSubject() && std::ranges::count(phases, side, &Phase::side) == 1) {
@@ -39,7 +39,11 @@ TopBar::TopBar(QWidget* parent)
     dress(ui_->nextPhase, ButtonLook::Onward);
     ui_->nextPhase->setKey(QKeySequence(Qt::Key_F7).toString(QKeySequence::NativeText));
     ui_->nextTurn->setKey(QKeySequence(Qt::Key_F8).toString(QKeySequence::NativeText));
+    auto keepsItsRoom = ui_->nextPhase->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    ui_->nextPhase->setSizePolicy(keepsItsRoom);
     ui_->middle->setLayout(middle_);
+    ui_->middle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     middle_->setGaps(gap::wide, 0);
     middle_->setAlignment(Qt::AlignVCenter);
     phases_->setObjectName("phases");
@@ -85,15 +89,48 @@ void TopBar::showPhases(const Draft& draft, const Overview& overview) {
     const auto pill = SideColours(QColor(overview.colourOf(overview.activeSide))).solid.ground;
     phases_->showPhases(inTurn ? names : QStringList{textOf(overview.phaseName)},
                         inTurn ? static_cast<qsizetype>(draft.clock.phase) - 1 : 0, pill);
-    ui_->nextPhase->setText(withoutMnemonics(textOf(onwardLabel(draft, overview))));
+}
+
+void TopBar::showOnwardButtons(const Draft& draft, const Overview& overview) {
+    const auto say = [this](const Message& label) { ui_->nextPhase->setText(withoutMnemonics(textOf(label))); };
+    // No button may move, or a second click on Undo would land on another.
+    int widest = 0;
+    auto then = draft;
+    for (then.clock.phase = 0; then.clock.phase < draft.book().phases.size(); ++then.clock.phase) {
+        for (const bool isLastTurn : {false, true}) {
+            say(onwardLabel(then, isLastTurn));
+            widest = std::max(widest, ui_->nextPhase->sizeHint().width());
+        }
+    }
+    ui_->nextPhase->setFixedWidth(widest);
+    say(onwardLabel(draft, overview.lastTurn == Number(overview.turn)));
     ui_->nextPhase->setVisible(!overview.ended);
-    // With few phases, two presses of the other button are as quick.
-    ui_->nextTurn->setVisible(names.size() > 2);
+    // With two phases to a turn, two presses of the other button are as quick.
+    ui_->nextTurn->setVisible(draft.book().phases.size() > 3);
+    ui_->nextTurn->setEnabled(overview.turn > 0 && !overview.ended);
+}
+
+bool TopBar::event(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+        placeTheMiddle();
+    }
+    return QWidget::event(event);
+}
+
+void TopBar::placeTheMiddle() {
+    const int room = contentsRect().marginsRemoved(ui_->layout->contentsMargins()).width() -
+                     ui_->row->minimumSize().width() - ui_->row->spacing();
+    // Two lines between the clock and the buttons are lower than a row of their own.
+    const bool fitsBetween = room >= middle_->minimumSize().width() && 2 * room >= middle_->sizeHint().width();
+    if (fitsBetween != (ui_->between->indexOf(ui_->middle) >= 0)) {
+        auto* place = fitsBetween ? static_cast<QBoxLayout*>(ui_->between) : ui_->layout;
+        place->addWidget(ui_->middle, 1);
+    }
 }
 
 void TopBar::follow(const Game& game, const GameChange& change) {
     ui_->undo->setEnabled(game.history().stepToUndo() != 0);
-    ui_->redo->setVisible(game.history().undoToRedo() != 0);
+    ui_->redo->setEnabled(game.history().undoToRedo() != 0);
     // The standing is made of formulas, which may read anything.
     if (!change.touchesState()) {
         return;
@@ -106,6 +143,9 @@ void TopBar::follow(const Game& game, const GameChange& change) {
     ui_->turn->setText(textOf(std::move(turn).with("turn", overview.turn)));
     ui_->turn->setVisible(overview.turn > 0);
     showPhases(draft, overview);
+    if (change.book || change.clock) {
+        showOnwardButtons(draft, overview);
+    }
     standings_->show(overview);
 }
 

@@ -30,10 +30,14 @@ Q_SIGNALS:
     void nextWanted(bool wholeTurn);
 
 protected:
+    bool event(QEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
     void takeColours();
+    /// Short of room, the phases and the standing go below the clock and the buttons.
+    void placeTheMiddle();
+    void showOnwardButtons(const Draft& draft, const Overview& overview);
     void showPhases(const Draft& draft, const Overview& overview);
 
     std::unique_ptr<Ui::TopBar> ui_;

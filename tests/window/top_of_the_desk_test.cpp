@@ -41,6 +41,7 @@ private Q_SLOTS:
         umpire.skipToTurn(2);
         VERIFY_CONTAINS(umpire.wordsOn("opening"), "Rally needed: 5th USCT");
         VERIFY_LACKS(umpire.wordsOn("opening"), "4th Texas");
+        umpire.game().act(act::Do{"morale", {{"unit", "1st-usct"}}});
         click(umpire, "need");
         VERIFY_CONTAINS(umpire.wordsOn("form:rally"), "5th USCT");
     }
@@ -67,11 +68,18 @@ private Q_SLOTS:
         umpire.open("new-market-heights");
         umpire.skipToTurn(1);
         QCOMPARE(umpire.textOf("nextPhase"), "End Union phase");
-        QVERIFY(umpire.find("redo") == nullptr);
+        QVERIFY(!umpire.find("redo")->isEnabled());
+        const auto placeOfUndo = [&] {
+            QCoreApplication::processEvents();
+            return umpire.find("undo")->x();
+        };
+        const int place = placeOfUndo();
         click(umpire, "nextPhase");
+        QCOMPARE(placeOfUndo(), place);
         QCOMPARE(umpire.textOf("nextPhase"), "End Confederate phase");
         click(umpire, "undo");
         QCOMPARE(umpire.textOf("nextPhase"), "End Union phase");
+        QCOMPARE(placeOfUndo(), place);
         click(umpire, "redo");
         QCOMPARE(umpire.textOf("nextPhase"), "End Confederate phase");
     }
