@@ -386,11 +386,4 @@ void GamePage::keyPressEvent(QKeyEvent* event) {
     QWidget::keyPressEvent(event);
 }
 
-void GamePage::resizeEvent(QResizeEvent* event) {
-    QWidget::resizeEvent(event);
-    for (auto* flank : {ui_->left, ui_->right}) {
-        flank->setFixedWidth(width() * 233 / 1000);
-    }
-}
-
 } // namespace brevet

@@ -10,6 +10,7 @@ class TopOfTheDeskTest : public QObject {
     Q_OBJECT
 
     static void click(const Umpire& umpire, const QString& name) {
+        QCoreApplication::processEvents();
         QVERIFY2(umpire.find(name) != nullptr, qPrintable(name));
         QTest::mouseClick(umpire.find(name), Qt::LeftButton);
     }
