@@ -102,7 +102,7 @@ void HelpWindow::follow(const QUrl& link) {
             ui_->pages->setCurrentRow(row);
         }
     }
-    ui_->text->scrollToHeading(link.fragment());
+    ui_->text->scrollToAnchor(link.fragment());
 }
 
 void HelpWindow::keyPressEvent(QKeyEvent* event) {

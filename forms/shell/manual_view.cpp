@@ -2,14 +2,26 @@
 
 #include "forms/look/look.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QRegularExpression>
-#include <QScrollBar>
 #include <QTextBlock>
 
 #include <algorithm>
 
 namespace brevet {
+namespace {
+
+/// Gives a heading the anchor that links have for it.
+void anchorHeading(const QTextBlock& heading) {
+    static const QRegularExpression punctuation(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption);
+    QTextCharFormat anchor;
+    anchor.setAnchor(true);
+    anchor.setAnchorNames({heading.text().toLower().remove(punctuation).replace(' ', '-')});
+    QTextCursor words(heading);
+    words.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+    words.mergeCharFormat(anchor);
+}
+
+} // namespace
 
 ManualView::ManualView(QWidget* parent) : QTextBrowser(parent) {
     document()->setDocumentMargin(gap::wide);
@@ -27,24 +39,12 @@ void ManualView::showMarkdown(const QString& markdown) {
         if (format.headingLevel() > 0) {
             format.setTopMargin(gap::wide);
             format.setBottomMargin(gap::usual);
+            anchorHeading(block);
         }
         QTextCursor(block).setBlockFormat(format);
     }
     edit.endEditBlock();
     fitPictures();
-}
-
-void ManualView::scrollToHeading(const QString& anchor) {
-    static const QRegularExpression punctuation(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption);
-    for (auto block = document()->begin(); block.isValid(); block = block.next()) {
-        if (block.blockFormat().headingLevel() > 0 &&
-            block.text().toLower().remove(punctuation).replace(' ', '-') == anchor) {
-            // A long page is laid out bit by bit, and the bar reaches no further than that has come.
-            const auto* layout = document()->documentLayout();
-            layout->blockBoundingRect(document()->lastBlock());
-            return verticalScrollBar()->setValue(qRound(layout->blockBoundingRect(block).top()));
-        }
-    }
 }
 
 void ManualView::resizeEvent(QResizeEvent* event) {

@@ -12,8 +12,6 @@ public:
     explicit ManualView(QWidget* parent = nullptr);
 
     void showMarkdown(const QString& markdown);
-    /// Goes to the heading that a link names after its #, if this page has it.
-    void scrollToHeading(const QString& anchor);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

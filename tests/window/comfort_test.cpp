@@ -160,8 +160,8 @@ private Q_SLOTS:
         auto* help = umpire.window.findChild<HelpWindow*>();
         auto* text = help->findChild<QTextBrowser*>();
         help->findChild<QListWidget*>()->setCurrentRow(2);
-        Q_EMIT text->anchorClicked(QUrl("../authors/format.md#the-umpires-charts"));
-        QCOMPARE(text->cursorForPosition({40, 8}).block().text(), "The umpire's charts");
+        Q_EMIT text->anchorClicked(QUrl("../authors/format.md#formulas"));
+        QCOMPARE(text->cursorForPosition({40, 8}).block().text(), "Formulas");
     }
 
     void thePlayersWindowKeepsSecrets() {
