@@ -42,10 +42,10 @@ public:
     void follow(const GameChange& change);
     /// A compact unit has only its name, strength and badges.
     [[nodiscard]] RosterRow rowOf(const RosterLine& line, bool isFolded = false, bool isCompact = false) const;
-    /// Whether it has lost anything, has a badge of the book's, or has fallen.
-    [[nodiscard]] bool isTouched(SubjectRef subject) const { return touched_.contains(subject); }
 
 private:
+    /// Whether it has lost anything, has a badge of the book's, or has fallen.
+    [[nodiscard]] bool isTouched(SubjectRef subject) const { return touched_.contains(subject); }
     void noteState(const Draft& draft, SubjectRef subject);
     void describeUnit(RosterRow& row, const Draft& draft, SubjectRef unit, bool isCompact) const;
     void summarise(RosterRow& row, const Draft& draft, SubjectRef command) const;

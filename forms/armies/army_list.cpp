@@ -80,7 +80,7 @@ void ArmyList::rearrange(const std::function<void()>& change) {
     const auto anchor = first < strip_.count() ? std::optional(strip_.line(first).key()) : std::nullopt;
     const int overhang = scrolled() - strip_.top(first);
     change();
-    strip_.stack(laidOutIn_.isValid() ? std::optional(height()) : std::nullopt);
+    strip_.stack();
     const int row = anchor ? strip_.rowOf(*anchor) : 0;
     const int place = row < strip_.count() ? strip_.top(row) + overhang : scrolled();
     verticalScrollBar()->setRange(0, std::max(0, strip_.top(strip_.count()) - height()));
@@ -141,21 +141,20 @@ void ArmyList::markNamed(const std::vector<SubjectRef>& named, std::optional<Sub
     std::erase_if(newcomers, [&](auto each) { return each == justClicked || std::ranges::count(named_, each) > 0; });
     repaintRowsOf(std::exchange(named_, named));
     repaintRowsOf(named_);
-    // Nothing folds here, so that the target is still where it was when the firer was clicked.
     if (strip_.folds.reveal(strip_.allLines(), newcomers)) {
-        strip_.stack();
-        settle();
-        viewport()->update();
+        rearrange([] {});
     }
     bringIntoView(newcomers);
 }
 
 void ArmyList::markRecent(const std::vector<SubjectRef>& recent) {
+    // The umpire may have folded or scrolled away from these since.
+    if (recent == recent_) {
+        return;
+    }
     repaintRowsOf(std::exchange(recent_, recent));
     repaintRowsOf(recent_);
-    auto wanted = recent_;
-    wanted.insert(wanted.end(), named_.begin(), named_.end());
-    if (strip_.folds.revealOnly(strip_.allLines(), wanted)) {
+    if (strip_.folds.reveal(strip_.allLines(), recent_)) {
         rearrange([] {});
     }
     bringIntoView(recent_);

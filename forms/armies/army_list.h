@@ -22,7 +22,7 @@ public:
     void setAfresh(bool isCompact);
     /// Marks those in the form in view, and brings any that are new into view.
     void markNamed(const std::vector<SubjectRef>& named, std::optional<SubjectRef> justClicked);
-    /// Marks those in the last entry and brings them into view. What was opened for earlier ones folds again.
+    /// Marks those in the last entry and brings them into view.
     void markRecent(const std::vector<SubjectRef>& recent);
 
     [[nodiscard]] std::optional<SubjectRef> current() const;

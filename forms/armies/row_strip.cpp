@@ -12,8 +12,11 @@ void RowStrip::setLines(std::vector<RosterLine> lines, bool areFound) {
     }
     lines_ = std::move(lines);
     areFound_ = areFound;
+    if (!areFound) {
+        folds.follow(lines_);
+    }
     doubtWords();
-    restack();
+    stack();
 }
 
 void RowStrip::setMeasure(int width, bool isCompact) {
@@ -31,23 +34,7 @@ int RowStrip::heightOf(const RosterLine& line) const {
     return line.isUnit ? unitHeight_ : headingHeight_;
 }
 
-void RowStrip::stack(std::optional<int> room) {
-    if (room && !areFound_) {
-        // An army that might fit is measured, so that the folds do not depend on what has been in view.
-        constexpr std::size_t fewLines = 80;
-        for (const auto& line : std::span(lines_).first(lines_.size() <= fewLines ? lines_.size() : 0)) {
-            if (!set_.contains(line.key())) {
-                set(line);
-            }
-        }
-        folds.fit(
-            lines_, *room, [this](const RosterLine& line) { return heightOf(line); },
-            [this](SubjectRef subject) { return rows_.isTouched(subject); });
-    }
-    restack();
-}
-
-void RowStrip::restack() {
+void RowStrip::stack() {
     if (areFound_) {
         shown_.resize(lines_.size());
         std::iota(shown_.begin(), shown_.end(), 0);

@@ -16,8 +16,8 @@ public:
     void setMeasure(int width, bool isCompact);
     /// Each row is worded again when next asked for, and set again if its words have changed.
     void doubtWords() { ++edition_; }
-    /// Call after a change to the folds. With some room, untouched commands are folded to fit it.
-    void stack(std::optional<int> room = {});
+    /// Call after a change to the folds.
+    void stack();
 
     [[nodiscard]] const std::vector<RosterLine>& allLines() const { return lines_; }
     [[nodiscard]] int count() const { return static_cast<int>(shown_.size()); }
@@ -45,7 +45,6 @@ private:
 
     bool set(const RosterLine& line);
     [[nodiscard]] int heightOf(const RosterLine& line) const;
-    void restack();
 
     const RosterRows& rows_;
     std::vector<RosterLine> lines_;

@@ -138,30 +138,29 @@ private Q_SLOTS:
         VERIFY_CONTAINS(problemsWith("badge = 'red'"), "is not one of none, plain, warning, danger");
     }
 
-    void foldsWhatIsIdleOrUntouched() {
+    void opensWhatWakesOrIsNamedAndFoldsNothingByItself() {
         const Watched game("new-market-heights pickets=no");
         game.play.skipTo("05:00");
-        game.play("set 4th-usct figures=5");
-        const auto lines = armiesOf(game.play.game().draft()).front().lines;
         RosterFolds folds;
+        const auto lines = [&] { return armiesOf(game.play.game().draft()).front().lines; };
         const auto isFolded = [&](const char* name) { return folds.isFolded(game.lineOf(name)); };
-        const auto fit = [&](std::size_t room) {
-            folds.fit(
-                lines, static_cast<int>(room), [](const RosterLine&) { return 1; },
-                [&](SubjectRef subject) { return game.rows.isTouched(subject); });
+        const auto play = [&](const char* line) {
+            game.play(line);
+            folds.follow(lines());
         };
+        folds.follow(lines());
         QVERIFY(isFolded("x-corps") && isFolded("pond-brigade") && !isFolded("draper-brigade"));
-        fit(folds.shown(lines).size() - 1);
-        QVERIFY(!isFolded("holman-brigade") && isFolded("draper-brigade") && !isFolded("duncan-brigade"));
-        folds.choose(game.lineOf("draper-brigade"), false);
         folds.choose(game.lineOf("duncan-brigade"), true);
-        fit(0);
-        QVERIFY(isFolded("holman-brigade") && !isFolded("draper-brigade") && isFolded("duncan-brigade"));
+        folds.choose(game.lineOf("abbot-brigade"), true);
+        play("set abbot-brigade presence=on-table");
+        QVERIFY(!isFolded("x-corps") && !isFolded("abbot-brigade") && isFolded("pond-brigade"));
+        QVERIFY(!isFolded("draper-brigade") && isFolded("duncan-brigade"));
+        play("undo");
+        QVERIFY(!isFolded("x-corps") && !isFolded("abbot-brigade"));
         const act::Do volley{"fire", {{"firer", "62nd ohio"}, {"target", "no such unit"}}};
-        folds.reveal(lines, namedIn(game.play.game().draft(), volley));
-        QVERIFY(!isFolded("x-corps") && !isFolded("pond-brigade") && isFolded("abbot-brigade"));
-        folds.revealOnly(lines, {});
-        QVERIFY(isFolded("x-corps"));
+        QVERIFY(folds.reveal(lines(), namedIn(game.play.game().draft(), volley)));
+        play("note Smoke");
+        QVERIFY(!isFolded("pond-brigade") && isFolded("plaisted-brigade"));
     }
 
     void offersACommandTheChoicesOfItsUnits() {

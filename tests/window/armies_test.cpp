@@ -68,7 +68,7 @@ private Q_SLOTS:
         QVERIFY(isInView("confederate", "1st-texas"));
     }
 
-    void keepsTheUmpiresOwnFolds() {
+    void opensAFoldedCommandForGoodWhenItsUnitIsNamed() {
         click("union", "holman-brigade");
         QVERIFY(!isInView("union", "1st-usct"));
         umpire->press(Qt::Key_Escape);
@@ -76,7 +76,16 @@ private Q_SLOTS:
         QVERIFY(isInView("union", "1st-usct"));
         VERIFY_CONTAINS(umpire->wordsOn("army:union"), "5 of 6");
         umpire->type("set 51 cover=open\n");
-        QVERIFY(!isInView("union", "1st-usct"));
+        QVERIFY(isInView("union", "1st-usct"));
+    }
+
+    void foldsNoActiveCommandToMakeRoom() {
+        umpire->type("set abbot-brigade presence=on-table\n");
+        umpire->window.resize(1366, 560);
+        umpire->skipToTurn(3);
+        for (const auto* name : {"1st-usct", "5th-usct", "4th-usct", "6th-connecticut"}) {
+            QVERIFY2(!areaOf("union", name).isEmpty(), name);
+        }
     }
 
     void setsACommandsCoverInOneStep() {
