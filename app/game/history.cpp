@@ -32,8 +32,12 @@ void History::add(const Record& record) {
                       .step = record.step,
                       .turn = record.entry.turn,
                       .repeats = repeats,
-                      .shownAs = repeats ? (*this)[record.target].shownAs : record.number});
+                      .shownAs = replaces ? (*this)[record.target].shownAs : record.number});
     if (replaces) {
+        // Of two entries in the place of one, the number goes to the later, which is the one that it leads to.
+        if (const int earlier = (*this)[record.target].successor; earlier >= record.step) {
+            items_[static_cast<std::size_t>(earlier) - 1].shownAs = earlier;
+        }
         items_[static_cast<std::size_t>(record.target) - 1].successor = record.number;
     }
     for (const auto& item : record.entry.changes.dueAdded) {

@@ -1,6 +1,7 @@
 #include "app/table/amendments.h"
 
 #include "app/table/table_steps.h"
+#include "rules/core/lists.h"
 
 #include <algorithm>
 
@@ -36,6 +37,14 @@ std::vector<Message> nonEmpty(std::vector<Message> messages) {
     return messages;
 }
 
+/// What a correction's own sentence adds to "Entry 7 is corrected."
+Message beyondHeadline(const Message& sentence, const Message& headline) {
+    if (sentence.text == phrase("Entry {number} is corrected: {changes}.").text && !sentence.parts.empty()) {
+        return phrase("Changed: {changes}.").with("changes", sentence.parts.back());
+    }
+    return render(sentence) == render(headline) ? Message() : sentence;
+}
+
 Amendment correctionOf(const Game& game, const Record& record) {
     // A change of the set-up options has sentences of its own.
     if (!record.entry.changes.options.empty()) {
@@ -54,8 +63,8 @@ Amendment correctionOf(const Game& game, const Record& record) {
         told.onTheTable.push_back(phrase("To put the table right, go only by this:"));
     }
     told.secret = sentences(nonEmpty({now.secret, reminders.secret}));
-    auto why = toldToUmpire(game, partOf(record.entry, true)).secret.parts;
-    std::erase(why, told.headline);
+    auto why = mapped(toldToUmpire(game, partOf(record.entry, true)).secret.parts,
+                      [&](const Message& sentence) { return beyondHeadline(sentence, told.headline); });
     why.push_back(now.note);
     told.note = sentences(nonEmpty(std::move(why)));
     told.remarks = now.remarks;

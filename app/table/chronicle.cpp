@@ -97,7 +97,8 @@ LogItem logItemOf(const Game& game, const Record& record, const Viewer& viewer) 
     const auto& history = game.history();
     // The umpire reads an entry that was played again to the same end under its first number, as it now stands.
     const int latest = viewer.isUmpire() ? history.latestOf(record.number) : record.number;
-    const int shownAs = history[record.number].shownAs;
+    // The trail lists a corrected entry as well as the one that it replaced, so there each has a number of its own.
+    const int shownAs = history[record.number].repeats ? history[record.number].shownAs : record.number;
     auto item =
         latest == record.number ? logItemOf(record.entry, viewer) : logItemOf(game.record(latest).entry, viewer);
     item.number = viewer.isUmpire() ? shownAs : 0;

@@ -25,7 +25,8 @@ MyBookPanel::MyBookPanel(QWidget* parent) : QWidget(parent), ui_(std::make_uniqu
 MyBookPanel::~MyBookPanel() = default;
 
 void MyBookPanel::showFor(Game& game, int entry) {
-    const auto cells = game.record(game.history().latestOf(entry)).entry.cells;
+    const int standing = game.history().standingFor(entry);
+    const auto cells = game.record(standing != 0 ? standing : entry).entry.cells;
     game_ = &game;
     entry_ = entry;
     fill(*game.book(), cells);
