@@ -94,11 +94,23 @@ std::vector<RosterBadge> badgesOf(const Draft& draft, SubjectRef subject) {
         }
         const auto value = valueInRoster(draft, subject, field);
         if (const auto badge = badgeFor(draft.book(), field, value); badge != Badge::None) {
-            badges.push_back({value.isFlag() ? bookPhrase(field.label) : describe(value, field.type, draft), badge});
+            badges.push_back({stateWords(field, value, draft), badge});
         }
     }
     std::ranges::stable_sort(badges, std::greater(), &RosterBadge::loudness);
     return badges;
+}
+
+bool wearsBadge(const Field& field, const Value& value) {
+    if (value.isFlag()) {
+        return value.flag() && field.badge != Badge::None;
+    }
+    const auto* option = field.type.choice != nullptr ? field.type.choice->recognise(value.text()) : nullptr;
+    return option != nullptr && option->badge != Badge::None;
+}
+
+Message stateWords(const Field& field, const Value& value, const Draft& draft) {
+    return value.isFlag() ? bookPhrase(field.label) : describe(value, field.type, draft);
 }
 
 std::vector<Message> traitsOf(const Draft& draft, SubjectRef subject, bool inBrief) {

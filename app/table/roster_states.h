@@ -18,6 +18,10 @@ struct RosterBadge {
 /// Those that the book gives it, loudest first. In a book with none, a choice with a column of its own has a plain one
 /// once it leaves its default.
 std::vector<RosterBadge> badgesOf(const Draft& draft, SubjectRef subject);
+/// Whether the book gives this value of the field a badge.
+bool wearsBadge(const Field& field, const Value& value);
+/// A flag's label, or a choice's option.
+Message stateWords(const Field& field, const Value& value, const Draft& draft);
 /// The rest that is worth reading: its grade, the fields that a column always shows, and whatever is not as usual.
 /// In brief, a column that stands as it would start is left out too.
 std::vector<Message> traitsOf(const Draft& draft, SubjectRef subject, bool inBrief = false);

@@ -1,6 +1,8 @@
 #include "app/table/table_steps.h"
 
 #include "app/game/table_changes.h"
+#include "app/table/observation.h"
+#include "app/table/roster_states.h"
 #include "rules/core/lists.h"
 #include "rules/formula/presence.h"
 #include "rules/play/knowledge.h"
@@ -13,12 +15,10 @@
 namespace brevet {
 namespace {
 
-bool wearsBadge(const Field& field, const Value& value) {
-    if (value.isFlag()) {
-        return value.flag() && field.badge != Badge::None;
-    }
-    const auto* option = field.type.choice != nullptr ? field.type.choice->recognise(value.text()) : nullptr;
-    return option != nullptr && option->badge != Badge::None;
+/// A choice such as cover: it says how a unit stands, but has no column and so no marker of its own.
+bool isACircumstance(const Book& book, const Field& field) {
+    return field.slot >= slot::builtinCount && field.type.is(Type::Base::Choice) && field.column.empty() &&
+           !tellsItsNature(book, field);
 }
 
 class TableWork {
@@ -37,7 +37,7 @@ public:
         for (const auto& change : changes_.fields) {
             const auto* field =
                 firstWhere(now_.book().fields, [&](const Field& each) { return each.slot == change.slot; });
-            if (field != nullptr && !isNew(change.subject) && isToBeSeen(*field, change.subject)) {
+            if (field != nullptr && stood(change.subject) && isToBeSeen(*field, change.subject)) {
                 add(stepFor(*field, change), change.subject);
             }
         }
@@ -56,9 +56,10 @@ private:
     [[nodiscard]] bool exists(SubjectRef subject) const { return indexOf(subject) < now_.subjectCount(); }
     [[nodiscard]] std::size_t firstNew() const { return now_.subjectCount() - changes_.created.size(); }
     [[nodiscard]] bool isNew(SubjectRef subject) const { return indexOf(subject) >= firstNew(); }
+    [[nodiscard]] bool stood(SubjectRef subject) const { return !isNew(subject) && standsInView(was_, subject); }
 
     [[nodiscard]] bool isToBeSeen(const Field& field, SubjectRef subject) const {
-        const bool isState = !field.type.isList && (field.badge != Badge::None ||
+        const bool isState = !field.type.isList && (field.badge != Badge::None || isACircumstance(now_.book(), field) ||
                                                     (field.type.is(Type::Base::Choice) && !field.column.empty()));
         return (field.strength || isState) && !field.internal && field.lasting && hasAModel(now_.kindOf(subject)) &&
                standsInView(now_, subject) && audienceOf(field, subject, now_).isEveryone();
@@ -97,46 +98,89 @@ private:
         std::set<SubjectRef> coming;
         std::vector<SubjectRef> going;
         for (const auto subject : touched) {
-            const bool stood = !isNew(subject) && standsInView(was_, subject);
-            if (!hasAModel(now_.kindOf(subject)) || stood == standsInView(now_, subject)) {
+            if (!hasAModel(now_.kindOf(subject)) || stood(subject) == standsInView(now_, subject)) {
                 continue;
             }
-            if (stood) {
+            if (stood(subject)) {
                 going.push_back(subject);
             } else {
                 coming.insert(subject);
             }
         }
+        auto unheralded = coming;
         for (const auto subject : going) {
             const auto& unit = was_.stored(subject, slot::standsFor);
-            if (unit.isSubject() && coming.erase(unit.subject()) > 0) {
-                add(phrase("Replace {counter} with {names}.").with("counter", now_.nameOf(subject)), unit.subject());
+            if (unit.isSubject() && unheralded.erase(unit.subject()) > 0) {
+                add(phrase("Replace {counter} with {names}.").with("counter", now_.nameOf(subject)),
+                    nameWithStrength(unit.subject()));
             } else {
                 add(phrase("Take {names} off the table."), subject);
             }
         }
+        for (const auto subject : unheralded) {
+            add(phrase("Put {names} on the table."), nameWithStrength(subject));
+        }
         for (const auto subject : coming) {
-            add(phrase("Put {names} on the table."), subject);
+            setOut(subject);
         }
     }
 
+    [[nodiscard]] const Field* strengthInView(SubjectRef subject) const {
+        const auto* field = strengthFieldOf(now_.renewed(), subject);
+        const bool isShown =
+            field != nullptr && isToBeSeen(*field, subject) && now_.stored(subject, field->slot).isNumber();
+        return isShown ? field : nullptr;
+    }
+
+    /// The strength is given even when it is full, or its being given would tell of losses that nobody saw.
+    [[nodiscard]] Message nameWithStrength(SubjectRef subject) const {
+        const auto* field = strengthInView(subject);
+        if (field == nullptr) {
+            return now_.nameOf(subject);
+        }
+        return phrase("{name} ({amount})")
+            .with("name", now_.nameOf(subject))
+            .with("amount", amountOf(*field, now_.stored(subject, field->slot).number(), subject, now_));
+    }
+
+    /// What comes into view wears the markers that it has now, whenever it came by them.
+    void setOut(SubjectRef subject) {
+        const auto* strength = isNew(subject) ? nullptr : strengthInView(subject);
+        if (strength != nullptr &&
+            was_.stored(subject, strength->slot).ifNumber() > now_.stored(subject, strength->slot).ifNumber()) {
+            add(phrase("Take no more off {names}: the loss is already counted."), subject);
+        }
+        for (const auto& field : now_.book().fields) {
+            if (includes(field.kinds, now_.kindOf(subject)) && isToBeSeen(field, subject) &&
+                isMarked(field, now_.stored(subject, field.slot))) {
+                add(marking(field, now_.stored(subject, field.slot)), subject);
+            }
+        }
+    }
+
+    [[nodiscard]] bool isMarked(const Field& field, const Value& value) const {
+        return wearsBadge(field, value) || (field.type.is(Type::Base::Choice) && !value.isNone() && !field.start &&
+                                            value != field.fallback && !isACircumstance(now_.book(), field));
+    }
+
+    [[nodiscard]] Message marking(const Field& field, const Value& value) const {
+        return phrase("Mark {names} “{marker}”.").with("marker", stateWords(field, value, now_));
+    }
+
     [[nodiscard]] Message stepFor(const Field& field, const FieldChange& change) const {
-        // What comes into view is set out as it is now: what it was before is no business of the table's.
-        const bool stood = standsInView(was_, change.subject);
         if (field.strength) {
-            return stood ? strengthStep(field, change) : Message();
+            return strengthStep(field, change);
         }
-        const auto marker = [&](const Value& value) {
-            return value.isFlag() ? bookPhrase(field.label) : describe(value, field.type, now_);
-        };
-        const auto isMarked = [&](const Value& value) {
-            return wearsBadge(field, value) || (!value.isFlag() && !field.start && value != field.fallback);
-        };
-        if (isMarked(change.after)) {
-            return phrase("Mark {names} “{marker}”.").with("marker", marker(change.after));
+        const auto marker = [&](const Value& value) { return stateWords(field, value, now_); };
+        if (isMarked(field, change.after)) {
+            return marking(field, change.after);
         }
-        if (!stood || change.after.isNone()) {
+        if (change.after.isNone()) {
             return {};
+        }
+        if (isACircumstance(now_.book(), field) && !wearsBadge(field, change.before)) {
+            return phrase("Place {names} to show “{state}”.")
+                .with("state", labelled(bookPhrase(field.label), marker(change.after)));
         }
         if (field.start && !change.after.isFlag()) {
             return phrase("Show {names} as “{state}”.").with("state", marker(change.after));

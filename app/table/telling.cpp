@@ -1,6 +1,7 @@
 #include "app/table/telling.h"
 
 #include "app/table/chronicle.h"
+#include "app/table/repetition.h"
 #include "app/text/speech.h"
 #include "rules/core/lists.h"
 #include "rules/core/spelling.h"
@@ -106,9 +107,10 @@ Telling tell(const Entry& entry, const Book& book, const Viewer& viewer) {
         }
     }
     std::erase_if(secrets, [](const Message& each) { return each.empty(); });
+    aloud = withLikeEditsJoined(aloud);
     told.headline = headlineAmong(aloud, entry, book);
     told.sentence = sentences(std::move(aloud));
-    told.secret = sentences(std::move(secrets));
+    told.secret = sentences(withLikeEditsJoined(secrets));
     return told;
 }
 

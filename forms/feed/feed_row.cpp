@@ -22,9 +22,9 @@ int chevronWidth() {
 
 } // namespace
 
-FeedRow::FeedRow(const Exchange& exchange, std::size_t index)
+FeedRow::FeedRow(const Exchange& exchange, std::size_t index, bool isToldAbove)
     : entry_(exchange.entries.at(index)), isNewest_(index + 1 == exchange.entries.size()), isOldest_(index == 0),
-      opensPhase_(exchange.opensPhase) {}
+      opensPhase_(exchange.opensPhase), isToldAbove_(isToldAbove) {}
 
 int FeedRow::indent() const {
     const auto digits = std::max<qsizetype>(3, QString::number(entry_.number).size());
@@ -35,7 +35,9 @@ std::vector<Galley::Run> FeedRow::summary() const {
     const auto& told = entry_.told;
     const auto font = textFont();
     std::vector<Galley::Run> runs;
-    if (opensPhase_) {
+    if (isToldAbove_ && !isOpen_) {
+        runs = {{qt(headlineText(told.headline, deskSpeech())), textFont(1, opensPhase_)}};
+    } else if (opensPhase_) {
         auto others = told.sentence.parts;
         std::erase(others, told.headline);
         runs = {{textOf(told.headline), textFont(1, true)}, {textOf(sentences(std::move(others))), font}};

@@ -8,7 +8,8 @@ namespace brevet {
 /// One entry of the feed, set to a width. Its own top is at 0.
 class FeedRow {
 public:
-    FeedRow(const Exchange& exchange, std::size_t index);
+    /// An entry that is told in full just above needs only its headline, until it is opened.
+    FeedRow(const Exchange& exchange, std::size_t index, bool isToldAbove);
 
     /// An open row shows its working, and leaves so much room for the buttons.
     void setTo(int width, bool isOpen, int buttonsHeight);
@@ -31,6 +32,7 @@ private:
     bool isNewest_;
     bool isOldest_;
     bool opensPhase_;
+    bool isToldAbove_;
     Galley galley_;
     int width_ = 0;
     int height_ = 0;

@@ -2,12 +2,14 @@
 
 #include "app/game/correction.h"
 #include "app/table/amendments.h"
+#include "app/table/observation.h"
 #include "forms/common/desk_speech.h"
 #include "forms/common/enter_key.h"
 #include "forms/feed/result_head.h"
 #include "forms/look/buttons.h"
 #include "forms/look/flow_layout.h"
 #include "forms/look/look.h"
+#include "rules/core/lists.h"
 #include "rules/play/status.h"
 
 #include <QPainter>
@@ -73,6 +75,7 @@ void FeedView::showGame(const Game& game) {
 }
 
 void FeedView::showHead(const std::optional<Exchange>& latest) {
+    recordInHead_ = 0;
     headEntry_ = latest ? latest->entries.back().number : 0;
     if (const auto amendment = latestAmendment(*game_)) {
         headEntry_ = amendment->mendedEntry != 0 ? amendment->mendedEntry : headEntry_;
@@ -81,11 +84,16 @@ void FeedView::showHead(const std::optional<Exchange>& latest) {
     if (!latest) {
         return head_->showPrompt({});
     }
-    std::vector<Message> earlier;
-    for (const auto& entry : std::span(latest->entries).first(latest->entries.size() - 1)) {
-        earlier.insert(earlier.end(), entry.told.onTheTable.begin(), entry.told.onTheTable.end());
+    auto told = latest->entries.back().told;
+    if (const auto draft = game_->draft(); draft.clock.turn == 0) {
+        // The checklist for set-up has these. A secret stays, for the sake of its badge.
+        const auto listed = mapped(remindersOf(draft), [](const Message& each) { return textOf(each); });
+        std::erase_if(told.remarks, [&](const Remark& remark) {
+            return !remark.warns && !remark.secret && std::ranges::count(listed, textOf(remark.text)) > 0;
+        });
     }
-    head_->showResult(latest->entries.back().told, earlier);
+    head_->showResult(told);
+    recordInHead_ = latest->entries.back().record;
 }
 
 int FeedView::entryOnShow() const {
@@ -105,7 +113,7 @@ bool FeedView::readMore() {
 
 void FeedView::addRows(const Exchange& exchange) {
     for (auto index = exchange.entries.size(); index-- > 0;) {
-        rows_.emplace_back(exchange, index);
+        rows_.emplace_back(exchange, index, exchange.entries[index].record == recordInHead_);
         setRow(rowCount() - 1);
     }
 }

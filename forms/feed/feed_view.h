@@ -68,6 +68,8 @@ private:
     QPushButton* strike_;
     QPushButton* myBook_;
     int headEntry_ = 0;
+    /// The record that the head tells in full, or 0 if it tells of an amendment.
+    int recordInHead_ = 0;
     int chosen_ = -1;
     bool isOpen_ = false;
     int setWidth_ = 0;

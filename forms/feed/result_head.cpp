@@ -1,5 +1,6 @@
 #include "forms/feed/result_head.h"
 
+#include "app/table/repetition.h"
 #include "forms/common/widgets.h"
 #include "forms/look/look.h"
 #include "forms/look/marks.h"
@@ -55,10 +56,8 @@ ResultHead::ResultHead(QWidget* parent) : QWidget(parent), grid_(new QGridLayout
     secret_ = addPart("secret", new PartBadge(tr("Secret"), &Colours::secretBadge));
     reminders_ = addPart("remember", new PartBadge(tr("Remember"), &Colours::plainBadge));
     note_ = addPart("noted", new PartBadge(tr("Note"), &Colours::plainBadge));
-    earlier_ = addPart("earlier", new PartBadge(tr("Earlier"), &Colours::plainBadge));
     emphasise(headline_.words, textSize::headline);
     emphasise(aloud_.words, textSize::heading, false);
-    quieten(earlier_.words);
     showPrompt({});
 }
 
@@ -77,8 +76,8 @@ ResultHead::Part ResultHead::addPart(const char* name, QWidget* badge) {
     return {badge, words};
 }
 
-void ResultHead::showResult(const Telling& told, const std::vector<Message>& earlier) {
-    auto [headline, rest] = readingOf(told, deskSpeech());
+void ResultHead::showResult(const Telling& told) {
+    auto [headline, rest] = readingOf(withoutWhatStepsSay(told), deskSpeech());
     text_ = QStringList{textOf(told.sentence), textOf(told.secret), textOf(told.note)}.join(' ').trimmed();
     if (headline.empty() && !told.empty()) {
         headline = (told.secret.empty() ? tr("Noted.") : tr("Nothing to read aloud.")).toStdString();
@@ -102,7 +101,6 @@ void ResultHead::showResult(const Telling& told, const std::vector<Message>& ear
     secret_.say(secrets.join('\n'));
     reminders_.say(reminders.join('\n'));
     note_.say(textOf(told.note));
-    earlier_.say(textOf(sentences(earlier)));
 }
 
 void ResultHead::showPrompt(const QString& prompt) {

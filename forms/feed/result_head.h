@@ -18,8 +18,7 @@ class ResultHead : public QWidget {
 public:
     explicit ResultHead(QWidget* parent = nullptr);
 
-    /// `earlier` is what the entries before it in its exchange asked to be done on the table.
-    void showResult(const Telling& told, const std::vector<Message>& earlier = {});
+    void showResult(const Telling& told);
     /// For when there is no result to show.
     void showPrompt(const QString& prompt);
     /// The whole result in words, secrets and all.
@@ -41,7 +40,6 @@ private:
     Part aloud_;
     Part warnings_;
     Part onTheTable_;
-    Part earlier_;
     Part secret_;
     Part reminders_;
     Part note_;

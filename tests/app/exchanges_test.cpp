@@ -1,4 +1,6 @@
+#include "app/table/amendments.h"
 #include "app/table/exchanges.h"
+#include "app/table/repetition.h"
 #include "app/text/speech.h"
 #include "tests/support/app/cli.h"
 
@@ -91,6 +93,56 @@ private Q_SLOTS:
         QCOMPARE(said(sentences(latest().onTheTable)), "Mark 5th USCT “Shaken”.");
         play({"set 5th-usct morale=good"});
         QCOMPARE(said(sentences(latest().onTheTable)), "Take the “Shaken” marker off 5th USCT.");
+    }
+
+    void keepsACorrectedEntrysNumber() {
+        start("pickets=no", {volley, "note Smoke", "correct 3 target=36th-usct"});
+        QCOMPARE(firstTurn(), "2 3 4");
+        const auto amendment = latestAmendment(game_->game());
+        QCOMPARE(said(amendment->told.headline), "Entry 3 is corrected.");
+        QCOMPARE(said(amendment->told.note), "Changed: Target 36th USCT.");
+        play({"correct 3 target=38th-usct"});
+        QCOMPARE(said(latestAmendment(game_->game())->told.headline), "Entry 3 is corrected.");
+        VERIFY_CONTAINS(game_->text("log").simplified(), " 3 4th Texas hits 38th USCT");
+        play({"strike 3"});
+        QCOMPARE(firstTurn(), "2 4");
+    }
+
+    // The 3rd Arkansas has four figures.
+    void saysHowToSetOutAUnitThatComesIntoView() {
+        start("", {"set 3rd-arkansas morale=shaken", "do fire 5th-usct 3rd-arkansas 2 --result loss=1"});
+        VERIFY_CONTAINS(said(sentences(latest().onTheTable)),
+                        " with 3rd Arkansas (3 fig.). Take no more off 3rd Arkansas: the loss is already counted. "
+                        "Mark 3rd Arkansas “Shaken”.");
+        play({"set 4th-texas figures=2", "set 4th-texas hidden=no"});
+        const auto steps = said(sentences(latest(Viewer::side("union")).onTheTable));
+        VERIFY_CONTAINS(steps, "4th Texas (2 fig.).");
+        VERIFY_LACKS(steps, "loss");
+    }
+
+    void movesTheWinnerIntoTheCoverThatItTook() {
+        start("pickets=no", {"do impact 22nd-usct 4th-texas --result margin=2"});
+        const auto steps = said(sentences(latest().onTheTable));
+        VERIFY_CONTAINS(steps, "Place 22nd USCT to show “Cover: Heavy works”.");
+        VERIFY_CONTAINS(steps, "Place 4th Texas to show “Cover: Open”.");
+        QCOMPARE(qt(headlineText(latest().headline, {})), "22nd USCT wins by 2.");
+    }
+
+    void tellsACommandsChangeInOneSentence() {
+        start("pickets=no", {"set draper-brigade formation=column"});
+        QCOMPARE(said(latest().sentence), "Formation is now Column (was Line): 5th USCT, 36th USCT, 38th USCT.");
+        play({"set 5th-usct formation=skirmish", "set draper-brigade formation=line"});
+        QCOMPARE(said(latest().sentence), "Formation is now Line: 5th USCT, 36th USCT, 38th USCT.");
+    }
+
+    void dropsOnlyABareOrderThatTheStepsRepeat() {
+        const auto about = [](const char* wording, const char* unit) {
+            return bookPhrase(wording).with("it", Message{.kind = Message::Kind::Name, .text = unit});
+        };
+        const Telling told{.sentence = sentences({about("Remove {it}.", "A"), about("Remove {it}.", "B"),
+                                                  about("Remove {it} and its guns.", "A")}),
+                           .onTheTable = {about("Take {it} off the table.", "A")}};
+        QCOMPARE(said(withoutWhatStepsSay(told).sentence), "Remove B. Remove A and its guns.");
     }
 
     void keepsWhatTheOnlookersMayNotReadOutOfTheSentence() {

@@ -1,6 +1,8 @@
 #include "app/table/awaited_throw.h"
 #include "forms/feed/feed_view.h"
 #include "forms/game/players_window.h"
+#include "rules/core/quantities.h"
+#include "rules/play/status.h"
 #include "rules/play/transition.h"
 #include "tests/support/window/cut_off.h"
 #include "tests/support/window/painted_text.h"
@@ -51,8 +53,24 @@ private Q_SLOTS:
         umpire_->type("m 4 / 3\n");
         QCOMPARE(umpire_->textOf("headline"), "5th USCT is shaken.");
         QCOMPARE(umpire_->textOf("onTheTable"), "Mark 5th USCT “Shaken”.");
+        VERIFY_LACKS(umpire_->wordsOn("entries"), "Take 2 fig.");
         VERIFY_CONTAINS(umpire_->wordsOn("entries"), "called 3");
         VERIFY_CONTAINS(umpire_->wordsOn("entries"), "5 5 4 4th Texas hits 5th USCT: remove 2 figures.");
+    }
+
+    void saysOnceWhatToSetOut() {
+        start({});
+        umpire_->type(volley);
+        VERIFY_CONTAINS(umpire_->textOf("onTheTable"), "with 4th Texas (6 fig.).");
+        VERIFY_LACKS(umpire_->wordsOn("entries"), "Place 4th Texas");
+        QCOMPARE(umpire_->wordsOn("entries").count("Picket"), 1);
+    }
+
+    void leavesTheSetUpTextToTheChecklist() {
+        umpire_ = std::make_unique<Umpire>();
+        umpire_->open("new-market-heights", {});
+        VERIFY_CONTAINS(umpire_->wordsOn("sentence"), "set-up begins");
+        VERIFY_LACKS(umpire_->wordsOn("sentence"), "own areas");
     }
 
     void saysWhatAnUndoTookBack() {
@@ -85,6 +103,35 @@ private Q_SLOTS:
         VERIFY_CONTAINS(readAloud(), "5th USCT fires at Picket");
         VERIFY_LACKS(readAloud(), "Texas");
         VERIFY_CONTAINS(umpire_->textOf("secret"), "4th Texas");
+    }
+
+    void keepsAFlankMarchOutOfWhatIsReadAloud() {
+        umpire_ = std::make_unique<Umpire>();
+        umpire_->window.resize(1600, 1400);
+        umpire_->open("brices-cross-roads", {});
+        const auto checkKeptSecret = [&](const char* words) {
+            VERIFY_CONTAINS(umpire_->textOf("secret"), words);
+            VERIFY_CONTAINS(umpire_->wordsOn("sentence"), "Secret");
+            for (const auto* telltale : {"flank", "Tapp", "Bell 4"}) {
+                VERIFY_LACKS(readAloud() + umpire_->textOf("onTheTable"), telltale);
+            }
+        };
+        auto& game = umpire_->game();
+        game.act(act::Do{.procedure = "flank-plan", .inputs = {{"flank", "yes"}}});
+        QCOMPARE(umpire_->textOf("headline"), "Nothing to read aloud.");
+        checkKeptSecret("will ride round to the Widow Tapp's");
+        const auto playUpTo = [&](const char* time) {
+            while (clockText(timeOfTurn(*game.book(), game.state().clock.turn)) != time) {
+                game.act(act::Next{.owed = Owed::Skip});
+            }
+        };
+        playUpTo("11:45");
+        VERIFY_CONTAINS(umpire_->textOf("headline"), "11:45");
+        checkKeptSecret("Keep off the table for the flank march");
+        playUpTo("12:15");
+        umpire_->type("do flank-arrival subject=bell-4 --dice 4\n");
+        QCOMPARE(umpire_->textOf("headline"), "Nothing to read aloud.");
+        checkKeptSecret("still riding round the flank");
     }
 
     void opensAnEarlierEntryAndStrikesItByMouse() {
