@@ -1,5 +1,6 @@
 #include "app/table/fortunes.h"
 
+#include "app/table/roster_states.h"
 #include "rules/core/spelling.h"
 #include "rules/play/status.h"
 
@@ -14,6 +15,21 @@ bool isOutOfTheFight(const Draft& draft, SubjectRef subject) {
     return presence == Presence::Removed || presence == Presence::Routed;
 }
 
+Message markersSeenOn(const Passing& action, SubjectRef subject) {
+    std::vector<Message> markers;
+    for (const auto& field : action.after.book().fields) {
+        const bool mayShow = field.badge != Badge::None || field.type.is(Type::Base::Choice);
+        if (!mayShow || field.internal || !field.lasting) {
+            continue;
+        }
+        action.known.renew();
+        if (const auto value = action.known.read(subject, field); value && wearsBadge(field, *value)) {
+            markers.push_back(stateWords(field, *value, action.after));
+        }
+    }
+    return listOf(std::move(markers));
+}
+
 /// Takes actions newest first.
 class LossCount {
 public:
@@ -25,6 +41,9 @@ public:
         }
         const auto& presenceType = action.after.book().fields[slot::presence].type;
         for (const auto subject : troopsChangedIn(action)) {
+            if (!markers_.contains(subject)) {
+                markers_[subject] = markersSeenOn(action, subject);
+            }
             const bool isOut = isOutOfTheFight(action.after, subject);
             if (isOut != isOutOfTheFight(action.before, subject) && !casualty(action, subject).fate) {
                 const auto& presence = action.after.stored(subject, slot::presence);
@@ -38,6 +57,7 @@ public:
         for (const auto& [side, casualties] : sides_) {
             Losses::OfSide own{*findById(sides, game.state()[side].id)};
             for (auto [subject, casualty] : casualties) {
+                casualty.markers = markers_.at(subject);
                 std::erase_if(casualty.counts, [](const auto& count) { return count.second.lost <= 0; });
                 for (const auto& [measure, count] : casualty.counts) {
                     losses.measures[measure] = nameOfMeasure(*game.book(), measure);
@@ -60,6 +80,7 @@ private:
     }
 
     std::map<SubjectRef, std::map<SubjectRef, Casualty>> sides_;
+    std::map<SubjectRef, Message> markers_;
 };
 
 void addStrengths(Review& review, const Passing& action, const std::vector<SubjectRef>& sides) {

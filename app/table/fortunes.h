@@ -18,6 +18,8 @@ struct Casualty {
     std::map<std::size_t, Count> counts;
     /// Its presence if it has left the table, and empty if it has come back.
     std::optional<Message> fate;
+    /// The markers that it wore when last seen, such as "Shaken".
+    Message markers;
 };
 
 struct Losses {

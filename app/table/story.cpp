@@ -62,15 +62,14 @@ std::vector<Message> keySentencesOf(const Passing& action) {
 class Notables {
 public:
     explicit Notables(const Book& book) {
-        const bool marksAny = std::ranges::any_of(book.procedures, [](const Procedure& procedure) {
+        const auto marksOne = [](const Procedure& procedure) {
             return std::ranges::any_of(procedure.results, &Result::notable);
-        });
-        for (const auto& procedure : book.procedures) {
-            for (const auto& result : procedure.results) {
-                if (marksAny ? !result.notable : procedure.stageOf.empty()) {
-                    continue;
-                }
-                wordings_.insert(result.effects.say ? result.effects.say.text : procedure.label + '\n' + result.label);
+        };
+        const bool marksAny =
+            std::ranges::any_of(book.procedures, marksOne) || std::ranges::any_of(book.hooks, marksOne);
+        for (const auto* procedures : {&book.procedures, &book.hooks}) {
+            for (const auto& procedure : *procedures) {
+                takeResultsOf(procedure, marksAny);
             }
         }
     }
@@ -87,6 +86,14 @@ public:
     }
 
 private:
+    void takeResultsOf(const Procedure& procedure, bool onlyMarked) {
+        for (const auto& result : procedure.results) {
+            if (onlyMarked ? result.notable : !procedure.stageOf.empty()) {
+                wordings_.insert(result.effects.say ? result.effects.say.text : procedure.label + '\n' + result.label);
+            }
+        }
+    }
+
     std::set<std::string> wordings_;
 };
 

@@ -63,6 +63,17 @@ private Q_SLOTS:
         }
     }
 
+    void tellsOfStormedWorksAndOfAShakenRegiment() {
+        const CliGame game("new-market-heights pickets=no --seed 1");
+        play(game, "next --skip\n"
+                   "do impact 22nd-usct 4th-texas --result margin=2\n"
+                   "set 4th-texas morale=shaken formation=line\n"
+                   "end\n");
+        const auto text = report(game);
+        VERIFY_CONTAINS(text, "22nd USCT storms the works.");
+        VERIFY_CONTAINS(text, "4th Texas 60 300 Shaken");
+    }
+
     void aStoryKeepsAColonThatIsNotTheRules() {
         const auto routs = [](const char* name) { return bookPhrase("{unit} routs: move it.").with("unit", name); };
         QCOMPARE(storyText(routs("Ours"), {}), "Ours routs.");

@@ -24,7 +24,8 @@ Block lossesBlock(const Losses& losses, const Message& caption, const Viewer& vi
                 row.cells.emplace_back(count.lost > 0 ? figure(count.lost) : "");
                 row.cells.emplace_back(count.lost > 0 ? figure(count.left) : "");
             }
-            row.cells.emplace_back(speech.text(casualty.fate.value_or(Message())));
+            const auto fate = casualty.fate.value_or(Message());
+            row.cells.emplace_back(speech.text(fate.empty() ? casualty.markers : fate));
             table.rows.push_back(std::move(row));
         }
         for (const auto& [measure, label] : losses.measures) {
