@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QStandardPaths>
 
 namespace brevet::tests {
@@ -151,6 +152,13 @@ private Q_SLOTS:
         enter({"next", "roll-all", "f 2 55 2 / 6 5 6", "m 55 / 1 1", "c 4 53 3 fraise empty +5 +6 / 4"});
         umpire->type("1 2 1 2\n4 3\n");
         click({"key:2", "resolve", "key:6"});
+        // Putting the phase's opening away leaves the feed more room.
+        for (const auto* button : umpire->window.findChildren<QPushButton*>()) {
+            if (button->isVisible() && button->text() == u"Noted") {
+                clickAt(button, button->rect().center());
+                break;
+            }
+        }
         clickInArmy("union", "X Corps", Kind::Command);
         shoot("game",
               {"06:30", "Roll the rest", "Attacker wins 72%", "Shaken", "Routed", "Disorder", "Hidden", "Coming up"});
