@@ -30,6 +30,7 @@ SetUpList::SetUpList(QWidget* parent) : Card(parent), ui_(std::make_unique<Ui::S
     emphasise(ui_->title, textSize::heading);
     quieten(ui_->progress);
     ui_->scroll->setBackgroundRole(QPalette::Base);
+    ui_->scroll->setMinimumHeight(scaled(40));
 }
 
 SetUpList::~SetUpList() = default;

@@ -118,14 +118,19 @@ bool TopBar::event(QEvent* event) {
 }
 
 void TopBar::placeTheMiddle() {
-    const int room = contentsRect().marginsRemoved(ui_->layout->contentsMargins()).width() -
-                     ui_->row->minimumSize().width() - ui_->row->spacing();
+    const int across = rect().marginsRemoved(ui_->layout->contentsMargins()).width();
+    const int room = across - ui_->row->minimumSize().width() - 2 * ui_->row->spacing();
     // Two lines between the clock and the buttons are lower than a row of their own.
     const bool fitsBetween = room >= middle_->minimumSize().width() && 2 * room >= middle_->sizeHint().width();
     if (fitsBetween != (ui_->between->indexOf(ui_->middle) >= 0)) {
         auto* place = fitsBetween ? static_cast<QBoxLayout*>(ui_->between) : ui_->layout;
         place->addWidget(ui_->middle, 1);
     }
+    const auto margins = ui_->layout->contentsMargins();
+    const int buttons = std::max(ui_->clock->sizeHint().height(), ui_->nextPhase->sizeHint().height());
+    const int inside = fitsBetween ? std::max(buttons, middle_->heightForWidth(room))
+                                   : buttons + ui_->layout->spacing() + middle_->heightForWidth(across);
+    setFixedHeight(margins.top() + inside + margins.bottom());
 }
 
 void TopBar::follow(const Game& game, const GameChange& change) {

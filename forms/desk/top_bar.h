@@ -23,6 +23,8 @@ public:
     ~TopBar() override;
 
     void follow(const Game& game, const GameChange& change);
+    /// It fixes its own height. Left to the page's layout, it would be squeezed along with the desk.
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
 
 Q_SIGNALS:
     void undoWanted();

@@ -7,10 +7,14 @@
 #include <QBoxLayout>
 #include <QEvent>
 
+#include <algorithm>
+
 namespace brevet {
 namespace {
 
-constexpr int leastFeedHeight = 130;
+/// Of the middle's height the feed keeps a fifth, within these bounds.
+constexpr int leastFeedHeight = 80;
+constexpr int usualFeedHeight = 130;
 /// These do not follow what the card holds, so that nothing moves under the mouse as it is filled in.
 constexpr int leastWorkingCard = 240;
 constexpr int leastWaitingCard = 150;
@@ -28,7 +32,6 @@ ElbowRoom::ElbowRoom(QWidget* opening, DuePanel* due, FormStack* forms, QWidget*
     auto* inside = new QVBoxLayout(holder_);
     inside->setContentsMargins(0, 0, 0, 0);
     inside->addWidget(opening_);
-    feed_->setMinimumHeight(leastFeedHeight);
     middle_->installEventFilter(this);
     opening_->installEventFilter(this);
     connect(forms_, &FormStack::procedureShown, this, &ElbowRoom::share);
@@ -54,6 +57,7 @@ int ElbowRoom::room() const {
 }
 
 void ElbowRoom::share() {
+    feed_->setMinimumHeight(std::clamp(middle_->height() / 5, leastFeedHeight, usualFeedHeight));
     const int width = middle_->width();
     const int forOpening = opening_->isHidden() ? 0 : heightAcross(*opening_, width);
     const int forDue = due_->hasNews() ? due_->leastHeight() + gap::usual : 0;

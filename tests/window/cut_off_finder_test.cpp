@@ -1,6 +1,7 @@
 #include "tests/support/registry.h"
 #include "tests/support/window/cut_off.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -72,6 +73,16 @@ private Q_SLOTS:
 
     void findsAControlOutOfView() {
         VERIFY_CONTAINS(faultsAt(new QPushButton("Roll"), {0, 280, 90, 40}), "out of view");
+    }
+
+    void findsOneControlOverAnother() {
+        auto* crowded = new QWidget;
+        auto* column = new QVBoxLayout(crowded);
+        for (const auto* text : {"Roll", "Skip"}) {
+            column->addWidget(new QPushButton(text));
+            column->itemAt(column->count() - 1)->widget()->setFixedHeight(40);
+        }
+        VERIFY_CONTAINS(faultsAt(crowded, {0, 0, 200, 70}), "covers a neighbour");
     }
 
     void findsSidewaysScrolling() {

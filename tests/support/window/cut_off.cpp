@@ -5,6 +5,7 @@
 #include <QAbstractScrollArea>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLayout>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -123,6 +124,23 @@ bool sticksOut(const QWidget& widget) {
            !holder->rect().adjusted(-overhang, -overhang, overhang, overhang).contains(widget.geometry());
 }
 
+/// Two that one layout places must not share room.
+bool coversANeighbour(const QWidget& widget) {
+    const auto* layout = widget.isWindow() ? nullptr : widget.parentWidget()->layout();
+    if (layout == nullptr) {
+        return false;
+    }
+    const auto isLaidOut = [&](const QWidget* each) {
+        const auto holds = [&](const QLayout* part) { return part->indexOf(each) >= 0; };
+        return each->isVisible() && (holds(layout) || std::ranges::any_of(layout->findChildren<QLayout*>(), holds));
+    };
+    const auto siblings = widget.parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+    return std::ranges::any_of(siblings.sliced(0, siblings.indexOf(&widget)), [&](const QWidget* other) {
+        const auto shared = other->geometry() & widget.geometry();
+        return shared.width() > overhang && shared.height() > overhang && isLaidOut(other) && isLaidOut(&widget);
+    });
+}
+
 } // namespace
 
 QStringList cutOffIn(QWidget& window) {
@@ -137,6 +155,9 @@ QStringList cutOffIn(QWidget& window) {
         }
         if (sticksOut(*widget)) {
             faults << "is partly out of view";
+        }
+        if (coversANeighbour(*widget)) {
+            faults << "covers a neighbour";
         }
         if (widget->inherits("QAbstractButton") && widget->size().isEmpty()) {
             faults << "has no room";
