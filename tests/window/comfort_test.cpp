@@ -36,11 +36,15 @@ class ComfortTest : public QObject {
         return std::max(luminance(one) / luminance(other), luminance(other) / luminance(one));
     }
 
-    static void checkWhatIsInView(const Umpire& umpire) {
+    static void checkWhatIsInView(Umpire& umpire) {
         // 1366x768 at 150% is 910x512, less a title bar.
-        const auto needed = umpire.window.minimumSizeHint();
-        QVERIFY2(needed.width() <= 910 && needed.height() <= 480,
-                 qPrintable(QString("%1x%2").arg(needed.width()).arg(needed.height())));
+        const QSize small(910, 480);
+        // Panels step aside as the room shrinks, so it takes several passes.
+        for (int pass = 0; pass < 6; ++pass) {
+            umpire.window.resize(small);
+            QApplication::processEvents();
+        }
+        QCOMPARE(umpire.window.size().expandedTo(umpire.window.minimumSizeHint()), small);
         for (const auto* widget : umpire.window.findChildren<QWidget*>()) {
             const bool isControl = widget->inherits("QLineEdit") || widget->inherits("QComboBox") ||
                                    (widget->inherits("QAbstractItemView") && !widget->inherits("QHeaderView"));
