@@ -56,11 +56,14 @@ void ManualView::fitPictures() {
     const QString pictureSign(QChar::ObjectReplacementCharacter);
     for (auto place = document()->find(pictureSign); !place.isNull(); place = document()->find(pictureSign, place)) {
         auto format = place.charFormat().toImageFormat();
-        const auto picture = document()->resource(QTextDocument::ImageResource, format.name());
-        const int whole = picture.typeId() == QMetaType::QByteArray ? QImage::fromData(picture.toByteArray()).width()
-                                                                    : picture.value<QPixmap>().width();
-        if (whole > 0) {
-            format.setWidth(std::min(whole, viewport()->width() - (2 * gap::wide) - 2));
+        const QImage whole(searchPaths().value(0) + '/' + format.name());
+        const int width = std::clamp(viewport()->width() - (2 * gap::wide) - 2, 1, std::max(1, whole.width()));
+        if (!whole.isNull() && width != static_cast<int>(format.width())) {
+            // The document would shrink it by dropping pixels, which spoils its text.
+            const auto pixels = static_cast<int>(width * devicePixelRatio());
+            document()->addResource(QTextDocument::ImageResource, format.name(),
+                                    whole.scaledToWidth(pixels, Qt::SmoothTransformation));
+            format.setWidth(width);
             place.setCharFormat(format);
         }
     }

@@ -7,7 +7,9 @@
 #include "forms/game/players_window.h"
 #include "forms/paper/print_dialog.h"
 #include "forms/rosters/pick_up_dialog.h"
+#include "forms/shell/about_dialog.h"
 #include "forms/shell/help_window.h"
+#include "tests/support/app/cli.h"
 #include "tests/support/app/random_player.h"
 #include "tests/support/window/cut_off.h"
 #include "tests/support/window/umpire.h"
@@ -85,7 +87,8 @@ class EveryScreenTest : public QObject {
 
     void lookAtThePanels(Umpire& umpire) {
         auto& page = *umpire.window.gamePage();
-        const std::map<QString, std::function<void()>> panels{{"a correction", [&] { page.correct(); }},
+        const std::map<QString, std::function<void()>> panels{{"an entry's working", [&] { page.focusLog(); }},
+                                                              {"a correction", [&] { page.correct(); }},
                                                               {"a strike", [&] { page.strike(); }},
                                                               {"my book", [&] { page.myBookSays(); }},
                                                               {"the dice tray", [&] { page.showDice(); }},
@@ -142,9 +145,22 @@ class EveryScreenTest : public QObject {
 
     /// Each fault, with the first screen that had it.
     std::map<QString, QString> faults_;
+    QTemporaryDir shelf_;
 
 private Q_SLOTS:
-    void theDesk_data() { addRows(bundledScenarios()); }
+    void theDesk_data() {
+        addRows(bundledScenarios());
+        const auto threeSides = shelf_.filePath("three.toml");
+        writeFile(threeSides, R"(format = 1
+            scenario = { id = "three", name = "Three armies", rules = "johnny-reb" }
+            side = [{ name = "Army of the Potomac" }, { name = "Army of Northern Virginia" }, { name = "Home Guard" }]
+            unit = [
+              { name = "2nd New Hampshire Volunteer Infantry", side = "army-of-the-potomac", figures = 20 },
+              { name = "33rd Virginia", side = "army-of-northern-virginia", figures = 20 },
+              { name = "Loudoun County Militia", side = "home-guard", figures = 10 },
+            ])");
+        QTest::newRow("three-sides") << threeSides << "de" << 100 << QList<QSize>{{1280, 720}};
+    }
 
     void theDesk() {
         QFETCH(QString, scenario);
@@ -197,6 +213,8 @@ private Q_SLOTS:
         show(pickUp, "a pick-up game");
         HelpWindow help(*umpire.window.menuBar(), &umpire.window);
         show(help, "the keys");
+        AboutDialog about(&umpire.window);
+        show(about, "about Brevet");
         ScenarioEditor editor;
         show(editor, "the editor's start");
         editor.open(scenario);
@@ -205,6 +223,8 @@ private Q_SLOTS:
             pages->setCurrentIndex(page);
             look(editor, "the editor's " + pages->currentWidget()->objectName());
         }
+        umpire.window.startPractice();
+        look(umpire.window, "the practice turn");
         verifyNothingWasCutOff();
     }
 
