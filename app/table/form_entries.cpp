@@ -5,6 +5,7 @@
 #include "rules/core/spelling.h"
 #include "rules/play/labels.h"
 #include "rules/play/rulings.h"
+#include "rules/play/subjects.h"
 
 #include <algorithm>
 
@@ -15,6 +16,16 @@ const std::string amountRow = "modifier";
 const std::string reasonRow = "modifierLabel";
 const std::string rollRow = "modifierRoll";
 const std::string resultRow = "result:";
+
+/// The only one of these roles that the subject can be meant for, if there is just one.
+const FormRow* roleToReplace(const Draft& draft, const std::vector<const FormRow*>& roles, SubjectRef subject) {
+    const auto ofItsSide = filtered(roles, [&](const FormRow* role) {
+        const auto held = matchSubjects(draft, role->entered.value_or(""), role->type.kinds);
+        return held.size() == 1 && draft.sideOf(Value(held.front())) == draft.sideOf(Value(subject));
+    });
+    const auto& meant = roles.size() == 1 ? roles : ofItsSide;
+    return meant.size() == 1 ? meant.front() : nullptr;
+}
 
 } // namespace
 
@@ -44,7 +55,7 @@ void FormEntries::enter(const FormRow& row, const std::string& text) {
 }
 
 bool FormEntries::offer(const Draft& draft, const std::vector<FormRow>& rows, SubjectRef subject,
-                        const std::string& focused) {
+                        const std::string& focused, bool isDue) {
     const auto fits = [&](const FormRow& row) {
         return row.isRole() && row.owner.empty() && row.applies && includes(row.type.kinds, draft.kindOf(subject));
     };
@@ -61,6 +72,15 @@ bool FormEntries::offer(const Draft& draft, const std::vector<FormRow>& rows, Su
     row = row != nullptr ? row
                          : firstWhere(rows, [&](const FormRow& each) { return fits(each) && each.name == focused; });
     row = row != nullptr ? row : firstWhere(rows, [&](const FormRow& each) { return fits(each) && each.isGap; });
+    if (row == nullptr && !isDue) {
+        std::vector<const FormRow*> filled;
+        for (const auto& each : rows) {
+            if (fits(each) && each.entered && !each.type.isList && each.place == FormRow::Place::Essential) {
+                filled.push_back(&each);
+            }
+        }
+        row = roleToReplace(draft, filled, subject);
+    }
     if (row != nullptr && row->type.isList) {
         toggle(*row, id);
     } else if (row != nullptr) {

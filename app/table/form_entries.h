@@ -12,9 +12,11 @@ struct FormEntries {
 
     /// An empty text takes the entry out.
     void enter(const FormRow& row, const std::string& text);
-    /// Gives the subject to the role with the cursor in it, or else to the first empty one. One that was entered
-    /// already is taken back. False if no role fits.
-    bool offer(const Draft& draft, const std::vector<FormRow>& rows, SubjectRef subject, const std::string& focused);
+    /// Gives the subject to the role with the cursor in it, or else to the first empty one, or else puts it in
+    /// place of the one of its own side, unless that one is due. One that was entered already is taken back. False if
+    /// no role fits.
+    bool offer(const Draft& draft, const std::vector<FormRow>& rows, SubjectRef subject, const std::string& focused,
+               bool isDue = false);
     /// Adds a subject to a list, or takes it out.
     void toggle(const FormRow& list, const std::string& id);
 

@@ -1,5 +1,6 @@
 #include "app/table/form_model.h"
 
+#include "app/table/form_working.h"
 #include "rules/core/lists.h"
 #include "rules/play/input_words.h"
 
@@ -124,8 +125,11 @@ void FormModel::preview(const Scene& scene) {
     }
     if (!questions.empty()) {
         const auto& row = questions.front();
-        question = (row.type.is(Type::Base::Flag) ? phrase("Please answer “{what}”: type yes or no, then Enter.")
-                                                  : phrase("Please answer “{what}”. Enter there takes what it shows."))
+        const auto answer = row.value == "none" ? phrase("None") : row.words;
+        question = (row.type.is(Type::Base::Flag)
+                        ? phrase("Please answer “{what}”: type yes or no, then Enter.")
+                        : phrase("Please answer “{what}”, or press Resolve if this is right: {answer}.")
+                              .with("answer", answer))
                        .with("what", inputInWords(scene.draft(), deed, row.name));
     }
 }
@@ -151,16 +155,9 @@ void FormModel::keepSpareCalls() {
 }
 
 void FormModel::takeLines(const std::vector<Line>& lines) {
-    const auto theirs = opposingTotal(*procedure);
-    std::vector<Message> warnings;
-    for (const auto& line : lines) {
-        if (line.kind == Line::Kind::Warning) {
-            warnings.push_back(line.label);
-        } else if (line.kind > Line::Kind::Input && line.kind < Line::Kind::Result) {
-            (!theirs.empty() && line.step == theirs ? opposing : working).push_back(line);
-        }
-    }
-    caution = sentences(std::move(warnings));
+    takeWorking(*this, lines);
+    const auto warnings = filtered(lines, [](const Line& line) { return line.kind == Line::Kind::Warning; });
+    caution = sentences(mapped(warnings, &Line::label));
 }
 
 void FormModel::refuse(const Refusal& why) {

@@ -1,5 +1,6 @@
 #include "app/table/form_pad.h"
 
+#include "app/table/observation.h"
 #include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 #include "rules/play/labels.h"
@@ -107,7 +108,16 @@ Pad padFor(const Scene& scene, const FormModel& form, const FormRow& row, const 
         return padForRole(scene, form, row);
     }
     if (row.type.is(Type::Base::Number)) {
-        return padForNumber(row, speech);
+        auto pad = padForNumber(row, speech);
+        // Digits do not say when they are complete, and a player's call would be taken for more of them.
+        if (form.procedure->rollsDice && pad.keys.front().does == Does::Append) {
+            if (row.type.measure != Type::Measure::Distance || !speech.usesCentimetres()) {
+                pad.prompt =
+                    phrase("{what}: click the number. These keys are not for the dice.").with("what", row.label);
+            }
+            pad.keys.push_back({phrase("Called throw"), "", Does::MoveOn});
+        }
+        return pad;
     }
     if (!row.isGap) {
         return {};
@@ -129,10 +139,9 @@ Pad padFor(const ThrowBox& box) {
         return digitPad(phrase("Click the faces, with commas between."), {","});
     }
     Pad pad{asked.countsHits() ? phrase("How many count?") : phrase("Total thrown?")};
+    pad.prompt = labelled(asked.label, std::move(pad.prompt));
     (totals > mostNumbersInLine ? pad.list : pad.keys) = numberKeys(asked.least(), asked.most());
-    if (!box.call.text.empty()) {
-        pad.keys.push_back({phrase("Clear"), ""});
-    }
+    pad.keys.push_back({phrase("Clear"), ""});
     return pad;
 }
 

@@ -22,16 +22,19 @@ bool hasOwnBox(const Input& role) {
     return role.type.is(Type::Base::Subject) && role.required && showsFields(role);
 }
 
-/// Puts for each id a unit's label number, or else the name, where that means the same subject.
+/// Puts for each id or short form a unit's label number, or else the name, where that means the same subject.
 std::string withoutIds(const Draft& draft, const std::string& text, Kinds kinds) {
     const auto plain = [&](const std::string& item) {
         const auto found = matchSubjects(draft, item, kinds | only(Kind::Command));
-        if (found.size() != 1 || draft.idOf(found.front()) != item) {
+        if (found.size() != 1) {
             return std::string(trimmed(item));
         }
         const auto subject = found.front();
-        const auto word = draft.kindOf(subject) == Kind::Unit ? shortFormOf(draft, subject)
-                                                              : draft.stored(subject, slot::name).text();
+        const auto number = draft.kindOf(subject) == Kind::Unit ? labelNumberOf(draft, subject) : std::nullopt;
+        if (draft.idOf(subject) != item && !(number && shortFormOf(draft, subject) == item)) {
+            return std::string(trimmed(item));
+        }
+        const auto word = number ? number->toString() : draft.stored(subject, slot::name).text();
         return word.find(',') == std::string::npos && matchSubjects(draft, word, everyKind) == found ? word : item;
     };
     return join(mapped(split(text, ','), plain), ", ");
@@ -45,6 +48,8 @@ struct RowLister {
     bool more;
     const Procedure& procedure = *binding.procedure;
     std::vector<std::size_t> questions = openQuestions(draft, binding);
+    /// For a stage that is due, the procedure that began its sequence. What that one settled is seldom changed.
+    const Procedure* head = binding.due ? findById(draft.book().procedures, procedure.stageOf) : nullptr;
     std::vector<FormRow> rows;
 
     [[nodiscard]] std::optional<Number> bound(const Formula& formula) const {
@@ -75,6 +80,8 @@ struct RowLister {
             const bool isChosen = row.type.is(Type::Base::Choice) && binding.typed.contains(row.name);
             row.entered = isChosen ? row.value : entered.at(row.name);
             row.filledIn = row.isRole() ? withoutIds(draft, *row.entered, row.type.kinds) : *row.entered;
+        } else if (row.isRole() && !value.items().empty()) {
+            row.filledIn = withoutIds(draft, row.value, row.type.kinds);
         }
         // What is not the usual case stays in view, wherever it belongs.
         row.shown = row.applies && (more || !row.underMore || row.entered || isUnusual);
@@ -98,7 +105,9 @@ struct RowLister {
             row.isRole() && input.hint.empty() ? phrase("Label numbers or parts of names") : bookPhrase(input.hint);
         row.least = bound(input.least);
         row.most = bound(input.most);
-        row.underMore = input.more && !essential;
+        const bool isSettled =
+            head != nullptr && !input.type.is(Type::Base::Number) && findById(head->inputs, input.id) != nullptr;
+        row.underMore = (input.more || isSettled) && !essential;
         row.applies = orNothing([&] { return draft.holds(input.onlyIf, binding.inputs); });
         row.isGap = essential && !entered.contains(input.id) && (!input.isRole() || value.items().empty());
         auto& added = add(std::move(row), counted ? Value(Number(std::ssize(value.items()))) : value,
@@ -110,6 +119,8 @@ struct RowLister {
             // An empty text would not count as an answer.
             added.value = added.value.empty() ? "none" : added.value;
         }
+        added.enabled = added.place != FormRow::Place::Box || added.isGap || added.entered || draft.isCalculator() ||
+                        binding.inputs[added.box].isSubject();
         if (added.isRole() && (essential || added.entered)) {
             for (const auto& counter : binding.counters) {
                 nameByCounter(added.words, counter);
@@ -135,7 +146,7 @@ struct RowLister {
                 row.owner = bookPhrase(role.label);
                 row.least = field->least;
                 row.most = field->most;
-                row.underMore = fields == &role.showsMore && !draft.isCalculator();
+                row.underMore = (fields == &role.showsMore || head != nullptr) && !draft.isCalculator();
                 row.enabled = member.isSubject();
                 row.applies = row.enabled ? orNothing([&] { return field->appliesTo(member.subject(), draft); })
                                           : hasOwnBox(role);

@@ -18,6 +18,8 @@ namespace brevet {
 namespace {
 
 constexpr std::size_t mostDueRows = 12;
+constexpr int linesAboveCard = 4;
+constexpr int linesAlone = 7;
 
 } // namespace
 
@@ -28,7 +30,7 @@ DuePanel::DuePanel(QWidget* parent) : Card(parent), ui_(std::make_unique<Ui::Due
     emphasise(ui_->rollAll, textSize::small);
     quieten(ui_->overflow);
     ui_->rollAll->setKey("F5");
-    ui_->scroll->setMostLines(6);
+    ui_->scroll->keepRowsWhole(ui_->rows);
     connect(ui_->rollAll, &QPushButton::clicked, this, &DuePanel::rollAllWanted);
 }
 
@@ -166,7 +168,8 @@ bool DuePanel::hasNews() const {
 
 int DuePanel::leastHeight() const {
     const int heading = ui_->heading->isHidden() ? 0 : ui_->heading->sizeHint().height();
-    return heading + (fontMetrics().height() * 9 / 4) + gap::inset;
+    const int line = fontMetrics().height();
+    return heading + (heading > 0 ? linesAboveCard * line : line * 9 / 4) + gap::inset;
 }
 
 void DuePanel::stepAside(bool isAside) {
@@ -175,6 +178,10 @@ void DuePanel::stepAside(bool isAside) {
 }
 
 void DuePanel::showIfNeeded() {
+    // Above a card that is being worked it has no height to give up, so the card does not climb as it grows.
+    ui_->scroll->setMostLines(oneIsOnCard_ ? linesAboveCard : linesAlone);
+    ui_->scroll->setLeastHeight(linesAboveCard * ui_->scroll->fontMetrics().height());
+    ui_->scroll->updateGeometry();
     setVisible(hasNews() && !isAside_);
 }
 

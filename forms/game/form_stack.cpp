@@ -1,7 +1,9 @@
 #include "forms/game/form_stack.h"
 
-#include "app/game/outlook.h"
+#include "app/table/form_picks.h"
+#include "app/table/form_stages.h"
 #include "forms/game/dice_panel.h"
+#include "forms/game/own_dice_row.h"
 #include "forms/procedure/procedure_form.h"
 #include "rules/play/status.h"
 
@@ -10,6 +12,11 @@ namespace brevet {
 FormStack::FormStack(QWidget* parent) : CardStack(parent), tray_(new DicePanel) {
     addWidget(tray_);
     connect(tray_, &DicePanel::closed, this, &FormStack::cancelled);
+    connect(tray_->ownDice(), &OwnDiceRow::changed, this, [this] {
+        for (const auto& entry : forms_) {
+            entry.second->showOwnDice(tray_->ownDice()->allPlayersThrow());
+        }
+    });
 }
 
 DicePanel* FormStack::showTray() {
@@ -20,17 +27,18 @@ DicePanel* FormStack::showTray() {
 void FormStack::showGame(const Game& game, const Action* done) {
     tray_->showGame(game);
     const bool sameBook = scene_.book() == game.book();
+    const auto& clock = game.state().clock;
+    const bool samePhase =
+        sameBook && scene_.state().clock.turn == clock.turn && scene_.state().clock.phase == clock.phase;
     scene_ = Scene(game.book(), game.state());
     if (!sameBook) {
         for (const auto& entry : std::exchange(forms_, {})) {
             entry.second->deleteLater();
         }
         form_ = nullptr;
-        // The one with the most to enter is the one that gains most from standing ready.
-        const auto offered = offeredProcedures(*scene_.book(), false);
-        const auto first =
-            std::ranges::max_element(offered, {}, [](const Procedure* procedure) { return procedure->inputs.size(); });
-        standing_ = first != offered.end() ? (*first)->id : "";
+    }
+    if (!samePhase) {
+        standing_ = usual();
     }
     const auto* deed = done != nullptr ? done->as<act::Do>() : nullptr;
     if (form_ == nullptr || (deed != nullptr && deed->procedure == form_->procedure().id)) {
@@ -38,7 +46,7 @@ void FormStack::showGame(const Game& game, const Action* done) {
     } else {
         const bool wasDue = form_->isDue();
         form_->setScene(scene_);
-        if (wasDue && !form_->isDue()) {
+        if ((wasDue || !samePhase) && !form_->isDue()) {
             standBy();
         }
     }
@@ -52,6 +60,8 @@ ProcedureForm* FormStack::formOf(const std::string& id) {
     }
     form = new ProcedureForm(scene_, scene_.book()->procedure(id), ProcedureForm::Use::Game);
     addWidget(form);
+    form->showOwnDice(tray_->ownDice()->allPlayersThrow());
+    connect(form, &ProcedureForm::ownDiceToggled, tray_->ownDice(), &OwnDiceRow::toggleAll);
     connect(form, &ProcedureForm::oddsKnown, this, &FormStack::oddsKnown);
     connect(form, &ProcedureForm::skipped, this, &FormStack::skipped);
     connect(form, &ProcedureForm::cancelled, this, &FormStack::cancelled);
@@ -70,11 +80,23 @@ ProcedureForm* FormStack::showForm(const Action& action, const Called& called) {
     form_ = formOf(action.as<act::Do>()->procedure);
     form_->showAction(scene_, action, called);
     if (form_->procedure().offered && !form_->isDue() && scene_.state().clock.turn > 0) {
-        standing_ = form_->procedure().id;
+        // One volley is followed by another, but a sequence is an event, and play goes on as usual after it.
+        const auto& begun = form_->procedure();
+        const bool isSequence = !begun.stageOf.empty() || !stagesAround(*scene_.book(), begun, false).names.empty();
+        standing_ = isSequence ? usual() : begun.id;
     }
     isAskedFor_ = true;
     showPanel(nullptr);
     return form_;
+}
+
+Action FormStack::withPicks(const std::string& procedure) const {
+    return hasFormToShow() ? form_->carriedTo(scene_.book()->procedure(procedure)) : act::Do{.procedure = procedure};
+}
+
+std::string FormStack::usual() const {
+    const auto* procedure = usualProcedure(*scene_.book(), scene_.state().clock.phase);
+    return procedure != nullptr ? procedure->id : "";
 }
 
 void FormStack::standBy() {
@@ -121,6 +143,9 @@ void FormStack::emptyForm() {
 }
 
 void FormStack::offer(SubjectRef subject) {
+    if (panel_ == tray_) {
+        showPanel(nullptr);
+    }
     if (hasFormToShow()) {
         isAskedFor_ = true;
         showPage();

@@ -24,6 +24,8 @@ public:
     /// keeps what was being entered.
     void showGame(const Game& game, const Action* done = nullptr);
     ProcedureForm* showForm(const Action& action, const Called& called = {});
+    /// The procedure, begun with those who are picked on the form in view.
+    [[nodiscard]] Action withPicks(const std::string& procedure) const;
     /// Takes over the panel until another is shown. Null goes back to the form.
     void showPanel(QWidget* panel);
     [[nodiscard]] DicePanel* tray() const { return tray_; }
@@ -47,6 +49,7 @@ Q_SIGNALS:
 
 private:
     ProcedureForm* formOf(const std::string& id);
+    [[nodiscard]] std::string usual() const;
     /// Puts the standing form, empty, behind whatever panel there is.
     void standBy();
     [[nodiscard]] bool hasFormToShow() const;
@@ -57,7 +60,7 @@ private:
     std::map<std::string, ProcedureForm*> forms_;
     ProcedureForm* form_ = nullptr;
     QPointer<QWidget> panel_;
-    /// The procedure that the umpire last began of his own accord.
+    /// The procedure that the umpire last began of his own accord in this phase, or else the usual one.
     std::string standing_;
     bool isAskedFor_ = false;
     bool isAside_ = false;

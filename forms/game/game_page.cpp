@@ -104,7 +104,7 @@ void GamePage::connectPanels() {
                 }
             });
     connect(ui_->bar, &ProcedureBar::chosen, this,
-            [this](const std::string& id) { openForm(act::Do{.procedure = id}); });
+            [this](const std::string& id) { openForm(ui_->forms->withPicks(id)); });
     connect(ui_->quick, &QuickEntry::previewed, ui_->forms, &FormStack::showForm);
     connect(ui_->quick, &QuickEntry::retyped, ui_->notice, &Notice::clear);
     connect(ui_->quick, &QuickEntry::entered, this, &GamePage::enterLine);

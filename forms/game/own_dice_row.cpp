@@ -51,9 +51,12 @@ OwnDice OwnDiceRow::ownDice() const {
     return own;
 }
 
+bool OwnDiceRow::allPlayersThrow() const {
+    return std::ranges::all_of(ticks_, [](const auto& each) { return each.first.empty() || each.second->isChecked(); });
+}
+
 void OwnDiceRow::toggleAll() {
-    const bool all =
-        std::ranges::all_of(ticks_, [](const auto& each) { return each.first.empty() || each.second->isChecked(); });
+    const bool all = allPlayersThrow();
     for (const auto& [side, tick] : ticks_) {
         tick->setChecked(!all && (!side.empty() || tick->isChecked()));
     }

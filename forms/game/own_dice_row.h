@@ -18,6 +18,7 @@ public:
 
     void showGame(const Game& game);
     [[nodiscard]] OwnDice ownDice() const;
+    [[nodiscard]] bool allPlayersThrow() const;
     /// Ticks every side, or clears all if they are ticked already.
     void toggleAll();
 

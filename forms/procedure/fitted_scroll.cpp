@@ -23,7 +23,21 @@ QSize FittedScroll::sizeHint() const {
 }
 
 QSize FittedScroll::minimumSizeHint() const {
-    return {0, std::min(needed_, fontMetrics().height() * 9 / 4)};
+    return {0, std::min(needed_, std::max(leastHeight_, fontMetrics().height() * 9 / 4))};
+}
+
+int FittedScroll::inWholeRows(int height) const {
+    if (rows_ == nullptr || needed_ <= height) {
+        return height;
+    }
+    int whole = 0;
+    for (int index = 0; index < rows_->count(); ++index) {
+        const auto* row = rows_->itemAt(index);
+        if (const int end = row->geometry().bottom() + 1; !row->isEmpty() && end <= height) {
+            whole = std::max(whole, end);
+        }
+    }
+    return whole >= height / 2 ? whole : height;
 }
 
 bool FittedScroll::event(QEvent* event) {
@@ -39,6 +53,9 @@ bool FittedScroll::event(QEvent* event) {
         const auto policy = needed > height() ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff;
         if (policy != verticalScrollBarPolicy()) {
             setVerticalScrollBarPolicy(policy);
+        }
+        if (const int over = height() - inWholeRows(height()); over != viewportMargins().bottom()) {
+            setViewportMargins(0, 0, 0, over);
         }
     }
     return handled;

@@ -13,6 +13,10 @@ public:
 
     /// It asks for no more than so many lines of text.
     void setMostLines(int lines) { mostLines_ = lines; }
+    /// It makes do with no less, unless it holds less.
+    void setLeastHeight(int height) { leastHeight_ = height; }
+    /// It ends with a whole row of this list, and leaves blank what is over.
+    void keepRowsWhole(const QLayout* rows) { rows_ = rows; }
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
 
@@ -20,7 +24,12 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    /// As much of this height as whole rows fill.
+    [[nodiscard]] int inWholeRows(int height) const;
+
+    const QLayout* rows_ = nullptr;
     int mostLines_ = 1000;
+    int leastHeight_ = 0;
     int needed_ = 0;
 };
 

@@ -48,6 +48,10 @@ InputCell::InputCell(const FormRow& row, bool withEffects, QWidget* parent) : QW
     if (chips_ == nullptr && tick_ == nullptr) {
         emphasise(control_, isEssential ? 1 : textSize::small, isEssential);
     }
+    if (row.type.measure == Type::Measure::Distance) {
+        // A box that grew with each digit could push the keys beneath it down a line.
+        control_->setMinimumWidth(control_->fontMetrics().horizontalAdvance("00.0") + gap::wide);
+    }
     flow->addWidget(control_);
     const bool showsEffect = withEffects && !isEssential && !row.isOwnSay() && row.choices.empty();
     if (row.isRole() || showsEffect) {
@@ -114,10 +118,10 @@ void InputCell::showRow(const FormRow& row, const QColor& side) {
         showInBox(*box_, row);
         // Names can be many, so they stand beside the box, where they can wrap.
         const bool hasNames = row.isRole() && !row.value.empty() && row.value != "none";
-        box_->showDefault(hasNames ? QString() : textOf(row.words));
+        box_->showDefault(hasNames ? qt(row.filledIn.value_or("")) : textOf(row.words));
         if (row.isRole()) {
             remark_->setText(textOf(row.remark.empty() ? row.words : row.remark));
-            remark_->setVisible(hasNames);
+            remark_->setVisible(hasNames && remark_->text() != (row.entered ? box_->text() : box_->placeholderText()));
         }
     }
 }

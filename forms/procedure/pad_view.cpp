@@ -2,8 +2,6 @@
 
 #include "forms/common/widgets.h"
 #include "forms/look/flow_layout.h"
-#include "forms/look/look.h"
-#include "forms/look/wrapping_label.h"
 
 #include <QGridLayout>
 #include <QMenu>
@@ -33,15 +31,9 @@ public:
 
 } // namespace
 
-PadView::PadView(QWidget* parent)
-    : QWidget(parent), flow_(new FlowLayout(this)), prompt_(new WrappingLabel(this)), opener_(new PadButton(this)) {
+PadView::PadView(QWidget* parent) : QWidget(parent), flow_(new FlowLayout(this)), opener_(new PadButton(this)) {
     flow_->setGaps(2, 2);
-    flow_->addWidget(prompt_);
     flow_->addWidget(opener_);
-    prompt_->setObjectName("padPrompt");
-    prompt_->setForegroundRole(QPalette::Link);
-    prompt_->setContentsMargins(0, 0, gap::tight, 0);
-    emphasise(prompt_, textSize::small);
     opener_->setText(tr("Choose…"));
     opener_->setObjectName("padList");
     connect(opener_, &QPushButton::clicked, this, &PadView::openList);
@@ -54,7 +46,6 @@ void PadView::showPad(Pad pad, const std::vector<std::string>& held) {
     if (!pad_.hasKeys()) {
         return;
     }
-    prompt_->setText(textOf(pad_.prompt));
     opener_->setVisible(!pad_.list.empty());
     while (keys_.size() < pad_.keys.size()) {
         const auto index = keys_.size();

@@ -4,14 +4,14 @@
 
 #include <QWidget>
 
-class QLabel;
 class QPushButton;
 
 namespace brevet {
 
 class FlowLayout;
 
-/// Draws a Pad. Its keys never take the cursor, so they fill the box that has it. It takes no room without keys.
+/// Draws the keys of a Pad. They never take the cursor, so they fill the box that has it. It takes no room without
+/// keys.
 class PadView : public QWidget {
     Q_OBJECT
 
@@ -29,7 +29,6 @@ private:
 
     Pad pad_;
     FlowLayout* flow_;
-    QLabel* prompt_;
     QPushButton* opener_;
     std::vector<QPushButton*> keys_;
 };

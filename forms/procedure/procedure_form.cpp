@@ -1,6 +1,6 @@
 #include "forms/procedure/procedure_form.h"
 
-#include "app/table/form_briefs.h"
+#include "app/table/form_working.h"
 #include "forms/common/enter_key.h"
 #include "forms/common/widgets.h"
 #include "forms/look/flow_layout.h"
@@ -18,10 +18,12 @@ namespace brevet {
 ProcedureForm::ProcedureForm(const Scene& scene, const Procedure& procedure, Use use, QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::ProcedureForm>()), book_(scene.book()), scene_(scene), use_(use),
       model_(scene, procedure, FormEntries()), steps_(new StageSteps(this)), more_(new Chip(tr("More"), this)),
-      ownSay_(new Chip(tr("Own modifier or result"), this)) {
+      ownSay_(new Chip(tr("Own modifier or result"), this)),
+      ownDice_(new Chip(tr("The players throw their own dice"), this)) {
     ui_->setupUi(this);
     setObjectName(qt("form:" + procedure.id));
     dressUp();
+    setUpPad();
     connectControls();
     draw();
 }
@@ -41,15 +43,16 @@ void ProcedureForm::dressUp() {
     ownSay_->setObjectName("umpire");
     ui_->rows->endWith({more_, ownSay_});
     ui_->hint->setText(bookText(procedure().hint));
-    for (auto* label : {ui_->hint, ui_->effectsKey, ui_->working, ui_->opposing}) {
+    for (auto* label : {ui_->hint, ui_->effectsKey}) {
         emphasise(label, textSize::small, false);
         quieten(label);
         label->setVisible(!label->text().isEmpty());
         label->setSizePolicy({QSizePolicy::Ignored, QSizePolicy::Preferred});
         label->setWordWrap(true);
     }
-    emphasise(ui_->prompt);
-    ui_->prompt->setForegroundRole(QPalette::Link);
+    for (auto* explained : QList<QWidget*>{title, ui_->dice, ui_->totals}) {
+        explained->setToolTip(plainToolTip(textOf(explanationOf(procedure()))));
+    }
     dress(ui_->skip, ButtonLook::Quiet);
     dress(ui_->cancel, ButtonLook::Quiet);
     dress(ui_->resolve, ButtonLook::Primary);
@@ -83,9 +86,6 @@ void ProcedureForm::connectControls() {
         model_.entries.hasOwnSay = on;
         Q_EMIT edited();
     });
-    for (auto* pad : {ui_->inputPad, ui_->dicePad}) {
-        connect(pad, &PadView::pressed, this, &ProcedureForm::press);
-    }
     connect(qApp, &QApplication::focusChanged, ui_->heading,
             [this](const QWidget*, const QWidget* focused) { followCursor(focused); });
     connect(ui_->resolve, &QPushButton::clicked, this, [this] { submit(false, called().hasCalls()); });
@@ -140,18 +140,6 @@ void ProcedureForm::focusDice() {
     followCursor(focusWidget());
 }
 
-void ProcedureForm::offer(SubjectRef subject) {
-    const auto cursor = cursor_;
-    if (model_.entries.offer(scene_.draft(), model_.rows, subject, cursor)) {
-        Q_EMIT edited();
-    }
-    // A list may get more members.
-    if (const auto* row = rowNamed(cursor); row != nullptr && row->isRole() && row->type.isList && row->shown) {
-        return ui_->rows->widgetOf(cursor)->setFocus();
-    }
-    focusFirstGap();
-}
-
 void ProcedureForm::refresh() {
     model_ = FormModel(scene_, procedure(), model_.entries);
     draw();
@@ -176,7 +164,8 @@ void ProcedureForm::draw() {
         steps_->showStages(stagesAround(*book_, procedure(), isDue()));
     }
     if (use_ != Use::Correction) {
-        showWorking();
+        ui_->totals->showWorking(model_);
+        ui_->odds->setSides(ui_->rows->sides().mid(0, model_.opposing.empty() ? 1 : 2));
     }
     const bool rolls = model_.toWeigh ? std::ranges::any_of(model_.throws, &ThrowBox::isOpen) : procedure().rollsDice;
     const auto rolling = called().hasCalls() ? tr("Roll the rest") : tr("Roll");
@@ -184,14 +173,6 @@ void ProcedureForm::draw() {
     showPad();
     showNotice();
     weigh();
-}
-
-void ProcedureForm::showWorking() {
-    for (const auto& [label, lines] : {std::pair(ui_->working, &model_.working), {ui_->opposing, &model_.opposing}}) {
-        label->setText(textOf(workingInBrief(*lines)));
-        label->setVisible(!lines->empty());
-    }
-    ui_->odds->setSides(ui_->rows->sides().mid(0, model_.opposing.empty() ? 1 : 2));
 }
 
 void ProcedureForm::orderTabs() {
@@ -261,6 +242,7 @@ void ProcedureForm::showOutlook(const Outlook& outlook) {
     model_.heed(outlook);
     showNotice();
     ui_->odds->showBars(outlook.title, outlook.bars);
+    ui_->odds->setVisible(procedure().rollsDice && !outlook.bars.empty());
     ui_->profile->showMeasures(outlook.profile);
     if (use_ == Use::Calculator) {
         ui_->rows->showEffects(model_.rows, outlook.effects);

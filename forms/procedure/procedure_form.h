@@ -16,7 +16,7 @@ class Chip;
 class StageSteps;
 
 /// The work card. It draws the FormModel of one procedure, and makes a new one at each keystroke. The odds follow from
-/// another thread.
+/// another thread. All that grows as numbers are entered stands below the keys and the button, so that they stay put.
 class ProcedureForm : public QWidget {
     Q_OBJECT
     /// False only while the odds of what is now entered are being worked out.
@@ -47,12 +47,16 @@ public:
     /// Takes a subject that was clicked, and moves the cursor on.
     void offer(SubjectRef subject);
     void showRefusal(const Refusal& refusal);
+    /// Another procedure, begun with those who are picked here.
+    [[nodiscard]] act::Do carriedTo(const Procedure& next) const;
+    void showOwnDice(bool playersThrow);
 
 Q_SIGNALS:
     void edited();
     void submitted(const brevet::Action& action, const brevet::Called& called);
     void skipped(const brevet::Action& skip);
     void cancelled();
+    void ownDiceToggled();
     void oddsKnown(const QString& summary);
     void hasOddsChanged();
 
@@ -66,10 +70,10 @@ private:
     void refresh();
     void draw();
     void orderTabs();
-    void showWorking();
     void followCursor(const QWidget* focused);
     /// What the pad fills: that with the cursor, or else the first that is still open. At most one is not null.
     [[nodiscard]] std::pair<const FormRow*, const ThrowBox*> inHand() const;
+    void setUpPad();
     void showPad();
     void press(const Pad::Key& key);
     /// Lays the card out before it is next painted, and scrolls to the cursor.
@@ -90,6 +94,7 @@ private:
     StageSteps* steps_;
     Chip* more_;
     Chip* ownSay_;
+    Chip* ownDice_;
     /// The row or the throw that last had the cursor, which stays while the mouse is in an army.
     std::string cursor_;
     bool isSettling_ = false;

@@ -1,7 +1,9 @@
 // The part of the work card that stands in for the keyboard.
 
+#include "app/table/form_picks.h"
 #include "forms/common/widgets.h"
 #include "forms/look/look.h"
+#include "forms/procedure/chip.h"
 #include "forms/procedure/procedure_form.h"
 #include "rules/core/lists.h"
 #include "rules/core/spelling.h"
@@ -13,6 +15,46 @@
 #include <utility>
 
 namespace brevet {
+
+void ProcedureForm::setUpPad() {
+    // For the keys, a throw and a refusal. Any more that is wanted is not taken from the rows, which would move them.
+    constexpr int leastForThrows = 135;
+    ui_->throws->setLeastHeight(leastForThrows);
+    emphasise(ui_->prompt, textSize::small);
+    ui_->prompt->setForegroundRole(QPalette::Link);
+    ui_->promptLine->addWidget(ownDice_, 0, Qt::AlignTop);
+    ownDice_->setObjectName("playersThrow");
+    ownDice_->setFocusPolicy(Qt::NoFocus);
+    ownDice_->setToolTip(tr("Brevet stops at each of their throws. Enter on an empty box rolls it."));
+    ownDice_->setVisible(use_ == Use::Game && procedure().rollsDice);
+    // The keys beside it must not wrap anew as its word changes.
+    ui_->resolve->setText(tr("Resolve"));
+    ui_->resolve->setMinimumWidth(ui_->resolve->sizeHint().width());
+    connect(ownDice_, &Chip::clicked, this, &ProcedureForm::ownDiceToggled);
+    connect(ui_->pad, &PadView::pressed, this, &ProcedureForm::press);
+}
+
+void ProcedureForm::showOwnDice(bool playersThrow) {
+    ownDice_->setChecked(playersThrow);
+}
+
+void ProcedureForm::offer(SubjectRef subject) {
+    const auto cursor = cursor_;
+    if (model_.entries.offer(scene_.draft(), model_.rows, subject, cursor, isDue())) {
+        Q_EMIT edited();
+    } else if (auto reason = whyNotTaken(scene_.draft(), model_, subject); !reason.empty()) {
+        showRefusal(Refusal(std::move(reason)));
+    }
+    // A list may get more members.
+    if (const auto* row = rowNamed(cursor); row != nullptr && row->isRole() && row->type.isList && row->shown) {
+        return ui_->rows->widgetOf(cursor)->setFocus();
+    }
+    focusFirstGap();
+}
+
+act::Do ProcedureForm::carriedTo(const Procedure& next) const {
+    return withPicksOf(scene_.draft(), model_, next);
+}
 
 void ProcedureForm::followCursor(const QWidget* focused) {
     if (focused == nullptr || !isAncestorOf(focused) || focused->window() != window()) {
@@ -38,14 +80,18 @@ std::pair<const FormRow*, const ThrowBox*> ProcedureForm::inHand() const {
 
 void ProcedureForm::showPad() {
     const auto [row, box] = inHand();
-    auto pad = row != nullptr ? padFor(scene_, model_, *row, deskSpeech()) : Pad();
-    // With no keys to show, it says what to click in place of the odds, which are not known yet.
-    const bool prompts = !pad.hasKeys() && row != nullptr && row->isGap && use_ != Use::Correction;
+    Pad pad;
+    std::vector<std::string> held;
+    if (row != nullptr) {
+        pad = padFor(scene_, model_, *row, deskSpeech());
+        held = split(row->entered ? row->value : "", ',');
+    } else if (box != nullptr) {
+        pad = padFor(*box);
+        held = {box->call.text};
+    }
+    const bool prompts = pad.hasKeys() || (row != nullptr && row->isGap && use_ != Use::Correction);
     ui_->prompt->setText(prompts ? textOf(pad.prompt) : QString());
-    ui_->prompt->setVisible(prompts);
-    ui_->odds->setVisible(!prompts && procedure().rollsDice && use_ != Use::Correction);
-    ui_->inputPad->showPad(std::move(pad), split(row != nullptr && row->entered ? row->value : "", ','));
-    ui_->dicePad->showPad(box != nullptr ? padFor(*box) : Pad(), {box != nullptr ? box->call.text : ""});
+    ui_->pad->showPad(std::move(pad), held);
     settleSoon();
 }
 
@@ -94,7 +140,7 @@ void ProcedureForm::settleSoon() {
         }
         isSettling_ = false;
         for (auto* scroll : {ui_->details, ui_->throws}) {
-            for (auto* wanted : QList<QWidget*>{ui_->inputPad, ui_->notice, QApplication::focusWidget()}) {
+            for (auto* wanted : QList<QWidget*>{ui_->pad, ui_->notice, QApplication::focusWidget()}) {
                 if (wanted != nullptr && wanted->isVisible()) {
                     scroll->ensureWidgetVisible(wanted, 0, gap::usual);
                 }

@@ -217,7 +217,9 @@ private Q_SLOTS:
         QCOMPARE(row(form, "target").value, "b1");
         QCOMPARE(row(form, "helpers").value, "a2,a3");
         VERIFY_CONTAINS(shownRows(form), "helpers helpers.1.cover helpers.2.cover firing");
-        QVERIFY(!form.entries.offer(game.draft(), form.rows, unit("a4"), "range"));
+        QVERIFY(!form.entries.offer(game.draft(), form.rows, unit("a4"), "range", true));
+        QVERIFY(form.entries.offer(game.draft(), form.rows, unit("a4"), "range"));
+        QCOMPARE(row(FormModel(game, *form.procedure, form.entries), "firer").value, "a4");
     }
 
     void theCalculatorDescribesRolesAndCountsLists() {

@@ -10,6 +10,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QLineEdit>
 #include <QScrollBar>
 
 namespace brevet::tests {
@@ -42,6 +43,25 @@ class ByMouseTest : public QObject {
             QVERIFY2(widget != nullptr, qPrintable(name + " is not in view: " + umpire->wordsOn("forms")));
             clickAt(widget, widget->rect().center());
         }
+    }
+
+    void clickAndNothingMoves(const QStringList& keys) const {
+        const auto places = [&] {
+            const auto* button = umpire->find("resolve");
+            return QList{umpire->find("pad")->mapTo(&umpire->window, QPoint()),
+                         button->mapTo(&umpire->window, button->rect().topRight())};
+        };
+        const auto before = places();
+        for (const auto& key : keys) {
+            click({key});
+            QTRY_VERIFY(umpire->find<ProcedureForm>()->hasOdds());
+            settle();
+            QCOMPARE(places(), before);
+        }
+    }
+
+    [[nodiscard]] QString picked(const QString& first, const QString& second) const {
+        return umpire->textOf(first) + ' ' + umpire->textOf(second);
     }
 
     [[nodiscard]] bool clickRow(SubjectRef subject) const {
@@ -96,10 +116,8 @@ private Q_SLOTS:
         const int before = entries();
         click({"resolve"});
         QCOMPARE(entries(), before);
-        const auto place = umpire->find("key:½")->mapTo(&umpire->window, QPoint());
-        click({"key:9", "key:Clear", "key:2"});
-        QCOMPARE(umpire->find("key:½")->mapTo(&umpire->window, QPoint()), place);
-        click({"key:½", "resolve"});
+        clickAndNothingMoves({"key:9", "key:9", "key:Clear", "key:2", "key:½"});
+        click({"resolve"});
         QVERIFY(last().action.typedInputs() ==
                 (Inputs{{"firer", "5th-usct"}, {"target", "4th-texas"}, {"range", "2.5"}}));
     }
@@ -114,6 +132,62 @@ private Q_SLOTS:
         QCOMPARE(umpire->textOf("firer") + ' ' + umpire->textOf("target"), "4 53");
         click({"cancel"});
         QCOMPARE(umpire->textOf("firer") + umpire->textOf("target"), "");
+    }
+
+    void aClickReplacesTheUnitOfItsOwnSide() {
+        umpire = std::make_unique<Umpire>();
+        // With pickets about, a bare 5 could be one of them.
+        umpire->open("new-market-heights");
+        umpire->skipToTurn(2);
+        settle();
+        QVERIFY(umpire->find("firer.firing") == nullptr);
+        for (const auto* unit : {"4", "52", "53", "5"}) {
+            clickUnit(unit);
+        }
+        QCOMPARE(picked("firer", "target"), "5 53");
+        click({"key:2", "resolve"});
+        QVERIFY(last().action.typedInputs() ==
+                (Inputs{{"firer", "36th-usct"}, {"target", "4th-texas"}, {"range", "2"}}));
+    }
+
+    void aClickThatCouldMeanEitherSaysSo() {
+        for (const auto* unit : {"4", "5", "6"}) {
+            clickUnit(unit);
+        }
+        QCOMPARE(picked("firer", "target"), "4 5");
+        VERIFY_CONTAINS(umpire->notices(), "38th USCT was not taken");
+    }
+
+    void picksGoWithAChangeOfCardAndANewPhaseBringsTheUsualOne() {
+        click({"procedure:charge"});
+        clickUnit("4");
+        clickUnit("53");
+        click({"procedure:fire"});
+        QCOMPARE(picked("firer", "target"), "4 53");
+        click({"procedure:attach"});
+        QCOMPARE(picked("leader", "unit").trimmed(), "53");
+        umpire->skipToTurn(3);
+        settle();
+        QVERIFY(umpire->find("form:fire") != nullptr);
+        QCOMPARE(picked("firer", "target"), " ");
+    }
+
+    void aCalledVolleyIsFoundOnTheCard() {
+        clickUnit("4");
+        clickUnit("53");
+        VERIFY_CONTAINS(umpire->textOf("prompt"), "Range: click the number. These keys are not for the dice.");
+        clickAndNothingMoves({"key:2", "key:Called throw", "key:6"});
+        click({"resolve"});
+        QCOMPARE(last().action.typedInputs().at("range"), "2");
+        QVERIFY(last().dice.front().typed && last().dice.front().face == 6);
+
+        click({"cancel", "playersThrow"});
+        clickUnit("5");
+        clickUnit("53");
+        const int before = entries();
+        click({"key:2", "resolve"});
+        QCOMPARE(entries(), before);
+        VERIFY_CONTAINS(umpire->textOf("prompt"), "Total thrown?");
     }
 
     void aWholeChargeWithCalledDice() {
@@ -132,7 +206,16 @@ private Q_SLOTS:
         QVERIFY(umpire->find("form:impact") != nullptr);
         VERIFY_CONTAINS(umpire->wordsOn("steps").simplified(), "Charge ✓ Fire ✓ Morale ✓");
         QCOMPARE(whatScrollsOnTheCard(), QStringList());
-        click({"key:12", "key:2", "resolve"});
+        QCOMPARE(umpire->find<QLineEdit>("attacker_supports")->placeholderText(), "4, 6");
+        QVERIFY(umpire->find("attacker.formation") == nullptr && umpire->find("flank") == nullptr);
+        // Elite 3 in heavy works has an MMP of 0, and two of its figures are in contact.
+        VERIFY_CONTAINS(umpire->textOf("opposing"), "Dice +2: Figures in contact +2, MMP of 4th Texas");
+        VERIFY_CONTAINS(umpire->find("totals")->toolTip(), "final impact value (FIV)");
+        clickUnit("1");
+        VERIFY_CONTAINS(umpire->notices(), "1st USCT was not taken");
+        clickAndNothingMoves({"key:12", "key:2"});
+        QVERIFY(!umpire->textOf("working").contains("Falls back"));
+        click({"resolve"});
         QCOMPARE(last().outcome, "attacker-wins");
         QVERIFY(last().dice.front().face == 12 && last().dice.back().face == 2);
     }
@@ -146,7 +229,7 @@ private Q_SLOTS:
             click({"resolve"});
         }
         QVERIFY(umpire->game().state().due.empty());
-        QVERIFY(umpire->find("form:charge") != nullptr);
+        QVERIFY(umpire->find("form:fire") != nullptr);
     }
 
     void whatIsDueIsRolledCalledOrSkipped() {
