@@ -31,7 +31,7 @@ std::string withoutIds(const Draft& draft, const std::string& text, Kinds kinds)
         }
         const auto subject = found.front();
         const auto number = draft.kindOf(subject) == Kind::Unit ? labelNumberOf(draft, subject) : std::nullopt;
-        if (draft.idOf(subject) != item && !(number && shortFormOf(draft, subject) == item)) {
+        if (draft.idOf(subject) != item && !(number && "u" + number->toString() == item)) {
             return std::string(trimmed(item));
         }
         const auto word = number ? number->toString() : draft.stored(subject, slot::name).text();
@@ -55,6 +55,15 @@ struct RowLister {
     [[nodiscard]] std::optional<Number> bound(const Formula& formula) const {
         const auto limit = formula ? orNothing([&] { return draft.evaluate(formula, binding.inputs); }) : Value();
         return limit.isNumber() ? std::optional(limit.number()) : std::nullopt;
+    }
+
+    [[nodiscard]] bool lacksARole() const {
+        for (std::size_t slot = 0; const auto& input : procedure.inputs) {
+            if (binding.inputs[slot++].items().empty() && input.required && input.isRole()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     void place(FormRow& row, std::size_t slot) const {
@@ -112,7 +121,9 @@ struct RowLister {
         row.isGap = essential && !entered.contains(input.id) && (!input.isRole() || value.items().empty());
         auto& added = add(std::move(row), counted ? Value(Number(std::ssize(value.items()))) : value,
                           !value.isNumber() && value != input.fallback);
-        if (input.required && !binding.typed.contains(input.id)) {
+        // A number that is worked out from nobody would show as 0.
+        const bool restsOnNobody = input.start && value.isNumber() && value.number() == 0 && lacksARole();
+        if ((input.required && !binding.typed.contains(input.id)) || restsOnNobody) {
             added.words = {};
         } else if (std::ranges::count(questions, slot) > 0 && !added.entered) {
             added.isGap = added.isQuestion = added.shown = true;

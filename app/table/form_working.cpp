@@ -45,11 +45,12 @@ struct Addends {
     /// False unless the dice come first and all that follows them is known.
     bool read(const Syntax& formula) {
         using Form = Syntax::Form;
-        if (formula.form != Form::Operator || formula.operands.size() != 2) {
-            return false;
+        if (formula.form == Form::Call) {
+            return formula.text == "dice";
         }
-        if (formula.text != "+" && formula.text != "-") {
-            return formula.text == "d";
+        if (formula.form != Form::Operator || formula.operands.size() != 2 ||
+            (formula.text != "+" && formula.text != "-")) {
+            return false;
         }
         const auto& term = formula.operands.back();
         const bool isMember = term.form == Form::Member && term.operands.front().form == Form::Name;

@@ -18,7 +18,8 @@ namespace brevet {
 namespace {
 
 constexpr std::size_t mostDueRows = 12;
-constexpr int linesAboveCard = 4;
+constexpr int linesForOneRow = 2;
+constexpr int linesForTwoRows = 4;
 constexpr int linesAlone = 7;
 
 } // namespace
@@ -31,6 +32,7 @@ DuePanel::DuePanel(QWidget* parent) : Card(parent), ui_(std::make_unique<Ui::Due
     quieten(ui_->overflow);
     ui_->rollAll->setKey("F5");
     ui_->scroll->keepRowsWhole(ui_->rows);
+    standAboveWork(false);
     connect(ui_->rollAll, &QPushButton::clicked, this, &DuePanel::rollAllWanted);
 }
 
@@ -169,7 +171,7 @@ bool DuePanel::hasNews() const {
 int DuePanel::leastHeight() const {
     const int heading = ui_->heading->isHidden() ? 0 : ui_->heading->sizeHint().height();
     const int line = fontMetrics().height();
-    return heading + (heading > 0 ? linesAboveCard * line : line * 9 / 4) + gap::inset;
+    return heading + (oneIsOnCard_ ? linesForTwoRows * line : line * 9 / 4) + gap::inset;
 }
 
 void DuePanel::stepAside(bool isAside) {
@@ -177,11 +179,17 @@ void DuePanel::stepAside(bool isAside) {
     showIfNeeded();
 }
 
+void DuePanel::standAboveWork(bool isAbove) {
+    const int line = ui_->scroll->fontMetrics().height();
+    const int least = isAbove && oneIsOnCard_ ? linesForTwoRows : linesForOneRow;
+    if (const int most = isAbove ? least : linesAlone; std::exchange(mostLines_, most) != most) {
+        ui_->scroll->setMostLines(most);
+        ui_->scroll->setLeastHeight(least * line);
+        ui_->scroll->updateGeometry();
+    }
+}
+
 void DuePanel::showIfNeeded() {
-    // Above a card that is being worked it has no height to give up, so the card does not climb as it grows.
-    ui_->scroll->setMostLines(oneIsOnCard_ ? linesAboveCard : linesAlone);
-    ui_->scroll->setLeastHeight(linesAboveCard * ui_->scroll->fontMetrics().height());
-    ui_->scroll->updateGeometry();
     setVisible(hasNews() && !isAside_);
 }
 

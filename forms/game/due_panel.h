@@ -32,6 +32,8 @@ public:
     /// Known also while it is out of view.
     [[nodiscard]] int leastHeight() const;
     void stepAside(bool isAside);
+    /// Above a card that is being worked it keeps to its least height, so that the card does not climb as it grows.
+    void standAboveWork(bool isAbove);
     /// The items that have dice typed beside them.
     [[nodiscard]] std::vector<TypedThrow> typedThrows() const;
 
@@ -65,6 +67,7 @@ private:
     std::vector<Row> rows_;
     const Game* game_ = nullptr;
     bool oneIsOnCard_ = false;
+    int mostLines_ = 0;
     bool isAside_ = false;
 };
 

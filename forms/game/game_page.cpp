@@ -84,6 +84,7 @@ void GamePage::connectPanels() {
     connect(ui_->forms, &FormStack::procedureShown, this, [this](const std::string& id, bool isDue) {
         ui_->bar->mark(id);
         ui_->due->setOneIsOnCard(isDue);
+        ui_->due->standAboveWork(ui_->forms->isInUse());
         const auto& clock = game_->state().clock;
         ui_->setUp->setVisible(clock.turn == 0 && !clock.ended && ui_->forms->isHidden());
     });

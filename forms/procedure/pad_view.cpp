@@ -24,7 +24,7 @@ public:
     }
     [[nodiscard]] QSize sizeHint() const override {
         const auto usual = QPushButton::sizeHint();
-        return text().size() > 2 ? usual : QSize(usual.height(), usual.height());
+        return text().size() > 2 ? usual : QSize(usual.height() - 1, usual.height());
     }
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
 };

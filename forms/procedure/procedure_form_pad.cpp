@@ -17,8 +17,8 @@
 namespace brevet {
 
 void ProcedureForm::setUpPad() {
-    // For the keys, a throw and a refusal. Any more that is wanted is not taken from the rows, which would move them.
-    constexpr int leastForThrows = 135;
+    // For the keys and a throw. Any more that is wanted is not taken from the rows, which would move them.
+    constexpr int leastForThrows = 95;
     ui_->throws->setLeastHeight(leastForThrows);
     emphasise(ui_->prompt, textSize::small);
     ui_->prompt->setForegroundRole(QPalette::Link);

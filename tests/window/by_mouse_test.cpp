@@ -166,9 +166,9 @@ private Q_SLOTS:
         QCOMPARE(picked("firer", "target"), "4 53");
         click({"procedure:attach"});
         QCOMPARE(picked("leader", "unit").trimmed(), "53");
-        umpire->skipToTurn(3);
+        umpire->game().act(act::Next{});
         settle();
-        QVERIFY(umpire->find("form:fire") != nullptr);
+        QCOMPARE(umpire->window.findChild<FormStack*>()->currentWidget()->objectName(), "form:fire");
         QCOMPARE(picked("firer", "target"), " ");
     }
 
