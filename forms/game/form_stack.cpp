@@ -27,9 +27,8 @@ DicePanel* FormStack::showTray() {
 void FormStack::showGame(const Game& game, const Action* done) {
     tray_->showGame(game);
     const bool sameBook = scene_.book() == game.book();
-    const auto& clock = game.state().clock;
-    const bool samePhase =
-        sameBook && scene_.state().clock.turn == clock.turn && scene_.state().clock.phase == clock.phase;
+    const std::pair phase(game.state().clock.turn, game.state().clock.phase);
+    const bool samePhase = std::exchange(turnAndPhase_, phase) == phase && sameBook;
     scene_ = Scene(game.book(), game.state());
     if (!sameBook) {
         for (const auto& entry : std::exchange(forms_, {})) {
