@@ -156,7 +156,8 @@ void ProcedureForm::draw() {
     more_->setVisible(std::ranges::any_of(model_.rows, &FormRow::underMore));
     ownSay_->setChecked(model_.entries.hasOwnSay);
     // Once the parties are named, the umpire knows what he is about, and the line is needed for the dice.
-    const bool isUnderWay = !isDue() && !model_.parties.empty() && !model_.parties.back().name.empty();
+    const bool isFamiliar = !isDue() || (procedure().offered && model_.parties.size() > 1);
+    const bool isUnderWay = isFamiliar && !model_.parties.empty() && !model_.parties.back().name.empty();
     ui_->hint->setVisible(!ui_->hint->text().isEmpty() && !isUnderWay);
     ui_->skip->setVisible(use_ == Use::Game && isDue());
     ui_->cancel->setText(isDue() ? tr("Later") : tr("Cancel"));

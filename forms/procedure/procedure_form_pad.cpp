@@ -57,6 +57,13 @@ act::Do ProcedureForm::carriedTo(const Procedure& next) const {
 }
 
 void ProcedureForm::followCursor(const QWidget* focused) {
+    // A card that is brought back gets the cursor for a moment where it last had it, which says nothing of what is
+    // next.
+    if (qobject_cast<const QLineEdit*>(focused) != nullptr && !isAncestorOf(focused) && !cursor_.empty() &&
+        model_.entries.inputs.empty()) {
+        cursor_.clear();
+        showPad();
+    }
     if (focused == nullptr || !isAncestorOf(focused) || focused->window() != window()) {
         return;
     }

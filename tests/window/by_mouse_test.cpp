@@ -230,6 +230,16 @@ private Q_SLOTS:
         }
         QVERIFY(umpire->game().state().due.empty());
         QVERIFY(umpire->find("form:fire") != nullptr);
+        VERIFY_CONTAINS(umpire->textOf("prompt"), "Firer: click");
+    }
+
+    void aMeleePhaseHasItsOwnUsualCard() {
+        umpire = std::make_unique<Umpire>();
+        umpire->open("manassas");
+        umpire->skipToTurn(1);
+        umpire->game().act(act::Next{});
+        settle();
+        QVERIFY(umpire->find("form:melee") != nullptr);
     }
 
     void whatIsDueIsRolledCalledOrSkipped() {
