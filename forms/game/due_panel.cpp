@@ -20,7 +20,7 @@ namespace {
 constexpr std::size_t mostDueRows = 12;
 constexpr int linesForOneRow = 2;
 constexpr int linesForTwoRows = 4;
-constexpr int linesAlone = 7;
+constexpr int linesAlone = 8;
 
 } // namespace
 
@@ -123,6 +123,7 @@ void DuePanel::showItem(const DueItem& item, Row& row, const QString& typed) {
     row.dice->setVisible(row.box.has_value());
     row.roll->setText(row.box ? tr("Roll") : tr("Resolve"));
     row.roll->setVisible(rollable);
+    row.line->setMinimumHeight(linesForOneRow * ui_->scroll->fontMetrics().height());
     row.line->show();
 }
 

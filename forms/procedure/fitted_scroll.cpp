@@ -37,7 +37,7 @@ int FittedScroll::inWholeRows(int height) const {
             whole = std::max(whole, end);
         }
     }
-    return whole >= height / 2 ? whole : height;
+    return whole >= std::max(height / 2, 2 * fontMetrics().height()) ? whole : height;
 }
 
 bool FittedScroll::event(QEvent* event) {
