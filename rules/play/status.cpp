@@ -3,6 +3,7 @@
 #include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 #include "rules/play/schedule.h"
+#include "rules/play/secrets.h"
 
 namespace brevet {
 namespace {
@@ -90,7 +91,9 @@ std::vector<Message> remindersOf(const Draft& draft) {
                 return isTimeFor(draft, rule.trigger) && draft.holds(rule.when) ? draft.say(text, locals) : Message{};
             });
             !line.empty()) {
-            lines.push_back(std::move(line));
+            const bool isOpen =
+                Readership{draft, locals, audienceOf(rule, draft, locals)}.add(text).audience.isEveryone();
+            lines.push_back(isOpen ? std::move(line) : phrase("Not to be read aloud: {what}").with("what", line));
         }
     }
     return lines;
