@@ -5,6 +5,7 @@
 #include "forms/game/dice_panel.h"
 #include "forms/game/own_dice_row.h"
 #include "forms/procedure/procedure_form.h"
+#include "rules/core/spelling.h"
 #include "rules/play/status.h"
 
 namespace brevet {
@@ -81,7 +82,9 @@ ProcedureForm* FormStack::showForm(const Action& action, const Called& called) {
     if (form_->procedure().offered && !form_->isDue() && scene_.state().clock.turn > 0) {
         // One volley is followed by another, but a sequence is an event, and play goes on as usual after it.
         const auto& begun = form_->procedure();
-        const bool isSequence = !begun.stageOf.empty() || !stagesAround(*scene_.book(), begun, false).names.empty();
+        const auto* head = findById(scene_.book()->procedures, begun.stageOf);
+        const bool isSequence =
+            (head != nullptr && head->offered) || !stagesAround(*scene_.book(), begun, false).names.empty();
         standing_ = isSequence ? usual() : begun.id;
     }
     isAskedFor_ = true;
