@@ -1,5 +1,6 @@
 #include "app/charts/sheet.h"
 
+#include "app/charts/rows_in_play.h"
 #include "rules/book/reading.h"
 #include "rules/core/lists.h"
 #include "rules/core/quantities.h"
@@ -99,12 +100,16 @@ QString ChartSheet::cellName(std::size_t row, std::size_t column) const {
     auto name = columns.headings.size() > 1 ? phrase("{chart}: {row}, {column}") : phrase("{chart}: {row}");
     return speech.text(std::move(name)
                            .with("chart", bookPhrase(label))
-                           .with("row", sheetHeading(rows, row))
+                           .with("row", literal(headingText(rows, row)))
                            .with("column", sheetHeading(columns, column)));
 }
 
 QString ChartSheet::headingText(const Axis& axis, std::size_t index) const {
-    return speech.text(sheetHeading(axis, index));
+    const auto heading = sheetHeading(axis, index);
+    const auto* lender = &axis == &rows && axis.key.is(Type::Base::Choice) ? lenderOfRow(*this, index) : nullptr;
+    return speech.text(
+        lender == nullptr ? heading
+                          : phrase("{row} (as {other})").with("row", heading).with("other", bookPhrase(lender->label)));
 }
 
 std::string ChartSheet::readCell(std::size_t column, const std::string& typed, const Book& book) const {
@@ -146,8 +151,12 @@ Number ChartSheet::readNumber(const std::string& typed, const Type& type) const 
 }
 
 std::vector<ChartSheet> chartSheetsOf(const OverlaidBook& loaded, const Speech& speech) {
-    auto sheets = mapped(loaded.book->charts, [&](const Chart& chart) { return ChartSheet{chart, "", {}, speech}; });
-    for (const auto& total : loaded.book->totals) {
+    const auto& book = *loaded.book;
+    const State noGame;
+    const Draft draft(book, noGame);
+    auto sheets =
+        mapped(book.charts, [&](const Chart& chart) { return ChartSheet{chartInPlay(draft, chart), "", {}, speech}; });
+    for (const auto& total : book.totals) {
         sheets.push_back(sheetOfModifiers(total, loaded.blocks, speech));
     }
     return sheets;

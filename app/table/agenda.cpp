@@ -53,7 +53,7 @@ std::vector<Forthcoming> forthcomingOf(const Draft& draft) {
             ahead.push_back({time, std::move(weather)});
         }
         for (const auto& occasion : turn.occasions) {
-            if (std::ranges::count(named, occasion.headline) == 0) {
+            if (!occasion.headline.empty() && std::ranges::count(named, occasion.headline) == 0) {
                 ahead.push_back({time, named.emplace_back(occasion.headline)});
             }
         }

@@ -64,6 +64,35 @@ Message namesOrCount(const Draft& draft, const std::vector<Value>& subjects) {
                                        : describe(Value(subjects), {}, draft);
 }
 
+/// It changes nothing, and has no news for the table but what the weather has already told.
+bool onlyReminds(const Draft& draft, const Procedure& rule) {
+    const auto tells = [](const Step* step) { return static_cast<bool>(step->effects.say); };
+    const auto calls = [](const Step* step) { return step->as<CallStep>() != nullptr; };
+    const auto steps = rule.allSteps();
+    if (!rule.statements().empty() || !rule.results.empty() || std::ranges::any_of(steps, calls)) {
+        return false;
+    }
+    return rule.secretTo || std::ranges::none_of(steps, tells) || !weatherChange(draft, draft.clock.turn).empty();
+}
+
+/// Worded so that a roll or a question cannot be taken for its result. Empty for bookkeeping, and for what only the
+/// course of play would set off.
+Message headlineOf(const Draft& draft, const Procedure& rule, const std::vector<Value>& subjects, bool isSure) {
+    const bool isByTheClock = rule.trigger.at || rule.trigger.from;
+    if (subjects.empty() || (!isSure && !isByTheClock) || (rule.isAutomatic() && onlyReminds(draft, rule))) {
+        return {};
+    }
+    auto what = bookPhrase(rule.label);
+    if (rule.trigger.subjects) {
+        what = phrase("{what} ({names})").with("what", what).with("names", namesOrCount(draft, subjects));
+    }
+    if (!rule.isAutomatic()) {
+        what =
+            (rule.playersChoice || !rule.rollsDice ? phrase("Ask: {what}") : phrase("Roll: {what}")).with("what", what);
+    }
+    return isSure ? what : phrase("{what}, if it applies by then").with("what", what);
+}
+
 /// What the timeline says of a rule at the draft's clock, or nothing.
 Occasion occasionOf(const Draft& draft, const Procedure& rule) {
     const auto subjects = rule.trigger.subjects ? draft.evaluate(rule.trigger.subjects).items() : Value::List(1);
@@ -77,8 +106,8 @@ Occasion occasionOf(const Draft& draft, const Procedure& rule) {
     if (sure.empty() && (rule.trigger.anyPhase || (possible.empty() && !subjects.empty()))) {
         return {};
     }
-    const auto label = bookPhrase(rule.label);
-    auto what = label;
+    const auto headline = headlineOf(draft, rule, sure.empty() ? possible : sure, !sure.empty());
+    auto what = bookPhrase(rule.label);
     if (rule.isAutomatic() && rule.afterSteps.size() == 1 && rule.steps.empty() && rule.results.empty()) {
         const auto& effects = rule.afterSteps.front().effects;
         if (effects.remind && effects.statements.empty() && rule.inputs.empty()) {
@@ -91,7 +120,7 @@ Occasion occasionOf(const Draft& draft, const Procedure& rule) {
     }
     if (!rule.trigger.subjects || subjects.empty()) {
         return {.what = sure.empty() ? phrase("If its conditions hold: {what}").with("what", what) : what,
-                .headline = label};
+                .headline = headline};
     }
     const auto certain = possible.empty() ? phrase("{what}: {names}") : phrase("{what}: {names}; perhaps {others}");
     const auto line = (sure.empty() ? phrase("{what}: perhaps {others}") : Message(certain))
@@ -99,9 +128,7 @@ Occasion occasionOf(const Draft& draft, const Procedure& rule) {
                           .with("names", namesOrCount(draft, sure))
                           .with("others", namesOrCount(draft, possible));
     return {.what = rule.trigger.onePerTurn ? phrase("{what} (one a turn)").with("what", line) : line,
-            .headline = phrase("{what}: {names}")
-                            .with("what", label)
-                            .with("names", namesOrCount(draft, sure.empty() ? possible : sure))};
+            .headline = headline};
 }
 
 std::vector<Occasion> occasionsInTurn(const Draft& draft, int turn) {
@@ -121,8 +148,7 @@ std::vector<Occasion> occasionsInTurn(const Draft& draft, int turn) {
                 try {
                     occasion = isTimeFor(then, rule.trigger) ? occasionOf(then.renewed(), rule) : Occasion();
                 } catch (const Refusal&) {
-                    occasion.headline = bookPhrase(rule.label);
-                    occasion.what = phrase("If its conditions hold: {what}").with("what", occasion.headline);
+                    occasion.what = phrase("If its conditions hold: {what}").with("what", bookPhrase(rule.label));
                 }
                 if (!occasion.what.empty()) {
                     occasion.when = when;

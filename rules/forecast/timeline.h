@@ -8,7 +8,7 @@ namespace brevet {
 struct Occasion {
     Message when;
     Message what;
-    /// The same in a few words.
+    /// The same in a few words. Empty if it is not worth looking ahead to.
     Message headline;
 
     bool operator==(const Occasion&) const = default;

@@ -61,7 +61,7 @@ private Q_SLOTS:
     void aGaugeHasThePrintedThresholds() {
         Umpire umpire;
         umpire.open("brices-cross-roads");
-        VERIFY_CONTAINS(umpire.wordsOn("top"), "Union losses 0 of 43 halts at 28");
+        VERIFY_CONTAINS(umpire.wordsOn("top"), "Union points lost 0 of 43 to retreat, halts at 28");
     }
 
     void theButtonsMoveTheGameOnAndBack() {

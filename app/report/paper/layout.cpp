@@ -71,7 +71,9 @@ private:
         for (const auto& row : table.rows) {
             progress_.reach(rowsDone_++, rowCount_);
             auto strip = type_.tableRow(table, row, widths);
-            if (row.isBand && &row != &table.rows.back()) {
+            // A row or two at the foot of a page would be stranded from the rest.
+            const bool isOpening = !begun && held_.height + strip.height < body_.height() / 6;
+            if ((row.isBand || isOpening) && &row != &table.rows.back()) {
                 held_.append(std::move(strip));
             } else {
                 place(std::move(strip), &repeated, std::exchange(begun, true));

@@ -1,6 +1,7 @@
 #include "app/report/sheets/authors_words.h"
 
 #include "app/report/sheets/chart_tables.h"
+#include "rules/core/spelling.h"
 #include "rules/play/status.h"
 #include "rules/play/transition.h"
 
@@ -72,6 +73,15 @@ QString AuthorsWords::of(const Wording& wording) const {
         }
     }
     return speech_.text(message);
+}
+
+Value AuthorsWords::valueOfDefinition(const std::string& id) const {
+    const auto* definition = findById(known_.book().definitions, id);
+    if (definition == nullptr || !definition->parameters.empty()) {
+        return {};
+    }
+    known_.renew();
+    return orNothing([&] { return known_.valueOf(definition->body).value_or(Value()); });
 }
 
 bool AuthorsWords::isForTheReader(const Advice& advice) const {

@@ -17,6 +17,8 @@ public:
 
     /// A figure from a house chart or the umpire's own has its sign. Empty if the reader may not know.
     [[nodiscard]] QString of(const Wording& wording) const;
+    /// None if the book has no such definition without parameters, or the reader may not know what it comes to.
+    [[nodiscard]] Value valueOfDefinition(const std::string& id) const;
     /// The advice on a topic that holds for this reader, each paragraph under its label, after a section's heading.
     /// False if there is none.
     bool addAdvice(Handout& handout, Advice::Topic topic) const;

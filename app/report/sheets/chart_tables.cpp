@@ -1,5 +1,7 @@
 #include "app/report/sheets/chart_tables.h"
 
+#include "app/charts/rows_in_play.h"
+
 #include <numeric>
 #include <span>
 
@@ -119,7 +121,7 @@ Message keyToSigns() {
 }
 
 Table chartTable(const Draft& draft, const Chart& chart, const Speech& speech) {
-    return tableOfChart(draft, chart, Length::Full, speech);
+    return tableOfChart(draft, chartInPlay(draft, chart), Length::Full, speech);
 }
 
 Table briefChartTable(const Draft& draft, const Chart& chart, const Speech& speech) {

@@ -13,7 +13,7 @@ Message keyToSigns();
 /// At the game's scale, with every row and a sign on every cell that needs one.
 Table chartTable(const Draft& draft, const Chart& chart, const Speech& speech);
 /// As short as it can be said: bands in figures, rows that name the same thing together, and a sign that all the cells
-/// share on the caption instead.
+/// share on the caption instead. It takes the chart as it is in play, with only the rows that are wanted.
 Table briefChartTable(const Draft& draft, const Chart& chart, const Speech& speech);
 
 } // namespace brevet::paper

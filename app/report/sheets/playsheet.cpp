@@ -1,8 +1,11 @@
+#include "app/charts/rows_in_play.h"
 #include "app/report/sheets/chart_tables.h"
 #include "app/report/sheets/open_rules.h"
 #include "app/report/sheets/procedure_words.h"
 #include "app/report/sheets/rule_sheets.h"
 #include "rules/core/spelling.h"
+
+#include <span>
 
 namespace brevet::paper {
 namespace {
@@ -54,8 +57,30 @@ void noteChartsRead(const Procedure& procedure, std::set<std::string>& ids) {
     std::ranges::for_each(procedure.results, note, &Result::when);
 }
 
+/// With only the rows that the definition `playsheet_CHOICE` lists, if there is one, and the umpire's own.
+Chart chartForThisBattle(const AuthorsWords& author, const Chart& whole) {
+    auto chart = chartInPlay(author.asListed(), whole);
+    const auto* choice = chart.rows.key.choice;
+    const auto wanted = choice != nullptr ? author.valueOfDefinition("playsheet_" + choice->id).items() : Value::List();
+    auto shorter = chart;
+    shorter.rows.headings.clear();
+    shorter.cells.clear();
+    const auto width = chart.columns.headings.size();
+    for (std::size_t row = 0; row < chart.rows.headings.size(); ++row) {
+        const auto& heading = chart.rows.headings[row];
+        const auto cells = std::span(chart.cells).subspan(row * width, width);
+        const bool isOwn =
+            lenderOfRow(chart, row) == nullptr && std::ranges::count(cells, Basis::Mine, &Cell::basis) > 0;
+        if (isOwn || std::ranges::count(wanted, Value(heading.id)) > 0) {
+            shorter.rows.headings.push_back(heading);
+            shorter.cells.insert(shorter.cells.end(), cells.begin(), cells.end());
+        }
+    }
+    return wanted.empty() || shorter.cells.empty() || choice->id == "scale" ? chart : shorter;
+}
+
 /// Those that the author has marked. If his rule set marks none, those of figures that the procedures read.
-std::vector<Table> playersCharts(const OpenRules& open, const std::set<std::string>& read, const Draft& draft,
+std::vector<Table> playersCharts(const OpenRules& open, const std::set<std::string>& read, const AuthorsWords& author,
                                  const Speech& speech) {
     const bool marksAny = std::ranges::any_of(open.book().charts, &Chart::onPlaysheet);
     std::vector<Table> tables;
@@ -66,7 +91,7 @@ std::vector<Table> playersCharts(const OpenRules& open, const std::set<std::stri
             continue;
         }
         // Charts with the same rows follow each other, so that they can stand side by side.
-        auto table = briefChartTable(draft, *chart, speech);
+        auto table = briefChartTable(author.asListed(), chartForThisBattle(author, *chart), speech);
         const auto rowName = [](const Row& row) { return row.cells.front().lines.front().words; };
         const auto like = std::find_if(tables.rbegin(), tables.rend(), [&](const Table& other) {
             return std::ranges::equal(other.rows, table.rows, {}, rowName, rowName);
@@ -124,8 +149,7 @@ void addPlaysheet(Handout& handout, const AuthorsWords& author, const Overview& 
                  return Block(std::move(table));
              }));
     addUnder(handout, phrase("Charts"),
-             mapped(playersCharts(open, chartsRead, author.asListed(), speech),
-                    [](const Table& table) { return Block(table); }));
+             mapped(playersCharts(open, chartsRead, author, speech), [](const Table& table) { return Block(table); }));
 }
 
 } // namespace brevet::paper
