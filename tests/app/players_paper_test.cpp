@@ -89,7 +89,7 @@ private Q_SLOTS:
             }
         }
         const auto column = [](const QString& cover) {
-            return cli("calc newbern melee defender.cover=" + cover)["values"]["defender_column"].toInt();
+            return cli("calc newbern melee defender.cover=" + cover).value("values")["defender_column"].toInt();
         };
         QCOMPARE(column("medium-works") - column("open"), 5);
     }
