@@ -1,6 +1,7 @@
 #include "app/charts/pasted_chart.h"
 
 #include "app/charts/bands.h"
+#include "app/charts/rows_in_play.h"
 #include "app/text/encoding.h"
 #include "app/work/background.h"
 #include "rules/core/csv.h"
@@ -271,12 +272,28 @@ private:
                 throw Refusal(line.say(phrase("This row or one of its columns comes twice.")));
             }
             try {
-                result_.changes.push_back(
-                    {.address = address, .value = sheet_.readCell(columns_[at].index, values[at], book_)});
+                addCell({.address = address, .value = sheet_.readCell(columns_[at].index, values[at], book_)});
             } catch (const Refusal& refusal) {
                 throw Refusal(line.say(refusal.reason));
             }
         }
+    }
+
+    /// A row that counts as another changes that one, so the two must not disagree.
+    void addCell(ChartChange change) {
+        const auto& rows = sheet_.rows.headings;
+        const auto* row = sheet_.rows.key.is(Type::Base::Choice) ? findById(rows, change.address.row) : nullptr;
+        if (const auto* lender =
+                row != nullptr ? lenderOfRow(sheet_, static_cast<std::size_t>(row - rows.data())) : nullptr) {
+            change.address.row = lender->id;
+        }
+        const auto disagrees = [&](const ChartChange& other) {
+            return other.address == change.address && other.value != change.value;
+        };
+        if (std::ranges::any_of(result_.changes, disagrees)) {
+            throw Refusal(phrase("This row and an earlier one count as the same, so give them the same values."));
+        }
+        result_.changes.push_back(std::move(change));
     }
 
     SheetPlace corner_;

@@ -127,6 +127,18 @@ private Q_SLOTS:
         VERIFY_CONTAINS(cause("base_morale", ""), "No row");
     }
 
+    void pastesARowIntoTheOneThatItCountsAs() {
+        const OwnCharts own("johnny-reb", Speech());
+        const SheetPlace cover{&sheetNamed(own.sheets(), "cover_effect")};
+        QCOMPARE(cellsIn(readPastedChart(cover, "Redan\t3\t-1\t1\n", own.book())),
+                 "medium-works/melee=1 medium-works/morale=-1 medium-works/save=3");
+        VERIFY_CONTAINS(refusalOf([&] {
+                            std::ignore =
+                                readPastedChart(cover, "Medium works\t3\t-2\t2\nRedan\t4\t-2\t2\n", own.book());
+                        }),
+                        "count as the same");
+    }
+
     void readsBackEveryBundledChartAsShown() {
         for (const auto& entry : shelf()) {
             const OwnCharts own(entry.path, Speech());
