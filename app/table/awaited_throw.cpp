@@ -3,6 +3,7 @@
 #include "app/table/telling.h"
 #include "app/table/throws.h"
 #include "rules/core/lists.h"
+#include "rules/play/assumptions.h"
 #include "rules/play/binding.h"
 #include "rules/play/knowledge.h"
 #include "rules/play/status.h"
@@ -43,7 +44,8 @@ std::optional<AwaitedThrow> findAwaitedThrow(const Book& book, const State& stat
                                              const Called& called) {
     const Draft before(book, state);
     auto probe = before;
-    if (!concernsOnlyTheSeen(bindInputs(probe, book.procedure(deed.procedure), deed.inputs), before)) {
+    const auto binding = bindInputs(probe, book.procedure(deed.procedure), deed.inputs);
+    if (!concernsOnlyTheSeen(binding, before) || !openQuestions(probe, binding).empty()) {
         return std::nullopt;
     }
     // Audiences are settled only in a finished entry, so it is played out with dice that are not the game's.
@@ -78,7 +80,10 @@ std::optional<AwaitedThrow> throwDue(const Book& book, const State& state) {
     const Draft draft(book, state);
     const Knowledge onlookers(draft, Viewer::onlookers());
     const auto* item = firstWhere(state.due, [&](const DueItem& each) { return onlookers.sees(each); });
-    return item != nullptr ? throwAwaitedFor(book, state, actionFor(draft, *item)) : std::nullopt;
+    if (item == nullptr || awaitsAnswer(draft, *item)) {
+        return std::nullopt;
+    }
+    return throwAwaitedFor(book, state, actionFor(draft, *item));
 }
 
 } // namespace brevet

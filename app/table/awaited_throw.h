@@ -21,7 +21,7 @@ struct AwaitedThrow {
 };
 
 /// The first throw of an action that has not been called. There is none if the action is refused, concerns anyone
-/// unseen, or rests on a secret.
+/// unseen, rests on a secret, or has a question that is still to be answered.
 std::optional<AwaitedThrow> throwAwaitedFor(const Book& book, const State& state, const Action& action,
                                             const Called& called = {});
 /// That of the first thing due of which the onlookers know.

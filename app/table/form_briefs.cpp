@@ -13,7 +13,9 @@ Message lineInBrief(const Line& line) {
     if (line.kind == Line::Kind::Cancelled) {
         return sentences({line.label, phrase("({value}, cancelled)").with("value", line.value)});
     }
-    auto words = sentences({line.label, line.value});
+    // A total's label may end in a unit's name, and that in a number.
+    const bool isTotal = line.kind > Line::Kind::Cancelled && !line.value.empty();
+    auto words = isTotal ? sentences({line.label, literal("="), line.value}) : sentences({line.label, line.value});
     return line.basis == Basis::House ? phrase("{value}†").with("value", std::move(words)) : words;
 }
 

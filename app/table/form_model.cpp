@@ -50,6 +50,25 @@ Inputs thoseThatApply(Inputs inputs, const Binding& binding, const std::vector<F
     return inputs;
 }
 
+/// The cursor goes to a question unbidden, so a player's call may have been typed into it.
+Message countsLikeAThrow(const Draft& draft, const FormModel& form, const act::Do& deed) {
+    if (form.throws.empty() || draft.isCalculator()) {
+        return {};
+    }
+    const auto& first = form.throws.front().asked;
+    std::vector<Message> doubts;
+    for (const auto& row : form.rows) {
+        const auto* input = findById(form.procedure->inputs, row.name);
+        const auto count = row.entered && row.type.is(Type::Base::Number) ? Number::parse(row.value) : std::nullopt;
+        if (input != nullptr && input->confirm && count && *count >= first.least() && *count <= first.most()) {
+            doubts.push_back(phrase("“{what}” is taken as {count}. If that was a throw, it belongs in a dice box.")
+                                 .with("what", inputInWords(draft, deed, row.name))
+                                 .with("count", *count));
+        }
+    }
+    return doubts.empty() ? Message() : sentences(std::move(doubts));
+}
+
 } // namespace
 
 FormModel::FormModel(const Scene& scene, const Procedure& asked, FormEntries entered)
@@ -117,6 +136,9 @@ void FormModel::preview(const Scene& scene) {
         soundCalls = std::move(rehearsal.sound);
         toWeigh = deed;
     }
+    if (auto doubt = countsLikeAThrow(scene.draft(), *this, deed); !doubt.empty() && entries.recorded.empty()) {
+        caution = sentences({std::move(doubt), caution});
+    }
     if (const auto* box = newThrow()) {
         caution =
             sentences({phrase("This throw is new: {what}. Type it, or press Enter in its empty box to have it rolled.")
@@ -126,11 +148,12 @@ void FormModel::preview(const Scene& scene) {
     if (!questions.empty()) {
         const auto& row = questions.front();
         const auto answer = row.value == "none" ? phrase("None") : row.words;
-        question = (row.type.is(Type::Base::Flag)
-                        ? phrase("Please answer “{what}”: type yes or no, then Enter.")
-                        : phrase("Please answer “{what}”, or press Resolve if this is right: {answer}.")
-                              .with("answer", answer))
-                       .with("what", inputInWords(scene.draft(), deed, row.name));
+        // The tick and the pad both name it already.
+        question = row.type.is(Type::Base::Flag)
+                       ? phrase("Please answer: click, or type yes or no, then Enter.")
+                       : phrase("Please answer “{what}”, or press Resolve if this is right: {answer}.")
+                             .with("answer", answer)
+                             .with("what", inputInWords(scene.draft(), deed, row.name));
     }
 }
 

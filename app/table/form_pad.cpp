@@ -109,12 +109,11 @@ Pad padFor(const Scene& scene, const FormModel& form, const FormRow& row, const 
     }
     if (row.type.is(Type::Base::Number)) {
         auto pad = padForNumber(row, speech);
+        if (form.procedure->rollsDice && (row.type.measure != Type::Measure::Distance || !speech.usesCentimetres())) {
+            pad.prompt = phrase("{what}: click the number. These keys are not for the dice.").with("what", row.label);
+        }
         // Digits do not say when they are complete, and a player's call would be taken for more of them.
-        if (form.procedure->rollsDice && pad.keys.front().does == Does::Append) {
-            if (row.type.measure != Type::Measure::Distance || !speech.usesCentimetres()) {
-                pad.prompt =
-                    phrase("{what}: click the number. These keys are not for the dice.").with("what", row.label);
-            }
+        if (form.procedure->rollsDice && !pad.keys.empty() && pad.keys.front().does == Does::Append) {
             pad.keys.push_back({phrase("Called throw"), "", Does::MoveOn});
         }
         return pad;

@@ -63,6 +63,7 @@ ProcedureForm* FormStack::formOf(const std::string& id) {
     form->showOwnDice(tray_->ownDice()->allPlayersThrow());
     connect(form, &ProcedureForm::ownDiceToggled, tray_->ownDice(), &OwnDiceRow::toggleAll);
     connect(form, &ProcedureForm::oddsKnown, this, &FormStack::oddsKnown);
+    connect(form, &ProcedureForm::cursorMoved, this, &FormStack::cursorMoved);
     connect(form, &ProcedureForm::skipped, this, &FormStack::skipped);
     connect(form, &ProcedureForm::cancelled, this, &FormStack::cancelled);
     connect(form, &ProcedureForm::edited, this, [this, source = form] {
@@ -142,6 +143,14 @@ void FormStack::showPage() {
 void FormStack::emptyForm() {
     standBy();
     showPanel(nullptr);
+}
+
+void FormStack::resumeSequence() {
+    const auto& book = *scene_.book();
+    const auto& due = scene_.state().due;
+    if (!due.empty() && stagesAround(book, book.procedure(due.front().procedure), true).current > 0) {
+        showForm(actionFor(scene_.draft(), due.front()));
+    }
 }
 
 void FormStack::offer(SubjectRef subject) {

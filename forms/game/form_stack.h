@@ -35,6 +35,8 @@ public:
     /// A form that only stands ready keeps out of view until a unit is clicked.
     void stepAside(bool isAside);
     void emptyForm();
+    /// Brings up the later stage of a sequence, if one is the first thing due.
+    void resumeSequence();
     /// Offers a subject that was clicked to the form in view.
     void offer(SubjectRef subject);
 
@@ -45,6 +47,7 @@ Q_SIGNALS:
     void edited(const brevet::Action& action, const brevet::Called& called);
     void skipped(const brevet::Action& skip);
     void cancelled();
+    void cursorMoved();
     void oddsKnown(const QString& summary);
 
 private:

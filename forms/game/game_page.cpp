@@ -221,6 +221,9 @@ void GamePage::showResponse(const Response& response, bool atDueList) {
     if (const auto& record = response.record) {
         ui_->forms->showGame(*game_, record->kind == Record::Kind::Action ? &record->entry.action : nullptr);
         ui_->forms->showPanel(nullptr);
+        if (record->kind != Record::Kind::Action) {
+            ui_->forms->resumeSequence();
+        }
         if (atDueList && response.called == Called() && record->entry.action.is<act::Do>() &&
             !game_->state().due.empty()) {
             return focusDue();

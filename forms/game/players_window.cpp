@@ -90,6 +90,7 @@ void PlayersWindow::follow(const FormStack& forms) {
     const auto look = [this, &forms] { followForm(forms); };
     connect(&forms, &FormStack::procedureShown, this, look);
     connect(&forms, &FormStack::edited, this, look);
+    connect(&forms, &FormStack::cursorMoved, this, look);
     look();
 }
 
@@ -120,17 +121,23 @@ void PlayersWindow::followForm(const FormStack& forms) {
     const auto* form = qobject_cast<const ProcedureForm*>(forms.currentWidget());
     form_ = orNothing(
         [&] { return form != nullptr ? std::optional(TypedThrow{form->action(), form->called()}) : std::nullopt; });
+    cardWantsAnswer_ = form != nullptr && forms.isInUse() && form->wantsAnswer();
     if (isVisible()) {
         pause_.start();
     }
 }
 
 void PlayersWindow::showThrow() {
+    if (!overview_) {
+        return;
+    }
+    // A number that was called now would be taken for the answer.
+    if (cardWantsAnswer_) {
+        return board_->showThrow(std::nullopt, *overview_);
+    }
     const auto& book = *game_.book();
     const auto declared = form_ ? throwAwaitedFor(book, game_.state(), form_->action, form_->called) : std::nullopt;
-    if (overview_) {
-        board_->showThrow(declared ? declared : throwDue(book, game_.state()), *overview_);
-    }
+    board_->showThrow(declared ? declared : throwDue(book, game_.state()), *overview_);
 }
 
 void PlayersWindow::fitText() {

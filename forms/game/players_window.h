@@ -40,6 +40,7 @@ private:
     const Game& game_;
     std::optional<Overview> overview_;
     std::optional<TypedThrow> form_;
+    bool cardWantsAnswer_ = false;
     /// So that the table does not see a declaration grow key by key.
     QTimer pause_;
     QWidget* top_;

@@ -119,7 +119,9 @@ void InputRows::showEffects(const std::vector<FormRow>& rows, const std::map<Alt
         std::map<std::string, QString> remarks;
         for (auto found = effects.lower_bound({row.name, ""}); found != effects.end() && found->first.first == row.name;
              ++found) {
-            remarks[found->first.second] = effectText(found->second);
+            // Beside a tick stands what it does, and not what taking it off would do.
+            const bool isTicked = row.type.is(Type::Base::Flag) && row.value == "yes";
+            remarks[found->first.second] = effectText(isTicked ? -found->second : found->second);
         }
         if (cells_.contains(row.name)) {
             cells_.at(row.name)->showEffects(row, remarks);

@@ -6,6 +6,8 @@
 #include "forms/look/buttons.h"
 #include "forms/look/flow_layout.h"
 #include "forms/look/look.h"
+#include "rules/core/lists.h"
+#include "rules/core/spelling.h"
 
 #include <QEvent>
 #include <QMenu>
@@ -52,6 +54,11 @@ ProcedureBar::ProcedureBar(QWidget* parent)
 
 void ProcedureBar::showGame(const Book& book, const std::string& phase) {
     clearOffers();
+    for (const auto& procedure : book.procedures) {
+        if (const auto* head = findById(book.procedures, procedure.stageOf); head != nullptr && head->offered) {
+            heads_[procedure.id] = head->id;
+        }
+    }
     for (const auto* procedure : offeredProcedures(book, false)) {
         addOffer(*procedure, qt(procedure->key), isInCommonUse(book, *procedure, phase));
     }
@@ -73,6 +80,7 @@ void ProcedureBar::showOwnDice(bool any) {
 }
 
 void ProcedureBar::clearOffers() {
+    heads_.clear();
     for (const auto& offer : std::exchange(offers_, {})) {
         if (offer.button != nullptr) {
             offer.button->hide();
@@ -141,11 +149,12 @@ void ProcedureBar::mark(const std::string& id) {
         marked_ = id;
         return fitButtons();
     }
+    const auto& lit = heads_.contains(id) ? heads_.at(id) : id;
     more_->setChecked(
-        std::ranges::any_of(offers_, [&](const Offer& each) { return each.id == id && each.isUnderMore(); }));
+        std::ranges::any_of(offers_, [&](const Offer& each) { return each.id == lit && each.isUnderMore(); }));
     for (const auto& offer : offers_) {
         if (offer.button != nullptr) {
-            offer.button->setChecked(offer.id == id);
+            offer.button->setChecked(offer.id == lit);
         }
     }
 }

@@ -6,6 +6,8 @@
 
 class QPushButton;
 
+#include <map>
+
 namespace brevet {
 
 class KeyButton;
@@ -49,6 +51,8 @@ private:
     void openMore();
 
     std::vector<Offer> offers_;
+    /// The procedure that began each stage's sequence, whose button is lit for it.
+    std::map<std::string, std::string> heads_;
     std::string marked_;
     QPushButton* more_;
     KeyButton* tray_;

@@ -242,7 +242,7 @@ void ProcedureForm::weigh() {
 void ProcedureForm::showOutlook(const Outlook& outlook) {
     model_.heed(outlook);
     showNotice();
-    ui_->odds->showBars(outlook.title, outlook.bars);
+    ui_->odds->showBars(outlook.title, withPartiesNamed(outlook.bars, model_.parties));
     ui_->odds->setVisible(procedure().rollsDice && !outlook.bars.empty());
     ui_->profile->showMeasures(outlook.profile);
     if (use_ == Use::Calculator) {

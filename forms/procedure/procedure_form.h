@@ -40,6 +40,8 @@ public:
     [[nodiscard]] bool hasOdds() const { return !worker_.isBusy(); }
     /// Whether it resolves something on the due list.
     [[nodiscard]] bool isDue() const { return model_.skip.has_value(); }
+    /// Whether something must be answered before the dice, or a digit would go anywhere but into a throw.
+    [[nodiscard]] bool wantsAnswer() const;
     void focusFirstGap();
     void focusDice();
     /// False if a correction needs a throw that its entry did not have. The cursor then goes to its box.
@@ -56,6 +58,7 @@ Q_SIGNALS:
     void submitted(const brevet::Action& action, const brevet::Called& called);
     void skipped(const brevet::Action& skip);
     void cancelled();
+    void cursorMoved();
     void ownDiceToggled();
     void oddsKnown(const QString& summary);
     void hasOddsChanged();

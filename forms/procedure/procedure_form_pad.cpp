@@ -71,6 +71,11 @@ void ProcedureForm::followCursor(const QWidget* focused) {
         firstWhere(model_.rows, [&](const FormRow& each) { return ui_->rows->widgetOf(each.name) == focused; });
     cursor_ = row != nullptr ? row->name : ui_->dice->keyOf(focused);
     showPad();
+    Q_EMIT cursorMoved();
+}
+
+bool ProcedureForm::wantsAnswer() const {
+    return inHand().first != nullptr || std::ranges::any_of(model_.rows, &FormRow::isQuestion);
 }
 
 std::pair<const FormRow*, const ThrowBox*> ProcedureForm::inHand() const {

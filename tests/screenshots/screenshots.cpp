@@ -118,24 +118,24 @@ private Q_SLOTS:
         VERIFY_CONTAINS(umpire->sentence(), "no effect");
         clickUnit("union", "holman", "2");
         clickUnit("confederate", "texas", "52");
-        click({"key:3", "throw1", "key:16", "resolve", "key:7"});
+        click({"key:3", "key:Called throw", "key:16", "resolve", "key:7"});
         shoot("called-throw", {"22nd USCT hits 3rd Arkansas", "3 of 4", "On the table"});
 
         click({"resolve", "procedure:charge"});
         clickUnit("union", "draper", "4");
         clickUnit("confederate", "texas", "53");
         QTest::keyClick(umpire->find("attacker.formation"), Qt::Key_S);
-        click({"distance", "key:8", "throw1", "key:7", "resolve"});
+        click({"distance", "key:8", "key:Called throw", "key:7", "resolve"});
         // The defensive fire, the defender's morale, the figures in contact and the attacker's throw.
         click({"key:6", "resolve", "key:8", "resolve", "key:2", "resolve", "key:7"});
-        shoot("charge", {"Impact", "Attacker wins 58%", "Roll the rest"});
+        shoot("charge", {"Impact", "5th USCT wins 58%", "Roll the rest"});
 
         click({"key:5", "resolve"});
         VERIFY_CONTAINS(umpire->sentence(), "5th USCT wins by 3");
         click({"undo"});
         shoot("undo", {"On the table", "Redo", "End Union phase"});
 
-        click({"dueOpen1", "key:7", "key:9", "resolve"});
+        click({"key:7", "key:9", "resolve"});
         VERIFY_CONTAINS(umpire->sentence(), "4th Texas holds by 1");
         click({"nextPhase"});
         VERIFY_CONTAINS(umpire->sentence(), "Confederate active");
@@ -161,7 +161,7 @@ private Q_SLOTS:
         }
         clickInArmy("union", "X Corps", Kind::Command);
         shoot("game",
-              {"06:30", "Roll the rest", "Attacker wins 72%", "Shaken", "Routed", "Disorder", "Hidden", "Coming up"});
+              {"06:30", "Roll the rest", "5th USCT wins 72%", "Shaken", "Routed", "Disorder", "Hidden", "Coming up"});
     }
 
     void theCalculator() {

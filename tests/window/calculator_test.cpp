@@ -27,6 +27,7 @@ private Q_SLOTS:
         umpire.tabTo("attacker.empty_muskets");
         umpire.type(" ");
         QTRY_COMPARE(umpire.find<OddsChart>("odds")->bars().front().exact, "287/432");
+        QCOMPARE(umpire.textOf("attacker.empty_muskets:remark"), "+11%");
         umpire.tabTo("throw1");
         umpire.type("7\n7\n");
         VERIFY_CONTAINS(umpire.sentence(), "wins by 2");

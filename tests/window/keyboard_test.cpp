@@ -91,10 +91,10 @@ private Q_SLOTS:
 
     void updatesTotalsAsYouType() {
         umpire->type("m\n51");
-        VERIFY_CONTAINS(umpire->textOf("working"), "MMP of 1st Texas 0");
+        VERIFY_CONTAINS(umpire->textOf("working"), "MMP of 1st Texas = 0");
         umpire->tabTo("from_behind");
         umpire->type(" ");
-        VERIFY_CONTAINS(umpire->textOf("working"), "MMP of 1st Texas 3");
+        VERIFY_CONTAINS(umpire->textOf("working"), "MMP of 1st Texas = 3");
     }
 
     void refusesInPlaceAndLetsTheUmpireOverrule() {
