@@ -2,6 +2,7 @@
 
 #include "app/table/form_working.h"
 #include "rules/core/lists.h"
+#include "rules/core/spelling.h"
 #include "rules/play/input_words.h"
 
 #include <algorithm>
