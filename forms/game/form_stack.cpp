@@ -149,7 +149,7 @@ void FormStack::resumeSequence() {
     const auto& book = *scene_.book();
     const auto& due = scene_.state().due;
     if (!due.empty() && stagesAround(book, book.procedure(due.front().procedure), true).current > 0) {
-        showForm(actionFor(scene_.draft(), due.front()));
+        showForm(actionFor(scene_.draft(), due.front()))->focusFirstGap();
     }
 }
 

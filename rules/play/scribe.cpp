@@ -163,7 +163,8 @@ public:
             return procedure;
         }
         auto own = labelOfStep(frame, step, world);
-        return roll.read ? listOf({std::move(procedure), std::move(own)}) : own;
+        const bool namesTheProcedure = render(own).starts_with(render(procedure) + " ");
+        return roll.read && !namesTheProcedure ? listOf({std::move(procedure), std::move(own)}) : own;
     }
 
     Throw announce(const Frame& frame, const Step& step, const World& world,

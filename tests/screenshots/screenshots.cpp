@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QStandardPaths>
 
 namespace brevet::tests {
@@ -46,6 +47,10 @@ class Screenshots : public QObject {
 
     void clickInArmy(const QString& side, const std::string& name, Kind kind) const {
         const auto* rows = umpire->find<ArmyList>("roster:" + side)->viewport();
+        if (const auto area = areaInArmy(side, name, kind); !rows->rect().contains(area)) {
+            auto* bar = umpire->find<ArmyList>("roster:" + side)->verticalScrollBar();
+            bar->setValue(bar->value() + area.bottom() - rows->height());
+        }
         const auto row = areaInArmy(side, name, kind);
         QVERIFY2(!row.isEmpty() && rows->rect().contains(row.center()), name.c_str());
         clickAt(rows, {row.width() / 4, row.center().y()});
@@ -160,6 +165,8 @@ private Q_SLOTS:
             }
         }
         clickInArmy("union", "X Corps", Kind::Command);
+        clickInArmy("confederate", "The Richmond Reserve", Kind::Command);
+        clickInArmy("confederate", "Hardaway's Artillery", Kind::Command);
         shoot("game",
               {"06:30", "Roll the rest", "5th USCT wins 72%", "Shaken", "Routed", "Disorder", "Hidden", "Coming up"});
     }

@@ -36,11 +36,13 @@ private Q_SLOTS:
 
     void thePlayersAreCalledOnlyOnceTheCursorHasLeftTheCount() {
         // A check is due too, and is not to be called for in the meantime.
-        umpire->type("f 51 5 2 / 6 6 6\n");
-        umpire->press(Qt::Key_Escape);
+        umpire->game().act(act::Do{.procedure = "fire",
+                                   .inputs = {{"firer", "5"}, {"target", "52"}, {"range", "2"}},
+                                   .results = {{"loss", "1"}},
+                                   .overrule = true});
         umpire->window.gamePage()->showPlayersWindow();
         auto& players = *umpire->window.findChild<PlayersWindow*>();
-        QTRY_VERIFY(wordsOn(players).contains("Union throws"));
+        QTRY_VERIFY(wordsOn(players).contains("Confederate throws"));
         umpire->window.activateWindow();
         QTRY_COMPARE(QApplication::activeWindow(), &umpire->window);
         umpire->type("i 4 53\n");
@@ -84,6 +86,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(umpire->sentence(), "5th USCT wins");
         umpire->window.gamePage()->undo();
         QVERIFY(umpire->find("form:impact") != nullptr);
+        VERIFY_CONTAINS(umpire->textOf("prompt"), "5th USCT, Impact");
         QVERIFY(umpire->find<QAbstractButton>("procedure:charge")->isChecked());
         QVERIFY(!umpire->find<QAbstractButton>("moreProcedures")->isChecked());
         QTRY_VERIFY(umpire->wordsOn("odds").contains("5th USCT wins"));
