@@ -13,6 +13,29 @@
 namespace brevet {
 namespace {
 
+/// Whether they are of one kind and, if they resolve a procedure, between the same parties. Supports may differ.
+bool isSameDeed(const Action& first, const Action& second, const Book& book) {
+    const auto* one = first.as<act::Do>();
+    const auto* other = second.as<act::Do>();
+    if (one == nullptr || other == nullptr) {
+        return first.deed.index() == second.deed.index();
+    }
+    if (one->procedure != other->procedure) {
+        return false;
+    }
+    const auto& procedure = book.procedure(other->procedure);
+    auto earlier = one->inputs;
+    auto later = other->inputs;
+    for (std::size_t slot = 0; slot < procedure.inputs.size(); ++slot) {
+        const auto& input = procedure.inputs[slot];
+        const bool isParty = input.isRole() && (!input.type.isList || slot == procedure.leadRole());
+        if (isParty && earlier[input.id] != later[input.id]) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void checkFits(const Changes& changes, const State& state) {
     const auto count = state.subjects.size() + changes.created.size() - changes.withdrawn.size();
     const auto isKnown = [&](const Value& value) {
@@ -294,9 +317,9 @@ void Game::noteFreshRoll(Entry& entry) const {
         return;
     }
     const auto undone = record(record(history_.undoToRedo()).target);
-    const auto* earlier = undone.entry.action.as<act::Do>();
-    if (undone.entry.dice.empty() || undone.entry.action.deed.index() != entry.action.deed.index() ||
-        (earlier != nullptr && earlier->procedure != entry.action.as<act::Do>()->procedure)) {
+    const bool isCalledAsBefore = std::ranges::all_of(entry.dice, &Die::typed) &&
+                                  std::ranges::equal(entry.dice, undone.entry.dice, {}, &Die::face, &Die::face);
+    if (undone.entry.dice.empty() || isCalledAsBefore || !isSameDeed(undone.entry.action, entry.action, *book_)) {
         return;
     }
     entry.lines.push_back(

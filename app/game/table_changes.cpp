@@ -47,6 +47,13 @@ Message fieldChange(const Field& field, const Value& before, SubjectRef subject,
             .with("amount", amountOf(field, gain > 0 ? gain : -gain, subject, now))
             .with("count", after.number());
     }
+    if (field.slot == slot::presence && presenceOf(now, subject) == Presence::Held) {
+        return phrase("it must wait to be released");
+    }
+    if (field.slot == slot::presence && before == Value(idOf(Presence::Held)) &&
+        presenceOf(now, subject) == Presence::OnTable) {
+        return phrase("it is released");
+    }
     if (isShownByMarker(field)) {
         return markerChange(field, before, after, now);
     }

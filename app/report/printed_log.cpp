@@ -24,7 +24,8 @@ LoggedEntry loggedEntryOf(ExchangeEntry entry, const Exchange& exchange) {
                         .summary = bothSaid(std::move(told.sentence), std::move(told.note))}};
     for (auto& remark : told.remarks) {
         logged.remarks.push_back(
-            {.kind = remark.warns ? Line::Kind::Warning : Line::Kind::Reminder, .label = std::move(remark.text)});
+            {.kind = remark.warns ? Line::Kind::Warning : Line::Kind::Reminder,
+             .label = remark.secret && !remark.warns ? markedSecret(remark.text) : std::move(remark.text)});
     }
     logged.working = std::move(told.working);
     logged.secret = std::move(told.secret);

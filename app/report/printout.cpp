@@ -123,6 +123,7 @@ void reportSheet(paper::Handout& handout, const Game& game, const PrintRequest& 
     for (int turn = 0; turn <= game.state().clock.turn; ++turn) {
         account.turnHeadings.push_back(turnHeading(*game.book(), turn));
     }
+    account.scene = sceneOf(game.draft(), request.viewer, request.speech);
     addAfterActionReport(handout, account);
 }
 

@@ -96,13 +96,15 @@ Amendment reversalOf(const Game& game, const Record& record) {
             std::ranges::copy(game.record(number).entry.lines, std::back_inserter(whole.lines));
         }
     }
-    const auto was = toldToUmpire(game, whole);
+    auto was = toldToUmpire(game, whole);
+    std::erase_if(was.secret.parts, saysThePhaseIsEnding);
     told.headline = (undoes ? phrase("Entry {number} is undone.") : phrase("Entry {number} is redone."))
                         .with("number", first.number);
     told.sentence = sentences(nonEmpty({told.headline, quoted(was.sentence)}));
     told.secret = quoted(was.secret);
     told.note = quoted(was.note);
-    told.onTheTable = tableSteps(record.entry.changes, game.draft());
+    told.onTheTable = undoes ? undoingSteps(whole, record.entry.changes, game.draft())
+                             : tableSteps(record.entry.changes, game.draft());
     return {std::move(told)};
 }
 

@@ -41,6 +41,28 @@ std::set<std::int64_t> consequencesAnsweredIn(const Entry& entry, const Book& bo
     return serials;
 }
 
+/// Two sentences are stored for the umpire alone, since they may betray a secret. Where they cannot, he may say them.
+void sayAloudWhatHidesNothing(Telling& told, const Entry& entry, const Draft& after) {
+    const auto isOpen = [&](const Message& sentence) {
+        if (saysThePhaseIsEnding(sentence)) {
+            const Knowledge onlookers(after, Viewer::onlookers());
+            return std::ranges::any_of(after.due(), [&](const DueItem& item) { return onlookers.sees(item); });
+        }
+        const auto heading = std::ranges::find(entry.lines, Line::Kind::Heading, &Line::kind);
+        return sentence.text == phrase("Done: {what}.").text && heading != entry.lines.end() &&
+               heading->audience.isEveryone();
+    };
+    const auto open = std::ranges::find_if(told.secret.parts, isOpen);
+    if (open == told.secret.parts.end()) {
+        return;
+    }
+    if (told.headline.empty()) {
+        told.headline = *open;
+    }
+    told.sentence.parts.push_back(*open);
+    told.secret.parts.erase(open);
+}
+
 } // namespace
 
 Message Exchange::headline() const {
@@ -97,6 +119,7 @@ ExchangeReader::Thread ExchangeReader::threadOf(const Record& record) const {
         return {};
     }
     const Draft draft(book, state_);
+    sayAloudWhatHidesNothing(told, entry, draft);
     if (!entry.action.is<act::Start>()) {
         told.onTheTable = tableSteps(entry.changes, draft);
     }

@@ -130,10 +130,17 @@ RosterRow headingOfThings(const Draft& draft, const RosterLine& line) {
                             : filtered(draft.everyOne(only(Kind::Objective) | only(Kind::Marker)), [&](auto each) {
                                   return draft.kindOf(each) == Kind::Objective || draft.sideOf(each).empty();
                               });
-    const auto count = std::ranges::count_if(things, [&](auto each) { return isInPlay(presenceOf(draft, each)); });
+    const auto inPlay = filtered(things, [&](auto each) { return isInPlay(presenceOf(draft, each)); });
+    const std::int64_t toCome = std::ranges::count_if(inPlay, [&](auto each) {
+        const auto& unit = draft.stored(each, slot::standsFor);
+        return unit.isSubject() && presenceOf(draft, unit.subject()) == Presence::Waiting;
+    });
+    // Dummies may be kept back with those to come, so how many are on the table is then not known.
+    auto count = toCome > 0 ? phrase("{count} in play, {waiting} to come").with("waiting", toCome)
+                            : phrase("{count} on the table");
     return {.shape = RosterRow::Shape::Group,
             .name = ofCounters ? phrase("Counters") : phrase("Objectives"),
-            .aside = phrase("{count} on the table").with("count", std::int64_t{count}),
+            .aside = std::move(count).with("count", std::int64_t{std::ssize(inPlay)} - toCome),
             .colour = ofCounters ? colourOfSide(draft, line.subject) : noSidesColour};
 }
 

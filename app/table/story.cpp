@@ -2,6 +2,7 @@
 
 #include "app/table/exchanges.h"
 #include "app/text/speech.h"
+#include "rules/core/lists.h"
 
 #include <algorithm>
 #include <set>
@@ -18,9 +19,8 @@ bool namesAny(const Message& words, const std::function<bool(SubjectRef)>& match
 
 bool isBookkeeping(const Message& sentence) {
     static const std::set wordings{phrase("Turn {turn}, {time}: {phase}.").text, phrase("Skipped: {what}.").text,
-                                   phrase("Done: {what}.").text,
-                                   phrase("The phase is ending: resolve what is due, then move on.").text};
-    return wordings.contains(sentence.text);
+                                   phrase("Done: {what}.").text};
+    return wordings.contains(sentence.text) || saysThePhaseIsEnding(sentence);
 }
 
 /// The troops that came or went in view, and the objectives that changed.
@@ -97,11 +97,103 @@ private:
     std::set<std::string> wordings_;
 };
 
-Episode episodeOf(const Exchange& exchange, const Notables& notables, const std::set<std::string>& keySentences) {
+/// What one turn's actions show to be worth telling. It takes them newest first, and knows sentences by their English.
+class TurnsThreads {
+public:
+    void add(const Passing& action, const Notables& notables) {
+        for (const auto& sentence : keySentencesOf(action)) {
+            keySentences_.insert(render(sentence));
+        }
+        const auto said = action.entry.summaryFor(action.known.viewer());
+        for (const auto& sentence : said.parts) {
+            if (notables.has(sentence) || isKey(sentence)) {
+                seekCauseOf(sentence);
+            }
+        }
+        if (action.entry.action.is<act::Do>()) {
+            addBlows(action, said);
+        }
+    }
+
+    [[nodiscard]] bool isKey(const Message& sentence) const { return keySentences_.contains(render(sentence)); }
+    /// The volley or fight that last hurt the one of whom it tells. These two are empty where there is none.
+    [[nodiscard]] Message causeOf(const Message& sentence) const { return lookUp(causes_, sentence); }
+    [[nodiscard]] Message tollOf(const Message& blow) const { return lookUp(tolls_, blow); }
+
+private:
+    static Message lookUp(const std::map<std::string, Message>& known, const Message& sentence) {
+        const auto found = known.find(render(sentence));
+        return found != known.end() ? found->second : Message();
+    }
+
+    void seekCauseOf(const Message& sentence) {
+        std::set<SubjectRef> named;
+        namesAny(sentence, [&](SubjectRef each) {
+            named.insert(each);
+            return false;
+        });
+        if (named.size() == 1) {
+            unexplained_[*named.begin()] = render(sentence);
+        }
+    }
+
+    void addBlows(const Passing& action, const Message& said) {
+        for (const auto& loss : lossesIn(action, Reckoning::Men)) {
+            const auto isEnemy = [&](SubjectRef named) {
+                return indexOf(named) < action.after.subjectCount() &&
+                       action.after.sideOf(named) != action.after.sideOf(loss.subject);
+            };
+            const auto* struck = firstWhere(said.parts, [&](const Message& each) { return namesAny(each, isEnemy); });
+            if (loss.lost <= 0 || struck == nullptr) {
+                continue;
+            }
+            if (const auto sequel = unexplained_.extract(loss.subject)) {
+                causes_[sequel.mapped()] = withoutPositions(*struck);
+            }
+            // Heavy is a third of what it had. Guns and the like are too few for that to mean much.
+            if (loss.measure == measureOfMen && loss.lost * 2 >= loss.left) {
+                addToll(*struck, loss, action);
+            }
+        }
+    }
+
+    void addToll(const Message& blow, const Loss& loss, const Passing& action) {
+        keySentences_.insert(render(blow));
+        const auto isVictim = [&](SubjectRef named) { return named == loss.subject; };
+        // A sentence that does not name its victim may be said of several fights in a turn.
+        if (namesAny(blow, isVictim)) {
+            const auto toll = withoutPositions(phrase("{unit} loses {count} men.")
+                                                   .with("unit", action.known.describe(loss.subject))
+                                                   .with("count", loss.lost));
+            auto& known = tolls_.try_emplace(render(blow), toll).first->second;
+            known = known == toll ? toll : Message();
+        }
+    }
+
+    std::set<std::string> keySentences_;
+    std::map<SubjectRef, std::string> unexplained_;
+    std::map<std::string, Message> causes_;
+    std::map<std::string, Message> tolls_;
+};
+
+/// A blow that was told on its own is told with its sequel instead.
+void addEpisode(std::vector<Episode>& episodes, Episode episode) {
+    const auto isRetold = [&](const Episode& earlier) {
+        return earlier.sentences.size() < episode.sentences.size() &&
+               !std::ranges::search(episode.sentences, earlier.sentences).empty();
+    };
+    std::erase_if(episodes, isRetold);
+    episodes.push_back(std::move(episode));
+}
+
+Episode episodeOf(const Exchange& exchange, const Notables& notables, const TurnsThreads& threads) {
     Episode episode;
     const auto tellOnce = [&](const Message& sentence) {
         if (!sentence.empty() && std::ranges::count(episode.sentences, sentence) == 0) {
             episode.sentences.push_back(sentence);
+            if (auto toll = threads.tollOf(sentence); !toll.empty()) {
+                episode.sentences.push_back(std::move(toll));
+            }
         }
     };
     for (const auto& [number, record, told] : exchange.entries) {
@@ -109,13 +201,24 @@ Episode episodeOf(const Exchange& exchange, const Notables& notables, const std:
         said.insert(said.end(), told.secret.parts.begin(), told.secret.parts.end());
         said.push_back(told.note);
         std::erase_if(said, [&](const Message& sentence) {
-            return !notables.has(sentence) && !keySentences.contains(render(sentence)) &&
+            return !notables.has(sentence) && !threads.isKey(sentence) &&
                    (sentence != told.headline || isBookkeeping(sentence) || !notables.hasAnAsideOf(told));
         });
-        if (!said.empty() && &told != &exchange.entries.front().told) {
+        const bool isFirst = &told == &exchange.entries.front().told;
+        if (!said.empty() && !isFirst) {
             tellOnce(exchange.entries.front().told.headline);
         }
-        std::ranges::for_each(said, tellOnce);
+        for (const auto& sentence : said) {
+            const auto cause = threads.causeOf(sentence);
+            const auto tellsOfIt = [&](const ExchangeEntry& each) {
+                return std::ranges::count(each.told.sentence.parts, cause) > 0;
+            };
+            // In the middle of an exchange, a blow from before it would be out of its order.
+            if (isFirst || std::ranges::any_of(exchange.entries, tellsOfIt)) {
+                tellOnce(cause);
+            }
+            tellOnce(sentence);
+        }
         episode.house = episode.house || (told.house && !said.empty());
     }
     return episode;
@@ -123,20 +226,36 @@ Episode episodeOf(const Exchange& exchange, const Notables& notables, const std:
 
 } // namespace
 
-std::map<int, std::vector<Episode>> storyOf(const Game& game, const Viewer& viewer, const JobProgress& progress) {
-    std::map<int, std::set<std::string>> keySentences;
-    rewindGame(game, viewer, 1, progress.part(0, 0.4), [&](const Passing& action) {
-        for (const auto& sentence : keySentencesOf(action)) {
-            keySentences[action.entry.turn].insert(render(sentence));
+std::vector<QString> sceneOf(const Draft& draft, const Viewer& viewer, const Speech& speech) {
+    const auto& book = draft.book();
+    // The later paragraphs of a description give the terms of the game.
+    std::vector scene{speech.bookText(book.title().about).section("\n\n", 0, 0).simplified(),
+                      speech.text(phrase("Rules: {name}.").with("name", bookPhrase(book.rules.name)))};
+    const Knowledge known(draft, viewer);
+    std::vector<Message> plans;
+    for (const auto& option : book.options) {
+        if (!option.secretTo.empty() && known.sees(option) && draft.option(option.id) == Value(true)) {
+            plans.push_back(bookPhrase(option.label));
         }
-    });
+    }
+    if (!plans.empty()) {
+        scene.push_back(speech.text(phrase("Planned in secret: {plans}.").with("plans", listOf(std::move(plans)))));
+    }
+    std::erase(scene, QString());
+    return scene;
+}
+
+std::map<int, std::vector<Episode>> storyOf(const Game& game, const Viewer& viewer, const JobProgress& progress) {
     const Notables notables(*game.book());
+    std::map<int, TurnsThreads> threads;
+    rewindGame(game, viewer, 1, progress.part(0, 0.4),
+               [&](const Passing& action) { threads[action.entry.turn].add(action, notables); });
     std::map<int, std::vector<Episode>> story;
     for (const auto& turn : exchangesByTurn(game, viewer, progress.part(0.4, 1))) {
         for (const auto& exchange : turn.exchanges) {
-            auto episode = episodeOf(exchange, notables, keySentences[turn.turn]);
-            if (turn.turn > 0 && !episode.sentences.empty()) {
-                story[turn.turn].push_back(std::move(episode));
+            auto episode = episodeOf(exchange, notables, threads[turn.turn]);
+            if (!episode.sentences.empty()) {
+                addEpisode(story[turn.turn], std::move(episode));
             }
         }
     }

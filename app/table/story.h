@@ -15,8 +15,12 @@ struct Episode {
     bool house = false;
 };
 
-/// By turn, from turn 1: the results that the book marks as notable, the umpire's remarks, objectives changing hands,
-/// troops arriving or leaving the fight, and the end. Where the book marks nothing, it tells how sequences came out.
+/// What the battle is about, its rules, and the secret plans that the viewer may know: a paragraph each.
+std::vector<QString> sceneOf(const Draft& draft, const Viewer& viewer, const Speech& speech);
+
+/// By turn: the results that the book marks as notable with the blows that led to them, heavy losses, the umpire's
+/// remarks, objectives changing hands, troops arriving or leaving the fight, and the end. Where the book marks nothing,
+/// it tells how sequences came out.
 std::map<int, std::vector<Episode>> storyOf(const Game& game, const Viewer& viewer, const JobProgress& progress = {});
 
 /// A sentence without what it tells the players to do, which is what follows its colon and names nobody.

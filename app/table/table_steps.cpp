@@ -9,7 +9,10 @@
 #include "rules/play/labels.h"
 #include "rules/play/secrets.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace brevet {
@@ -21,12 +24,76 @@ bool isACircumstance(const Book& book, const Field& field) {
            !tellsItsNature(book, field);
 }
 
+void gatherNamed(const Message& words, std::set<SubjectRef>& named) {
+    if (words.kind == Message::Kind::Name) {
+        named.insert(subjectAt(static_cast<std::size_t>(words.number.floor())));
+    }
+    for (const auto& part : words.parts) {
+        gatherNamed(part, named);
+    }
+}
+
+/// A sentence that gives a distance or says "move it" moves those whom it named last, or else those whom it names next.
+std::set<SubjectRef> moversIn(const Message& sentence) {
+    static const QRegularExpression order(R"(\bmove (it|them)\b)");
+    const auto wording = QString::fromStdString(sentence.text);
+    const auto placeOf = [&](const Message& part) {
+        return wording.indexOf(QString::fromStdString('{' + part.fills + '}'));
+    };
+    const auto* distance =
+        firstWhere(sentence.parts, [](const Message& part) { return part.kind == Message::Kind::Distance; });
+    const auto move = distance != nullptr ? placeOf(*distance) : wording.indexOf(order);
+    if (sentence.kind != Message::Kind::Phrase || move < 0) {
+        return {};
+    }
+    std::map<qsizetype, std::set<SubjectRef>> byPlace;
+    for (const auto& part : sentence.parts) {
+        gatherNamed(part, byPlace[placeOf(part)]);
+    }
+    std::erase_if(byPlace, [](const auto& blank) { return blank.second.empty(); });
+    const auto next = byPlace.upper_bound(move);
+    if (next != byPlace.begin()) {
+        return std::prev(next)->second;
+    }
+    return next != byPlace.end() ? next->second : std::set<SubjectRef>();
+}
+
 class TableWork {
 public:
     TableWork(const Changes& changes, const Draft& after) : changes_(changes), now_(after), was_(after.renewed()) {
         for (const auto& change : changes.fields) {
             if (exists(change.subject)) {
                 was_.set(change.subject, change.slot, change.before);
+            }
+        }
+    }
+
+    void takeBack(const Entry& undone) {
+        std::set<SubjectRef> moved;
+        std::set<SubjectRef> inSecrets;
+        for (const auto& line : undone.lines) {
+            if (line.kind != Line::Kind::Result) {
+                continue;
+            }
+            if (line.isFor(Viewer::onlookers())) {
+                moved.merge(moversIn(line.label));
+            } else {
+                gatherNamed(line.label, inSecrets);
+            }
+        }
+        for (const auto& change : changes_.fields) {
+            const auto& field = now_.book().fields[change.slot];
+            if (field.strength && exists(change.subject) && stood(change.subject) &&
+                !standsInView(now_, change.subject) && !inSecrets.contains(change.subject) &&
+                audienceOf(field, change.subject, was_).isEveryone()) {
+                add(strengthStep(field, change), change.subject);
+            }
+        }
+        // A mere question, such as of sight, gives distances too.
+        const bool wasDeed = !undone.dice.empty() || !changes_.fields.empty();
+        for (const auto subject : moved) {
+            if (wasDeed && exists(subject) && hasAModel(now_.kindOf(subject)) && stood(subject)) {
+                add(phrase("Take back any move made by {names}."), subject);
             }
         }
     }
@@ -209,6 +276,12 @@ private:
 
 std::vector<Message> tableSteps(const Changes& changes, const Draft& after) {
     return TableWork(changes, after).steps();
+}
+
+std::vector<Message> undoingSteps(const Entry& undone, const Changes& changes, const Draft& after) {
+    TableWork work(changes, after);
+    work.takeBack(undone);
+    return work.steps();
 }
 
 } // namespace brevet

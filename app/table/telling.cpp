@@ -23,13 +23,24 @@ std::string outcomeWording(const Entry& entry, const Book& book) {
     return result != nullptr ? result->effects.say.text : "";
 }
 
+/// Whether it words a result of a roll that changes the game, as a release does and staying in reserve does not.
+bool tellsOfAChange(const Message& sentence, const Book& book) {
+    return std::ranges::any_of(book.procedures, [&](const Procedure& procedure) {
+        return std::ranges::any_of(procedure.results, [&](const Result& result) {
+            return !result.effects.statements.empty() && result.effects.say.text == sentence.text;
+        });
+    });
+}
+
 Message headlineAmong(const std::vector<Message>& aloud, const Entry& entry, const Book& book) {
     if (aloud.empty()) {
         return {};
     }
     const auto wording =
         entry.action.is<act::Next>() ? phrase("Turn {turn}, {time}: {phase}.").text : outcomeWording(entry, book);
-    const auto* outcome = firstWhere(aloud, [&](const Message& each) { return each.text == wording; });
+    const auto* outcome = firstWhere(aloud, [&](const Message& each) {
+        return entry.action.is<act::RollAll>() ? tellsOfAChange(each, book) : each.text == wording;
+    });
     return outcome != nullptr ? *outcome : aloud.front();
 }
 
@@ -76,6 +87,10 @@ const Message* secretWithin(const Message& reminder) {
     const bool isWrapped = reminder.text == phrase("Not to be read aloud: {secret}").text ||
                            reminder.text == phrase("Not to be read aloud: {what}").text;
     return isWrapped && !reminder.parts.empty() ? &reminder.parts.front() : nullptr;
+}
+
+bool saysThePhaseIsEnding(const Message& sentence) {
+    return sentence.text == phrase("The phase is ending: resolve what is due, then move on.").text;
 }
 
 Telling tell(const Entry& entry, const Book& book, const Viewer& viewer) {

@@ -51,6 +51,7 @@ struct Telling {
 std::optional<ShownThrow> throwOnLine(const Line& line);
 /// The secret in a reminder that says it is one, or null.
 const Message* secretWithin(const Message& reminder);
+bool saysThePhaseIsEnding(const Message& sentence);
 /// All but `onTheTable`, which takes the state: see tableSteps().
 Telling tell(const Entry& entry, const Book& book, const Viewer& viewer);
 

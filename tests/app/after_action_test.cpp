@@ -56,7 +56,7 @@ private Q_SLOTS:
         const auto first = story.section("Turn 2", 0, 0);
         const auto second = story.section("Turn 2", 1);
         VERIFY_CONTAINS(first, "22nd USCT wins by 2");
-        VERIFY_CONTAINS(first, "1st Texas hits 6th USCT. 6th USCT routs.");
+        VERIFY_CONTAINS(first, "1st Texas hits 6th USCT. 6th USCT loses 120 men. 6th USCT routs.");
         VERIFY_CONTAINS(second, "Duncan is killed.");
         for (const auto* clutter : {"remove", "Skipped", "1st USCT hits", "3rd Arkansas", "active"}) {
             VERIFY_LACKS(story, clutter);
@@ -72,6 +72,38 @@ private Q_SLOTS:
         const auto text = report(game);
         VERIFY_CONTAINS(text, "22nd USCT storms the works.");
         VERIFY_CONTAINS(text, "4th Texas 60 300 Shaken");
+    }
+
+    void setsTheSceneAndTellsASecretPlanOnlyToThoseWhoKnowIt() {
+        const CliGame game("brices-cross-roads bell_flank=yes --seed 1");
+        play(game, "next --skip\n");
+        const auto text = report(game);
+        VERIFY_CONTAINS(text, "10 June 1864. Forrest's troopers meet");
+        VERIFY_CONTAINS(text, "Rules: Johnny Reb");
+        VERIFY_LACKS(text, "The umpire calls the end");
+        VERIFY_CONTAINS(text, "Planned in secret: Bell's mounted regiment rides round the flank.");
+        const auto unions = report(game, "--for union");
+        VERIFY_CONTAINS(unions, "10 June 1864.");
+        VERIFY_LACKS(unions, "flank");
+    }
+
+    // These regiments have 20 figures of 20 men, and check their morale only as the phase ends.
+    void tellsARoutWithItsVolleyAndAHeavyVolleyOnce() {
+        const CliGame game("brices-cross-roads --seed 1");
+        play(game, "next --skip\nnext --skip\nnext --skip\n"
+                   "do fire waring-5 lyon-1 2 --result loss=4\n"
+                   "do fire lyon-2 waring-4 2 --result loss=8\n"
+                   "do fire lyon-3 waring-5 2 --result loss=7\n"
+                   "do fire waring-1 lyon-2 2 --result loss=1\n"
+                   "next\n"
+                   "do morale lyon-1 --result outcome=routs\n"
+                   "do morale waring-4 --totals 2\n");
+        const auto text = report(game);
+        VERIFY_CONTAINS(text, "Waring 5 hits Lyon 1. Lyon 1 routs.");
+        VERIFY_CONTAINS(text, "Lyon 2 hits Waring 4. Waring 4 loses 160 men. Waring 4 routs.");
+        QCOMPARE(text.count("Lyon 2 hits"), 1);
+        VERIFY_CONTAINS(text, "Lyon 3 hits Waring 5. Waring 5 loses 140 men.");
+        VERIFY_LACKS(text, "Waring 1 hits");
     }
 
     void aStoryKeepsAColonThatIsNotTheRules() {

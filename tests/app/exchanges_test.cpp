@@ -128,6 +128,60 @@ private Q_SLOTS:
         QCOMPARE(qt(headlineText(latest().headline, {})), "22nd USCT wins by 2.");
     }
 
+    void anUndoGivesFiguresBackToAUnitThatHidesAgain() {
+        start("", {"do fire 5th-usct 3rd-arkansas 2 --result loss=1", "undo"});
+        const auto steps = said(sentences(latestAmendment(game_->game())->told.onTheTable));
+        VERIFY_CONTAINS(steps, "Give 3rd Arkansas 1 fig., making 4.");
+        VERIFY_LACKS(steps, "move");
+    }
+
+    void anUndoTakesBackTheMovesThatWereOrdered() {
+        const auto steps = [&] { return said(sentences(latestAmendment(game_->game())->told.onTheTable)); };
+        start("pickets=no", {"do impact 22nd-usct 4th-texas --result margin=-2", "undo"});
+        VERIFY_CONTAINS(steps(), "Take back any move made by 22nd USCT.");
+        play({"do impact 22nd-usct 4th-texas --result margin=2", "undo"});
+        VERIFY_CONTAINS(steps(), "Take back any move made by 22nd USCT, 4th Texas.");
+        play({"redo"});
+        VERIFY_LACKS(steps(), "Take back");
+    }
+
+    void warnsOfAFreshRollOnlyForTheSameDeed() {
+        const auto warnsAfterUndoing = [&](const char* second) {
+            play({volley, "undo", second});
+            const auto remarks = latest().remarks;
+            play({"undo"});
+            return std::ranges::any_of(remarks, [](const Remark& each) { return said(each.text).contains("afresh"); });
+        };
+        start("pickets=no", {});
+        QVERIFY(!warnsAfterUndoing(otherVolley));
+        QVERIFY(!warnsAfterUndoing("do fire 4th-texas 36th-usct 2"));
+        QVERIFY(!warnsAfterUndoing(volley));
+        QVERIFY(warnsAfterUndoing("do fire 4th-texas 5th-usct 3"));
+        QVERIFY(warnsAfterUndoing("do fire 4th-texas 5th-usct 2 --dice 6,6,6"));
+    }
+
+    void marksAsSecretWhatIsAndNothingElse() {
+        game_ = std::make_unique<CliGame>("brices-cross-roads --seed 1", Opened::Once);
+        play({"next --skip", "next --skip", "next --skip", "do fire waring-5 lyon-1 2 --result loss=4", "next"});
+        VERIFY_CONTAINS(said(latest().sentence), "The phase is ending");
+        QVERIFY(latest().secret.empty());
+        const auto log = game_->text("print log").simplified();
+        VERIFY_CONTAINS(log, "Secret: Winslow's Brigade may make its first move");
+        VERIFY_LACKS(log, "Secret: Each turn");
+    }
+
+    void headlinesTheNewsOfARollOfAll() {
+        start("pickets=no", {});
+        const auto result = [](const char* wording) {
+            return Line{.kind = Line::Kind::Result, .label = bookPhrase(wording).with("subject", "X")};
+        };
+        const Entry rolled{
+            .action = act::RollAll(),
+            .lines = {result("{subject} stays in reserve."), result("{subject} is released and may advance.")}};
+        QCOMPARE(said(tell(rolled, *game_->game().book(), Viewer::umpire()).headline),
+                 "X is released and may advance.");
+    }
+
     void tellsACommandsChangeInOneSentence() {
         start("pickets=no", {"set draper-brigade formation=column"});
         QCOMPARE(said(latest().sentence), "Formation is now Column (was Line): 5th USCT, 36th USCT, 38th USCT.");

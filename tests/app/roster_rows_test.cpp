@@ -65,6 +65,15 @@ class RosterRowsTest : public QObject {
     }
 
 private Q_SLOTS:
+    void countsApartTheCountersOfUnitsYetToArrive() {
+        const Watched game("brices-cross-roads");
+        const auto waiting = std::ranges::count_if(
+            game.play.units("union"), [](const QJsonObject& unit) { return unit["presence"] == "waiting"; });
+        const auto row = game.rows.rowOf({.sort = RosterLine::Sort::Counters, .subject = game.find("union")});
+        QVERIFY(waiting > 0);
+        QCOMPARE(Speech().text(row.aside), QString("%1 in play, %2 to come").arg(41 - waiting).arg(waiting));
+    }
+
     void wordsAUnit() {
         const Watched game("new-market-heights pickets=no");
         game.play.skipTo("05:00");

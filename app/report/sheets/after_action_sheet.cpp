@@ -100,7 +100,7 @@ std::vector<Text> paragraphsOfTurn(const AfterAction& account, int turn, const S
 /// A turn in which nothing happened is passed over.
 void addStory(Handout& handout, const AfterAction& account) {
     bool hasBegun = false;
-    for (int turn = 1; turn < std::ssize(account.turnHeadings); ++turn) {
+    for (int turn = 0; turn < std::ssize(account.turnHeadings); ++turn) {
         const auto paragraphs = paragraphsOfTurn(account, turn, handout.speech);
         if (paragraphs.empty()) {
             continue;
@@ -176,6 +176,9 @@ void addStrengthPlot(Handout& handout, const Review& review, const Viewer& viewe
 void addAfterActionReport(Handout& handout, const AfterAction& account) {
     const auto& review = account.review;
     addOccasion(handout, account.credits);
+    for (const auto& paragraph : account.scene) {
+        handout.blocks.emplace_back(Text{paragraph});
+    }
     addVerdict(handout, account);
     for (const auto& fortune : review.fortunes) {
         handout.add(fortuneTable(fortune, account.credits, handout.speech));

@@ -15,6 +15,7 @@ struct AfterAction {
     std::map<int, std::vector<Episode>> story;
     /// From set-up to the present turn.
     std::vector<Message> turnHeadings;
+    std::vector<QString> scene;
 };
 
 void addAfterActionReport(Handout& handout, const AfterAction& account);
