@@ -269,7 +269,10 @@ QString storyText(const Message& sentence, const Speech& speech) {
     const auto front = wording.section(": ", 0, 0).trimmed();
     const auto tail = wording.section(": ", 1);
     const auto isNamedInTail = [&](const Message& part) {
-        return tail.contains('{' + qt(part.fills) + '}') && namesAny(part, [](SubjectRef) { return true; });
+        const QString blank = '{' + qt(part.fills) + '}';
+        // A lone value after a colon completes the sentence, and is no order.
+        return tail == QString(blank + '.') ||
+               (tail.contains(blank) && namesAny(part, [](SubjectRef) { return true; }));
     };
     if (sentence.kind != Message::Kind::Phrase || tail.isEmpty() || whole.count(": ") != wording.count(": ") ||
         !front.contains(' ') || std::ranges::any_of(sentence.parts, isNamedInTail)) {

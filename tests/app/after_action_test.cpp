@@ -110,6 +110,7 @@ private Q_SLOTS:
         const auto routs = [](const char* name) { return bookPhrase("{unit} routs: move it.").with("unit", name); };
         QCOMPARE(storyText(routs("Ours"), {}), "Ours routs.");
         QCOMPARE(storyText(routs("A: B"), {}), "A: B routs: move it.");
+        QCOMPARE(storyText(bookPhrase("Guns with it: {gun}.").with("gun", "None"), {}), "Guns with it: None.");
         QCOMPARE(storyText(literal("Tea break: ten minutes"), {}), "Tea break: ten minutes");
     }
 
