@@ -27,6 +27,7 @@ public:
     void focusFirst();
     /// A lone item is not listed while its form is open.
     void setOneIsOnCard(bool isOnCard);
+    [[nodiscard]] bool isOneOnCard() const { return oneIsOnCard_; }
     /// Whether it lists anything that the card does not show.
     [[nodiscard]] bool hasNews() const;
     /// Known also while it is out of view.

@@ -17,6 +17,8 @@ constexpr int leastFeedHeight = 80;
 constexpr int usualFeedHeight = 130;
 /// These do not follow what the card holds, so that nothing moves under the mouse as it is filled in.
 constexpr int leastWorkingCard = 240;
+/// The list can give way sooner to one of its own, since the next follows on the card.
+constexpr int leastDueCard = 290;
 constexpr int leastWaitingCard = 150;
 
 int heightAcross(const QWidget& widget, int width) {
@@ -62,7 +64,8 @@ void ElbowRoom::share() {
     const int forOpening = opening_->isHidden() ? 0 : heightAcross(*opening_, width);
     const int forDue = due_->hasNews() ? due_->leastHeight() + gap::usual : 0;
     const int spare = middle_->isVisible() ? room() - gap::usual : QWIDGETSIZE_MAX;
-    const auto isCrowdedBy = [&](int taken) { return forms_->isInUse() && spare - taken < scaled(leastWorkingCard); };
+    const int forCard = scaled(due_->isOneOnCard() ? leastDueCard : leastWorkingCard);
+    const auto isCrowdedBy = [&](int taken) { return forms_->isInUse() && spare - taken < forCard; };
     holder_->setVisible(forOpening > 0 && !isCrowdedBy(forOpening + forDue));
     due_->stepAside(isCrowdedBy(forDue));
     forms_->stepAside(forOpening + forDue > 0 && spare - forOpening - forDue < scaled(leastWaitingCard));
