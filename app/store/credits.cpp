@@ -21,6 +21,8 @@ Credits readCredits(Database& database) {
         const auto role = row.value(0).toString();
         const auto value = row.value(2).toString();
         if (role == u"date") {
+            // Each set of credits begins with its date, and takes the place of those before it.
+            credits = {};
             credits.played = QDate::fromString(value, Qt::ISODate);
         } else if (role == u"umpire") {
             credits.umpire = value;
@@ -30,7 +32,7 @@ Credits readCredits(Database& database) {
     };
     try {
         if (creditsAsDefined(database) == creditsDefinition) {
-            database.run("SELECT role, side, value FROM brevet_credits", {}, take);
+            database.run("SELECT role, side, value FROM brevet_credits ORDER BY rowid", {}, take);
         }
     } catch (const FileFault&) {
         return {};
@@ -43,11 +45,8 @@ void writeCredits(Database& database, const Credits& credits) {
         if (creditsAsDefined(database) != creditsDefinition) {
             database.run(creditsDefinition);
         }
-        database.run("DELETE FROM brevet_credits");
         const auto insert = [&](const char* role, const QString& side, const QString& value) {
-            if (!value.isEmpty()) {
-                database.run("INSERT INTO brevet_credits VALUES (?, ?, ?)", {role, side, value});
-            }
+            database.run("INSERT INTO brevet_credits VALUES (?, ?, ?)", {role, side, value});
         };
         insert("date", {}, credits.played.toString(Qt::ISODate));
         insert("umpire", {}, credits.umpire);

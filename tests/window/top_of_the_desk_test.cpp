@@ -85,6 +85,13 @@ private Q_SLOTS:
         QCOMPARE(umpire.textOf("nextPhase"), "End Confederate phase");
     }
 
+    void theChecklistMarksASecret() {
+        Umpire umpire;
+        umpire.open("new-market-heights");
+        VERIFY_CONTAINS(umpire.wordsOn("setUp"), "Not to be read aloud: Gregg starts at Camp Holly.");
+        VERIFY_LACKS(umpire.wordsOn("setUp"), "aloud: Union brigades");
+    }
+
     void theChecklistKeepsItsTicksAndGoesWithSetUp() {
         Umpire umpire;
         umpire.open("new-market-heights");
