@@ -3336,10 +3336,6 @@
         <translation>Optionen</translation>
     </message>
     <message>
-        <source>Please answer “{what}”. Enter there takes what it shows.</source>
-        <translation>Bitte beantworten Sie „{what}“. Die Eingabetaste übernimmt dort, was angezeigt ist.</translation>
-    </message>
-    <message>
         <source>Redo</source>
         <translation>Wiederherstellen</translation>
     </message>
@@ -3670,10 +3666,6 @@
     <message>
         <source>No throw is due. Say first what it is for, and put it after a “/”.</source>
         <translation>Kein Wurf ist fällig. Sagen Sie zuerst, wofür er ist, und setzen Sie ihn hinter ein „/“.</translation>
-    </message>
-    <message>
-        <source>Please answer “{what}”: type yes or no, then Enter.</source>
-        <translation>Bitte beantworten Sie „{what}“: Tippen Sie ja oder nein, dann die Eingabetaste.</translation>
     </message>
     <message>
         <source>The end of this phase (F7) would still bring up: {what}.</source>
@@ -4182,6 +4174,118 @@
     <message>
         <source>None did the enemy more harm. {what} that it cost them: {dealt}.</source>
         <translation>Keine Einheit schadete dem Feind mehr. Seine Verluste durch sie ({what}): {dealt}.</translation>
+    </message>
+    <message>
+        <source>Ask: {what}</source>
+        <translation>Fragen: {what}</translation>
+    </message>
+    <message>
+        <source>Called throw</source>
+        <translation>Angesagter Wurf</translation>
+    </message>
+    <message>
+        <source>Changed: {changes}.</source>
+        <translation>Geändert: {changes}.</translation>
+    </message>
+    <message>
+        <source>Dice {sum}</source>
+        <translation>Würfel {sum}</translation>
+    </message>
+    <message>
+        <source>Place {names} to show “{state}”.</source>
+        <translation>{names} so aufstellen, dass „{state}“ zu sehen ist.</translation>
+    </message>
+    <message>
+        <source>Planned in secret: {plans}.</source>
+        <translation>Geheim geplant: {plans}.</translation>
+    </message>
+    <message>
+        <source>Please answer “{what}”, or press Resolve if this is right: {answer}.</source>
+        <translation>Bitte „{what}“ beantworten oder Abwickeln drücken, wenn dies stimmt: {answer}.</translation>
+    </message>
+    <message>
+        <source>Please answer: click, or type yes or no, then Enter.</source>
+        <translation>Bitte antworten: klicken, oder ja oder nein tippen und die Eingabetaste drücken.</translation>
+    </message>
+    <message>
+        <source>Roll: {what}</source>
+        <translation>Würfeln: {what}</translation>
+    </message>
+    <message>
+        <source>Rules: {name}.</source>
+        <translation>Regeln: {name}.</translation>
+    </message>
+    <message>
+        <source>Take back any move made by {names}.</source>
+        <translation>Jede Bewegung von {names} zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Take no more off {names}: the loss is already counted.</source>
+        <translation>Von {names} nichts mehr entfernen: Der Verlust ist schon abgezogen.</translation>
+    </message>
+    <message>
+        <source>This row and an earlier one count as the same, so give them the same values.</source>
+        <translation>Diese Zeile und eine frühere gelten als dieselbe; geben Sie beiden dieselben Werte.</translation>
+    </message>
+    <message>
+        <source>it is released</source>
+        <translation>ist freigegeben</translation>
+    </message>
+    <message>
+        <source>it must wait to be released</source>
+        <translation>muss auf die Freigabe warten</translation>
+    </message>
+    <message>
+        <source>{count} in play, {waiting} to come</source>
+        <translation>{count} im Spiel, {waiting} folgen</translation>
+    </message>
+    <message>
+        <source>{field} is now {after} (was {before}): {names}.</source>
+        <translation>{field} ist jetzt {after} (vorher {before}): {names}.</translation>
+    </message>
+    <message>
+        <source>{field} is now {after}: {names}.</source>
+        <translation>{field} ist jetzt {after}: {names}.</translation>
+    </message>
+    <message>
+        <source>{name} ({amount})</source>
+        <translation>{name} ({amount})</translation>
+    </message>
+    <message>
+        <source>{name} was not taken: first click × beside the one that it is to replace.</source>
+        <translation>{name} wurde nicht übernommen: Klicken Sie erst auf × neben der Einheit, die ersetzt werden soll.</translation>
+    </message>
+    <message>
+        <source>{name} was not taken: this card has no place for it.</source>
+        <translation>{name} wurde nicht übernommen: Diese Karte hat dafür keinen Platz.</translation>
+    </message>
+    <message>
+        <source>{name} was not taken: this card is for what is due. Click Later to do something else first.</source>
+        <translation>{name} wurde nicht übernommen: Diese Karte ist für Fälliges. Klicken Sie auf Später, um erst etwas anderes zu tun.</translation>
+    </message>
+    <message>
+        <source>{row} (as {other})</source>
+        <translation>{row} (wie {other})</translation>
+    </message>
+    <message>
+        <source>{unit} loses {count} men.</source>
+        <translation>{unit} verliert {count} Mann.</translation>
+    </message>
+    <message>
+        <source>{what} ({names})</source>
+        <translation>{what} ({names})</translation>
+    </message>
+    <message>
+        <source>{what}, if it applies by then</source>
+        <translation>{what}, falls es dann zutrifft</translation>
+    </message>
+    <message>
+        <source>{what}: click the number. These keys are not for the dice.</source>
+        <translation>{what}: Zahl anklicken. Diese Tasten sind nicht für die Würfel.</translation>
+    </message>
+    <message>
+        <source>“{what}” is taken as {count}. If that was a throw, it belongs in a dice box.</source>
+        <translation>„{what}“ gilt als {count}. War das ein Wurf, gehört er in ein Würfelfeld.</translation>
     </message>
 </context>
 <context>
@@ -5449,6 +5553,14 @@
         <source>Resolve</source>
         <translation>Abwickeln</translation>
     </message>
+    <message>
+        <source>The players throw their own dice</source>
+        <translation>Die Spieler würfeln selbst</translation>
+    </message>
+    <message>
+        <source>Brevet stops at each of their throws. Enter on an empty box rolls it.</source>
+        <translation>Brevet hält bei jedem ihrer Würfe an. Die Eingabetaste in einem leeren Feld würfelt.</translation>
+    </message>
 </context>
 <context>
     <name>brevet::ProfileView</name>
@@ -5528,10 +5640,6 @@
     <message>
         <source>Note</source>
         <translation>Notiz</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Früher</translation>
     </message>
     <message>
         <source>Noted.</source>

@@ -3336,10 +3336,6 @@
         <translation>Options</translation>
     </message>
     <message>
-        <source>Please answer “{what}”. Enter there takes what it shows.</source>
-        <translation>Veuillez répondre à «&#xa0;{what}&#xa0;». Entrée y valide ce qui est affiché.</translation>
-    </message>
-    <message>
         <source>Redo</source>
         <translation>Rétablir</translation>
     </message>
@@ -3670,10 +3666,6 @@
     <message>
         <source>No throw is due. Say first what it is for, and put it after a “/”.</source>
         <translation>Aucun jet n’est attendu. Dites d’abord à quoi il sert, et placez-le après un «&#xa0;/&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Please answer “{what}”: type yes or no, then Enter.</source>
-        <translation>Veuillez répondre à «&#xa0;{what}&#xa0;»&#xa0;: tapez oui ou non, puis Entrée.</translation>
     </message>
     <message>
         <source>The end of this phase (F7) would still bring up: {what}.</source>
@@ -4182,6 +4174,118 @@
     <message>
         <source>None did the enemy more harm. {what} that it cost them: {dealt}.</source>
         <translation>Aucune unité n’a fait plus de mal à l’ennemi. Pertes infligées ({what})&#xa0;: {dealt}.</translation>
+    </message>
+    <message>
+        <source>Ask: {what}</source>
+        <translation>Demander&#xa0;: {what}</translation>
+    </message>
+    <message>
+        <source>Called throw</source>
+        <translation>Jet annoncé</translation>
+    </message>
+    <message>
+        <source>Changed: {changes}.</source>
+        <translation>Modifié&#xa0;: {changes}.</translation>
+    </message>
+    <message>
+        <source>Dice {sum}</source>
+        <translation>Dés {sum}</translation>
+    </message>
+    <message>
+        <source>Place {names} to show “{state}”.</source>
+        <translation>Placez {names} de façon à montrer «&#xa0;{state}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Planned in secret: {plans}.</source>
+        <translation>Prévu en secret&#xa0;: {plans}.</translation>
+    </message>
+    <message>
+        <source>Please answer “{what}”, or press Resolve if this is right: {answer}.</source>
+        <translation>Répondez à «&#xa0;{what}&#xa0;», ou appuyez sur Résoudre si ceci est juste&#xa0;: {answer}.</translation>
+    </message>
+    <message>
+        <source>Please answer: click, or type yes or no, then Enter.</source>
+        <translation>Répondez&#xa0;: cliquez, ou tapez oui ou non, puis Entrée.</translation>
+    </message>
+    <message>
+        <source>Roll: {what}</source>
+        <translation>Jet&#xa0;: {what}</translation>
+    </message>
+    <message>
+        <source>Rules: {name}.</source>
+        <translation>Règles&#xa0;: {name}.</translation>
+    </message>
+    <message>
+        <source>Take back any move made by {names}.</source>
+        <translation>Annulez tout déplacement de {names}.</translation>
+    </message>
+    <message>
+        <source>Take no more off {names}: the loss is already counted.</source>
+        <translation>Ne retirez rien de plus à {names}&#xa0;: la perte est déjà comptée.</translation>
+    </message>
+    <message>
+        <source>This row and an earlier one count as the same, so give them the same values.</source>
+        <translation>Cette ligne et une précédente comptent pour la même&#xa0;: donnez-leur les mêmes valeurs.</translation>
+    </message>
+    <message>
+        <source>it is released</source>
+        <translation>l’unité est libérée</translation>
+    </message>
+    <message>
+        <source>it must wait to be released</source>
+        <translation>l’unité doit attendre d’être libérée</translation>
+    </message>
+    <message>
+        <source>{count} in play, {waiting} to come</source>
+        <translation>{count} en jeu, {waiting} à venir</translation>
+    </message>
+    <message>
+        <source>{field} is now {after} (was {before}): {names}.</source>
+        <translation>{field} passe à {after} (avant&#xa0;: {before})&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>{field} is now {after}: {names}.</source>
+        <translation>{field} passe à {after}&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>{name} ({amount})</source>
+        <translation>{name} ({amount})</translation>
+    </message>
+    <message>
+        <source>{name} was not taken: first click × beside the one that it is to replace.</source>
+        <translation>{name}&#xa0;: choix non retenu. Cliquez d’abord sur × à côté de l’unité à remplacer.</translation>
+    </message>
+    <message>
+        <source>{name} was not taken: this card has no place for it.</source>
+        <translation>{name}&#xa0;: choix non retenu. Cette fiche n’a pas de place pour cela.</translation>
+    </message>
+    <message>
+        <source>{name} was not taken: this card is for what is due. Click Later to do something else first.</source>
+        <translation>{name}&#xa0;: choix non retenu. Cette fiche sert à ce qui est dû. Cliquez sur Plus tard pour faire d’abord autre chose.</translation>
+    </message>
+    <message>
+        <source>{row} (as {other})</source>
+        <translation>{row} (comme {other})</translation>
+    </message>
+    <message>
+        <source>{unit} loses {count} men.</source>
+        <translation>{unit} perd {count} hommes.</translation>
+    </message>
+    <message>
+        <source>{what} ({names})</source>
+        <translation>{what} ({names})</translation>
+    </message>
+    <message>
+        <source>{what}, if it applies by then</source>
+        <translation>{what}, le cas échéant</translation>
+    </message>
+    <message>
+        <source>{what}: click the number. These keys are not for the dice.</source>
+        <translation>{what}&#xa0;: cliquez sur le nombre. Ces touches ne servent pas aux dés.</translation>
+    </message>
+    <message>
+        <source>“{what}” is taken as {count}. If that was a throw, it belongs in a dice box.</source>
+        <translation>«&#xa0;{what}&#xa0;» est compris comme {count}. Si c’était un jet, il va dans une case de dés.</translation>
     </message>
 </context>
 <context>
@@ -5449,6 +5553,14 @@
         <source>Resolve</source>
         <translation>Résoudre</translation>
     </message>
+    <message>
+        <source>The players throw their own dice</source>
+        <translation>Les joueurs lancent leurs propres dés</translation>
+    </message>
+    <message>
+        <source>Brevet stops at each of their throws. Enter on an empty box rolls it.</source>
+        <translation>Brevet s’arrête à chacun de leurs jets. Entrée sur une case vide lance les dés.</translation>
+    </message>
 </context>
 <context>
     <name>brevet::ProfileView</name>
@@ -5528,10 +5640,6 @@
     <message>
         <source>Note</source>
         <translation>Note</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Plus tôt</translation>
     </message>
     <message>
         <source>Noted.</source>
