@@ -10,9 +10,6 @@ namespace brevet {
 namespace {
 
 Message lineInBrief(const Line& line) {
-    if (line.kind == Line::Kind::Cancelled) {
-        return sentences({line.label, phrase("({value}, cancelled)").with("value", line.value)});
-    }
     // A total's label may end in a unit's name, and that in a number.
     const bool isTotal = line.kind > Line::Kind::Cancelled && !line.value.empty();
     auto words = isTotal ? sentences({line.label, literal("="), line.value}) : sentences({line.label, line.value});
@@ -21,17 +18,20 @@ Message lineInBrief(const Line& line) {
 
 } // namespace
 
-Message workingInBrief(const std::vector<Line>& lines) {
+Message workingInBrief(const std::vector<Line>& lines, bool isInColumn) {
     std::vector<Message> items;
     std::vector<Message> parts;
     const auto add = [&](Message item) {
-        if (!items.empty()) {
+        if (!items.empty() && !isInColumn) {
             items.push_back(literal("·"));
         }
         items.push_back(std::move(item));
     };
     for (const auto& line : lines) {
-        if (line.kind >= Line::Kind::Base && line.kind <= Line::Kind::Cancelled) {
+        if (line.kind == Line::Kind::Cancelled) {
+            continue;
+        }
+        if (line.kind >= Line::Kind::Base && line.kind < Line::Kind::Cancelled) {
             parts.push_back(lineInBrief(line));
         } else if (line.kind == Line::Kind::Total && !parts.empty()) {
             add(labelled(lineInBrief(line), listOf(std::exchange(parts, {}))));
@@ -45,7 +45,7 @@ Message workingInBrief(const std::vector<Line>& lines) {
     if (std::ranges::count(lines, Basis::House, &Line::basis) > 0) {
         add(sentences({literal("†"), phrase("house")}));
     }
-    return sentences(std::move(items));
+    return isInColumn ? linesOf(std::move(items)) : sentences(std::move(items));
 }
 
 std::vector<OddsBar> oddsInBrief(const std::vector<OddsBar>& bars) {

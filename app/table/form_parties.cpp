@@ -1,5 +1,6 @@
 #include "app/table/form_parties.h"
 
+#include "app/text/speech.h"
 #include "rules/core/lists.h"
 #include "rules/play/labels.h"
 #include "rules/play/status.h"
@@ -30,6 +31,16 @@ std::vector<Party> partiesOf(const Draft& draft, const Binding& binding) {
         }
     }
     return parties;
+}
+
+Message withPartyNamed(const Message& result, const std::vector<Party>& parties, const Speech& speech) {
+    const auto words = speech.text(result);
+    for (const auto& party : parties) {
+        if (const auto role = speech.text(party.label) + ' '; !party.name.empty() && words.startsWith(role)) {
+            return sentences({party.name, literal(words.mid(role.size()).toStdString())});
+        }
+    }
+    return result;
 }
 
 } // namespace brevet

@@ -1,5 +1,6 @@
 #include "app/table/named_subjects.h"
 
+#include "app/table/form_parties.h"
 #include "rules/core/spelling.h"
 #include "rules/play/status.h"
 #include "rules/play/subjects.h"
@@ -44,6 +45,25 @@ std::vector<SubjectRef> namedIn(const Draft& draft, const Action& action) {
         for (const auto& item : value.items()) {
             if (item.isSubject()) {
                 addNamed(named, draft, item.subject());
+            }
+        }
+    }
+    return named;
+}
+
+std::vector<SubjectRef> namedInForm(const Draft& draft, const Action& action) {
+    auto named = namedIn(draft, action);
+    const auto* deed = action.as<act::Do>();
+    const auto* stage = deed != nullptr ? findById(draft.book().procedures, deed->procedure) : nullptr;
+    if (stage == nullptr || stage->stageOf.empty()) {
+        return named;
+    }
+    auto pencilled = draft.renewed();
+    const auto binding = orNothing([&] { return bindInputs(pencilled, *stage, deed->inputs); });
+    if (binding.due) {
+        for (const auto& party : partiesOf(pencilled, binding)) {
+            if (binding.inputs[party.slot].isSubject()) {
+                addNamed(named, draft, binding.inputs[party.slot].subject());
             }
         }
     }

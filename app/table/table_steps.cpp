@@ -246,8 +246,9 @@ private:
             return {};
         }
         if (isACircumstance(now_.book(), field) && !wearsBadge(field, change.before)) {
-            return phrase("Place {names} to show “{state}”.")
-                .with("state", labelled(bookPhrase(field.label), marker(change.after)));
+            return phrase("{field} is now “{state}” for {names}: move the figures to match.")
+                .with("field", bookPhrase(field.label))
+                .with("state", marker(change.after));
         }
         if (field.start && !change.after.isFlag()) {
             return phrase("Show {names} as “{state}”.").with("state", marker(change.after));

@@ -141,7 +141,7 @@ void Armies::markNamed(const std::vector<SubjectRef>& named) {
 }
 
 void Armies::markNamedIn(const Action& action) {
-    markNamed(namedIn(game_.draft(), action));
+    markNamed(namedInForm(game_.draft(), action));
 }
 
 std::optional<SubjectRef> Armies::current() const {

@@ -85,7 +85,7 @@ void paintRowContents(QPainter& painter, const RowLayout& layout, const RosterLi
     }
     if (!layout.pencil.isEmpty()) {
         const bool isAtHand = state.isUnderMouse || state.hasCursor;
-        paintPencil(painter, layout.pencil, isAtHand || isSide ? loud : blend(quiet, colours().card, 0.3));
+        paintPencil(painter, layout.pencil, isAtHand || isSide ? loud : blend(quiet, colours().card, 0.45));
     }
 }
 

@@ -13,18 +13,6 @@
 
 namespace brevet {
 
-std::vector<OddsBar> withPartiesNamed(std::vector<OddsBar> bars, const std::vector<Party>& parties) {
-    for (auto& bar : bars) {
-        const auto words = textOf(bar.label);
-        for (const auto& party : parties) {
-            if (const auto role = textOf(party.label) + ' '; !party.name.empty() && words.startsWith(role)) {
-                bar.label = sentences({party.name, literal(words.mid(role.size()).toStdString())});
-            }
-        }
-    }
-    return bars;
-}
-
 QString oddsSummary(const Message& title, const std::vector<OddsBar>& bars) {
     QStringList parts;
     for (const auto& bar : bars) {

@@ -1,14 +1,10 @@
 #pragma once
 
 #include "app/game/outlook.h"
-#include "app/table/form_parties.h"
 
 #include <QWidget>
 
 namespace brevet {
-
-/// "5th USCT wins" for "Attacker wins". A result that does not begin with the name of a role stays as it is.
-std::vector<OddsBar> withPartiesNamed(std::vector<OddsBar> bars, const std::vector<Party>& parties);
 
 /// The odds as one bar. The results are named within it or, where that would falsify its proportions, above it.
 class OddsChart : public QWidget {

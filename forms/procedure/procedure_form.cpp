@@ -14,6 +14,15 @@
 #include <QApplication>
 
 namespace brevet {
+namespace {
+
+void nameThePartiesIn(auto& results, const FormModel& form) {
+    for (auto& result : results) {
+        result.label = withPartyNamed(result.label, form.parties, deskSpeech());
+    }
+}
+
+} // namespace
 
 ProcedureForm::ProcedureForm(const Scene& scene, const Procedure& procedure, Use use, QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::ProcedureForm>()), book_(scene.book()), scene_(scene), use_(use),
@@ -149,7 +158,11 @@ void ProcedureForm::draw() {
     if (model_.question.empty() || called().hasCalls()) {
         ui_->dice->show();
     }
-    const bool hasNewBoxes = ui_->dice->showThrows(model_.throws);
+    auto throws = model_.throws;
+    for (auto& box : throws) {
+        nameThePartiesIn(box.needs.bands, model_);
+    }
+    const bool hasNewBoxes = ui_->dice->showThrows(throws);
     if (ui_->rows->showRows(model_) || hasNewBoxes) {
         orderTabs();
     }
@@ -242,7 +255,9 @@ void ProcedureForm::weigh() {
 void ProcedureForm::showOutlook(const Outlook& outlook) {
     model_.heed(outlook);
     showNotice();
-    ui_->odds->showBars(outlook.title, withPartiesNamed(outlook.bars, model_.parties));
+    auto bars = outlook.bars;
+    nameThePartiesIn(bars, model_);
+    ui_->odds->showBars(outlook.title, std::move(bars));
     ui_->odds->setVisible(procedure().rollsDice && !outlook.bars.empty());
     ui_->profile->showMeasures(outlook.profile);
     if (use_ == Use::Calculator) {

@@ -34,6 +34,7 @@ void ThrowBoxes::addRow() {
         label->setWordWrap(true);
         words->addWidget(label);
     }
+    words->addStretch();
     auto* line = new QHBoxLayout(row.cell);
     line->setContentsMargins(0, 0, 0, 0);
     line->setSpacing(gap::usual);

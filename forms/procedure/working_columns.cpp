@@ -31,7 +31,7 @@ WorkingColumns::WorkingColumns(QWidget* parent)
 
 void WorkingColumns::showWorking(const FormModel& form) {
     for (const auto& [label, lines] : {std::pair(working_, &form.working), {opposing_, &form.opposing}}) {
-        label->setText(textOf(workingInBrief(*lines)));
+        label->setText(textOf(workingInBrief(*lines, !form.opposing.empty())));
         label->setVisible(!lines->empty());
     }
     setVisible(!form.working.empty() || !form.opposing.empty());

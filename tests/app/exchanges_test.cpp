@@ -123,8 +123,8 @@ private Q_SLOTS:
     void movesTheWinnerIntoTheCoverThatItTook() {
         start("pickets=no", {"do impact 22nd-usct 4th-texas --result margin=2"});
         const auto steps = said(sentences(latest().onTheTable));
-        VERIFY_CONTAINS(steps, "Place 22nd USCT to show “Cover: Heavy works”.");
-        VERIFY_CONTAINS(steps, "Place 4th Texas to show “Cover: Open”.");
+        VERIFY_CONTAINS(steps, "Cover is now “Heavy works” for 22nd USCT: move the figures to match.");
+        VERIFY_CONTAINS(steps, "Cover is now “Open” for 4th Texas: move the figures to match.");
         QCOMPARE(qt(headlineText(latest().headline, {})), "22nd USCT wins by 2.");
     }
 

@@ -213,7 +213,10 @@ private Q_SLOTS:
         VERIFY_CONTAINS(umpire->find("totals")->toolTip(), "final impact value (FIV)");
         clickUnit("1");
         VERIFY_CONTAINS(umpire->notices(), "1st USCT was not taken");
-        clickAndNothingMoves({"key:12", "key:2"});
+        clickAndNothingMoves({"key:12"});
+        VERIFY_CONTAINS(umpire->textOf("throwHeading2"), "4th Texas, Defender's impact: cannot succeed");
+        clickAndNothingMoves({"key:2"});
+        VERIFY_CONTAINS(umpire->textOf("throwReadBack2"), "total 2 → 5th USCT wins");
         QVERIFY(!umpire->textOf("working").contains("Falls back"));
         click({"resolve"});
         QCOMPARE(last().outcome, "attacker-wins");
