@@ -30,6 +30,8 @@ if(BREVET_SANITIZED)
 else()
     brevet_tests(brevet_tests support/app support/window books app store window fuzz)
     target_link_libraries(brevet_tests PRIVATE brevet_forms)
+    # The longest start first, so that no core is left idle at the end.
+    set_tests_properties(window/every_screen_test books/size_test PROPERTIES COST 100 TIMEOUT 1500)
     add_subdirectory(bench)
     add_subdirectory(screenshots)
 endif()

@@ -23,8 +23,7 @@ const FormRow* roleToReplace(const Draft& draft, const std::vector<const FormRow
         const auto held = matchSubjects(draft, role->entered.value_or(""), role->type.kinds);
         return held.size() == 1 && draft.sideOf(Value(held.front())) == draft.sideOf(Value(subject));
     });
-    const auto& meant = roles.size() == 1 ? roles : ofItsSide;
-    return meant.size() == 1 ? meant.front() : nullptr;
+    return ofItsSide.size() == 1 ? ofItsSide.front() : nullptr;
 }
 
 } // namespace
@@ -72,7 +71,10 @@ bool FormEntries::offer(const Draft& draft, const std::vector<FormRow>& rows, Su
     row = row != nullptr ? row
                          : firstWhere(rows, [&](const FormRow& each) { return fits(each) && each.name == focused; });
     row = row != nullptr ? row : firstWhere(rows, [&](const FormRow& each) { return fits(each) && each.isGap; });
-    if (row == nullptr && !isDue) {
+    const auto couldAlsoTakeIt = [&](const FormRow& each) {
+        return fits(each) && each.shown && each.place != FormRow::Place::Essential;
+    };
+    if (row == nullptr && !isDue && std::ranges::none_of(rows, couldAlsoTakeIt)) {
         std::vector<const FormRow*> filled;
         for (const auto& each : rows) {
             if (fits(each) && each.entered && !each.type.isList && each.place == FormRow::Place::Essential) {

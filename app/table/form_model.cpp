@@ -168,7 +168,16 @@ const ThrowBox* FormModel::newThrow() const {
 
 void FormModel::keepSpareCalls() {
     for (const auto& box : throws) {
-        entries.calledFor[box.asked.key] = box.asked;
+        auto& calledFor = entries.calledFor.try_emplace(box.asked.key, box.asked).first->second;
+        if (box.call.text.empty()) {
+            calledFor = box.asked;
+        } else if (box.fault.empty() && calledFor.sides() != box.asked.sides()) {
+            caution = sentences({phrase("“{call}” was called for {before}, but the throw is now {after}.")
+                                     .with("call", box.call.text)
+                                     .with("before", calledFor.diceName())
+                                     .with("after", box.asked.diceName()),
+                                 caution});
+        }
     }
     for (const auto& [key, call] : entries.called.throws) {
         const auto isAsked = [&key = key](const ThrowBox& box) { return box.asked.key == key; };

@@ -32,6 +32,12 @@ Message whyNotTaken(const Draft& draft, const FormModel& form, SubjectRef subjec
     auto reason = phrase("{name} was not taken: this card has no place for it.");
     if (form.skip) {
         reason = phrase("{name} was not taken: this card is for what is due. Click Later to do something else first.");
+    } else if (std::ranges::any_of(form.rows, [&](const FormRow& row) {
+                   return row.isRole() && row.shown && row.place != FormRow::Place::Essential &&
+                          includes(row.type.kinds, kind);
+               })) {
+        reason = phrase("{name} was not taken: first click the box that it belongs in, or × beside the one that it is "
+                        "to replace.");
     } else if (std::ranges::any_of(mainRolesOf(*form.procedure),
                                    [&](const Input* role) { return includes(role->typeAsTyped().kinds, kind); })) {
         reason = phrase("{name} was not taken: first click × beside the one that it is to replace.");

@@ -36,6 +36,7 @@ ValueEditor* addOptionRow(QFormLayout& form, const Option& option, QWidget* owne
     editor->widget()->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     if (auto* tick = qobject_cast<QAbstractButton*>(editor->widget()); editor->isTick() && tick != nullptr) {
         auto* row = new QHBoxLayout;
+        row->setSpacing(gap::corner);
         row->addWidget(tick, 0, Qt::AlignTop);
         row->addWidget(new WordsOfTick(*tick, bookText(option.label)), 1);
         form.addRow(row);

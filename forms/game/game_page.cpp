@@ -90,7 +90,13 @@ void GamePage::connectPanels() {
     });
     connect(ui_->forms, &FormStack::skipped, this, [this](const Action& skip) { act(skip); });
     connect(ui_->forms, &FormStack::cancelled, this, &GamePage::idle);
-    connect(ui_->forms, &FormStack::edited, ui_->notice, &Notice::clear);
+    connect(ui_->forms, &FormStack::edited, this, [this] {
+        // "Still due" holds while what is due is filled in, and its going would move the card under the mouse.
+        const auto* form = qobject_cast<ProcedureForm*>(ui_->forms->currentWidget());
+        if (form == nullptr || !form->isDue()) {
+            ui_->notice->clear();
+        }
+    });
     connect(ui_->bar, &ProcedureBar::trayWanted, this, &GamePage::showDice);
     connect(ui_->quick, &QuickEntry::previewWithdrawn, ui_->forms, &FormStack::emptyForm);
     connect(ui_->forms, &FormStack::edited, this,

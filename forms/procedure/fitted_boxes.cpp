@@ -4,6 +4,7 @@
 #include "forms/look/marks.h"
 
 #include <QAbstractItemView>
+#include <QFocusEvent>
 #include <QPainter>
 #include <QStyleOptionComboBox>
 
@@ -38,6 +39,14 @@ QSize FittedBox::sizeHint() const {
 
 QSize FittedBox::minimumSizeHint() const {
     return sizeHint().boundedTo({scaled(80), QWIDGETSIZE_MAX});
+}
+
+void FittedBox::focusInEvent(QFocusEvent* event) {
+    QLineEdit::focusInEvent(event);
+    // Whoever clicks a range of 1 and then the 2 means 2, not 12. The click itself would undo a selection made now.
+    if (event->reason() == Qt::MouseFocusReason) {
+        QMetaObject::invokeMethod(this, &QLineEdit::selectAll, Qt::QueuedConnection);
+    }
 }
 
 void FittedBox::paintEvent(QPaintEvent* event) {

@@ -52,7 +52,7 @@ bool InputRows::showParties(const FormModel& form) {
                     [this, role = party.role](const std::string& text) { Q_EMIT edited(role, text); });
         }
         auto* view = parties_[index++];
-        view->showParty(party, row);
+        view->showParty(party, row, form.parties.size() == 1);
         // The calculator has nobody to name, so a party with nothing to describe would be an empty heading.
         const auto isOwn = [&](const FormRow& each) { return partyOf(each, form) == view; };
         view->setVisible(!withEffects_ || std::ranges::any_of(form.rows, isOwn));

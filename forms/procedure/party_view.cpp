@@ -47,7 +47,7 @@ PartyView::PartyView(QWidget* parent)
     });
 }
 
-void PartyView::showParty(const Party& party, const FormRow* row) {
+void PartyView::showParty(const Party& party, const FormRow* row, bool isAlone) {
     if (const auto side = party.colour ? QColor(*party.colour) : QColor(); side != side_) {
         side_ = side;
         update();
@@ -68,7 +68,7 @@ void PartyView::showParty(const Party& party, const FormRow* row) {
     name_->setText(textOf(isFilled ? party.name : party.label));
     name_->setVisible(name_->text() != box_->text());
     role_->setText(textOf(party.label));
-    role_->setVisible(isFilled);
+    role_->setVisible(isFilled && !isAlone);
     takeBack_->setVisible(row != nullptr && row->entered);
 }
 

@@ -20,8 +20,8 @@ class PartyView : public QWidget {
 public:
     explicit PartyView(QWidget* parent = nullptr);
 
-    /// `row` asks for it, if the form does.
-    void showParty(const Party& party, const FormRow* row);
+    /// `row` asks for it, if the form does. One that stands alone needs no word for its role.
+    void showParty(const Party& party, const FormRow* row, bool isAlone);
     [[nodiscard]] FittedBox* box() const { return box_; }
     [[nodiscard]] FlowLayout* inputs() const { return inputs_; }
     /// Not valid while it has no side.

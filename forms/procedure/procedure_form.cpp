@@ -181,9 +181,6 @@ void ProcedureForm::draw() {
         ui_->totals->showWorking(model_);
         ui_->odds->setSides(ui_->rows->sides().mid(0, model_.opposing.empty() ? 1 : 2));
     }
-    const bool rolls = model_.toWeigh ? std::ranges::any_of(model_.throws, &ThrowBox::isOpen) : procedure().rollsDice;
-    const auto rolling = called().hasCalls() ? tr("Roll the rest") : tr("Roll");
-    ui_->resolve->setText(rolls && model_.question.empty() ? rolling : tr("Resolve"));
     showPad();
     showNotice();
     weigh();
@@ -327,7 +324,7 @@ void ProcedureForm::keyPressEvent(QKeyEvent* event) {
     // A called number belongs in a dice box, also when the cursor stands on a tick or a button.
     if (event->text().size() == 1 && event->text().front().isDigit() &&
         !event->modifiers().testFlag(Qt::ControlModifier) && qobject_cast<QAbstractButton*>(focusWidget()) != nullptr &&
-        ui_->dice->isVisible() && ui_->dice->focusOn()) {
+        ui_->dice->isVisible() && (hasOpenThrow() || focusWidget() != ui_->resolve) && ui_->dice->focusOn()) {
         QCoreApplication::sendEvent(focusWidget(), event);
         return;
     }

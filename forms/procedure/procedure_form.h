@@ -76,7 +76,9 @@ private:
     void followCursor(const QWidget* focused);
     /// What the pad fills: that with the cursor, or else the first that is still open. At most one is not null.
     [[nodiscard]] std::pair<const FormRow*, const ThrowBox*> inHand() const;
+    [[nodiscard]] bool hasOpenThrow() const;
     void setUpPad();
+    void nameTheButton(bool isAtARow);
     void showPad();
     void press(const Pad::Key& key);
     /// Lays the card out before it is next painted, and scrolls to the cursor.

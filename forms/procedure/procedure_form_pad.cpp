@@ -36,6 +36,7 @@ void ProcedureForm::setUpPad() {
 
 void ProcedureForm::showOwnDice(bool playersThrow) {
     ownDice_->setChecked(playersThrow);
+    showPad();
 }
 
 void ProcedureForm::offer(SubjectRef subject) {
@@ -90,6 +91,21 @@ std::pair<const FormRow*, const ThrowBox*> ProcedureForm::inHand() const {
     return {gap, gap != nullptr ? nullptr : firstWhere(model_.throws, &ThrowBox::isOpen)};
 }
 
+bool ProcedureForm::hasOpenThrow() const {
+    return std::ranges::any_of(model_.throws, &ThrowBox::isOpen);
+}
+
+void ProcedureForm::nameTheButton(bool isAtARow) {
+    if (!(model_.toWeigh ? hasOpenThrow() : procedure().rollsDice) || !model_.question.empty()) {
+        ui_->resolve->setText(tr("Resolve"));
+    } else if (called().hasCalls()) {
+        ui_->resolve->setText(tr("Roll the rest"));
+    } else {
+        // With the players' own dice it only leads on to their throw.
+        ui_->resolve->setText(isAtARow && ownDice_->isChecked() ? tr("Go on") : tr("Roll"));
+    }
+}
+
 void ProcedureForm::showPad() {
     const auto [row, box] = inHand();
     Pad pad;
@@ -101,7 +117,12 @@ void ProcedureForm::showPad() {
         pad = padFor(*box);
         held = {box->call.text};
     }
-    const bool prompts = pad.hasKeys() || (row != nullptr && row->isGap && use_ != Use::Correction);
+    if (row == nullptr && box == nullptr && called().hasCalls() && use_ == Use::Game) {
+        pad.prompt = phrase("No further throw is needed. To change one, click its box.");
+    }
+    nameTheButton(row != nullptr);
+    const bool prompts = (row == nullptr && box == nullptr) || pad.hasKeys() ||
+                         (row != nullptr && row->isGap && use_ != Use::Correction);
     ui_->prompt->setText(prompts ? textOf(pad.prompt) : QString());
     ui_->pad->showPad(std::move(pad), held);
     settleSoon();
@@ -130,12 +151,15 @@ void ProcedureForm::press(const Pad::Key& key) {
     } else {
         model_.entries.enter(*row, text);
     }
-    const bool isLastThrow = box != nullptr && std::ranges::none_of(model_.throws, [box = box](const ThrowBox& each) {
-                                 return each.isOpen() && &each != box;
-                             });
+    const bool isThrow = box != nullptr;
+    const auto throwsBefore = model_.throws.size();
     Q_EMIT edited();
-    if (key.does == Does::MoveOn || (key.does == Does::Replace && !text.empty() && !isLastThrow)) {
+    const bool isWhole = key.does == Does::Replace && !text.empty();
+    if (key.does == Does::MoveOn || (isWhole && (!isThrow || hasOpenThrow()))) {
         focusFirstGap();
+    } else if (isWhole && model_.throws.size() < throwsBefore) {
+        // The throw that was to follow has lapsed, but its player may still call it.
+        ui_->resolve->setFocus();
     }
     showPad();
 }

@@ -75,7 +75,9 @@ bool ThrowBoxes::showThrows(const std::vector<ThrowBox>& throws) {
         rows_[index].box->showThrow(box);
         rows_[index].cell->show();
         rows_[index].heading->setText(textOf(box.heading()));
-        rows_[index].readBack->setText((box.fault.empty() ? "" : "⚠ ") + textOf(box.readBack()));
+        // A line must not break between a total and what it gives.
+        const auto readBack = textOf(box.readBack()).replace(" → ", "\u00a0→\u00a0");
+        rows_[index].readBack->setText((box.fault.empty() ? "" : "⚠ ") + readBack);
         rows_[index].readBack->setForegroundRole(box.fault.empty() ? QPalette::PlaceholderText : QPalette::BrightText);
         rows_[index].readBack->setVisible(!rows_[index].readBack->text().isEmpty());
         if (keepsCursor && box.asked.key == typedKey) {

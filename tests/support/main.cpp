@@ -27,7 +27,8 @@ int main(int argc, char* argv[]) {
     // CTest has its own limit. QtTest's five minutes would cut short a long run that was asked for by hand.
     qputenv("QTEST_FUNCTION_TIMEOUT", "86400000");
     const TestApplication application(argc, argv);
-    auto arguments = QCoreApplication::arguments();
+    // The offscreen platform warns at each resize, and QtTest would hush all warnings after 2,000.
+    auto arguments = QCoreApplication::arguments() << "-maxwarnings" << "0";
     const auto& tests = brevet::tests::registry();
     const auto test = arguments.size() > 1 ? tests.find(arguments.takeAt(1)) : tests.end();
     if (test == tests.end()) {

@@ -190,6 +190,51 @@ private Q_SLOTS:
         VERIFY_CONTAINS(umpire->textOf("prompt"), "Total thrown?");
     }
 
+    void aMendedRangeReplacesTheOldOneAndDoubtsTheThrow() {
+        clickUnit("4");
+        clickUnit("53");
+        click({"key:1", "key:Called throw", "key:7", "range", "key:6"});
+        QCOMPARE(umpire->textOf("range"), "6");
+        // Close range gives more dice.
+        VERIFY_CONTAINS(umpire->notices(), "“7” was called for");
+    }
+
+    void aThirdUnitInAChargeCouldBeASupport() {
+        click({"procedure:charge"});
+        for (const auto* unit : {"4", "53", "5"}) {
+            clickUnit(unit);
+        }
+        QCOMPARE(picked("attacker", "defender"), "4 53");
+        VERIFY_CONTAINS(umpire->notices(), "36th USCT was not taken: first click the box");
+    }
+
+    void anEnemyDoesNotReplaceTheOneUnitOfACard() {
+        click({"procedure:morale"});
+        clickUnit("4");
+        clickUnit("53");
+        QCOMPARE(umpire->textOf("unit"), "4");
+        VERIFY_CONTAINS(umpire->notices(), "4th Texas was not taken");
+    }
+
+    void aCallNeverOverwritesAnotherWhenAThrowLapsesOrComes() {
+        umpire = std::make_unique<Umpire>();
+        umpire->open("newbern", {{"hidden_movement", "no"}});
+        umpire->skipToTurn(1);
+        umpire->game().act(act::Do{.procedure = "charge",
+                                   .inputs = {{"attacker", "4"}, {"defender", "52"}, {"distance", "4"}},
+                                   .results = {{"outcome", "reaches"}},
+                                   .overrule = true});
+        umpire->window.findChild<FormStack*>()
+            ->showForm(actionFor(umpire->game().draft(), umpire->game().state().due.back()))
+            ->focusFirstGap();
+        // The charger fails its morale, so the defender's is not thrown.
+        click({"key:5", "key:3"});
+        QVERIFY(umpire->find("key:9") == nullptr);
+        VERIFY_CONTAINS(umpire->textOf("prompt"), "No further throw");
+        click({"throw2", "key:12", "key:4"});
+        QCOMPARE(picked("throw1", "throw2") + ' ' + umpire->textOf("throw3"), "5 12 4");
+    }
+
     void aWholeChargeWithCalledDice() {
         click({"diceTray", "ownDice:union", "ownDice:confederate", "procedure:charge"});
         clickUnit("5");
@@ -216,7 +261,7 @@ private Q_SLOTS:
         clickAndNothingMoves({"key:12"});
         VERIFY_CONTAINS(umpire->textOf("throwHeading2"), "4th Texas, Defender's impact: cannot succeed");
         clickAndNothingMoves({"key:2"});
-        VERIFY_CONTAINS(umpire->textOf("throwReadBack2"), "total 2 → 5th USCT wins");
+        VERIFY_CONTAINS(umpire->textOf("throwReadBack2"), "total 2\u00a0→\u00a036th USCT wins");
         QVERIFY(!umpire->textOf("working").contains("Falls back"));
         click({"resolve"});
         QCOMPARE(last().outcome, "attacker-wins");

@@ -6,6 +6,7 @@
 #include "forms/game/form_stack.h"
 #include "forms/game/players_window.h"
 #include "forms/paper/print_dialog.h"
+#include "forms/procedure/procedure_form.h"
 #include "forms/rosters/pick_up_dialog.h"
 #include "forms/shell/about_dialog.h"
 #include "forms/shell/help_window.h"
@@ -29,14 +30,23 @@ class EveryScreenTest : public QObject {
     /// A window has the screen, less its title bar and the desktop's task bar.
     static constexpr QSize frame{0, 70};
 
+    static void settle(QWidget& window) {
+        QVERIFY(QTest::qWaitFor(
+            [&] { return std::ranges::all_of(window.findChildren<ProcedureForm*>(), &ProcedureForm::hasOdds); },
+            30'000));
+        // Grabbing tells hidden widgets their sizes, which would otherwise stir the layouts while they are read.
+        window.grab({0, 0, 1, 1});
+        // Each enclosing layout takes a pass to follow.
+        for (int pass = 0; pass < 8; ++pass) {
+            QApplication::processEvents();
+        }
+    }
+
     void look(QWidget& window, const QString& screen) {
         QFETCH(QList<QSize>, displays);
         for (const auto& display : displays) {
             window.resize(display - frame);
-            // Each enclosing layout takes a pass to follow.
-            for (int pass = 0; pass < 8; ++pass) {
-                QApplication::processEvents();
-            }
+            settle(window);
             auto faults = cutOffIn(window);
             if (window.size() != display - frame) {
                 faults << QString("the window needs %1x%2").arg(window.width()).arg(window.height());

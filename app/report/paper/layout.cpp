@@ -204,8 +204,13 @@ private:
         const auto addPair = [&](int top, const QString& first, const QString& second) {
             auto last = type_.line(second, Style::Small, {0, top}, body_.width() * 2 / 3);
             last.from.setX(right - type_.widthOf(last.words, Style::Small));
-            page.push_back(
-                type_.line(first, Style::Small, {body_.left(), top}, last.from.x() - body_.left() - blockGap));
+            const int room = last.from.x() - body_.left() - blockGap;
+            // Only the foot has the margin beneath it for a second line.
+            const auto lines = top > body_.bottom() ? type_.wrap(first, Style::Small, room) : QStringList{first};
+            page.push_back(type_.line(lines.value(0), Style::Small, {body_.left(), top}, room));
+            if (lines.size() > 1) {
+                page.push_back(type_.line(lines.mid(1).join(' '), Style::Small, page.back().to, room));
+            }
             page.push_back(std::move(last));
         };
         if (number > 1) {

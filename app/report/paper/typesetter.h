@@ -35,6 +35,7 @@ public:
     [[nodiscard]] Strip tableRow(const Table& table, const Row& row, const std::vector<int>& widths);
     [[nodiscard]] std::vector<Strip> labelRows(const CutLabels& sheet, int width);
     [[nodiscard]] Strip plot(const Plot& chart, int width);
+    [[nodiscard]] QStringList wrap(const QString& words, Style style, int width);
 
 private:
     struct Face {
@@ -49,7 +50,6 @@ private:
     };
 
     [[nodiscard]] const Face& face(Style style) const { return faces_.at(static_cast<std::size_t>(style)); }
-    [[nodiscard]] QStringList wrap(const QString& words, Style style, int width);
     [[nodiscard]] std::vector<Need> needsOf(const Table& table);
     /// These return where the text ends.
     int setWords(Strip& strip, const QString& words, const Text& like, QRect room, bool toTheRight);

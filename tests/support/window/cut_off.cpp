@@ -55,9 +55,10 @@ bool isClipped(const QWidget& widget, const PaintedText& painted) {
         // At the edge of a list, the rest comes into view by scrolling.
         constexpr double beyond = 1e6;
         const bool sideways = mayScrollSideways(scroller);
+        // A text keeps a margin at its edge.
+        const bool isAtRight = painted.clip.right() >= widget.width() || scroller->inherits("QPlainTextEdit");
         room.adjust(sideways && painted.clip.left() <= 0 ? -beyond : 0, painted.clip.top() <= 0 ? -beyond : 0,
-                    sideways && painted.clip.right() >= widget.width() ? beyond : 0,
-                    painted.clip.bottom() >= widget.height() ? beyond : 0);
+                    sideways && isAtRight ? beyond : 0, painted.clip.bottom() >= widget.height() ? beyond : 0);
     }
     return !painted.clip.isEmpty() && !room.contains(painted.area);
 }
