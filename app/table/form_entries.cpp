@@ -59,7 +59,7 @@ bool FormEntries::offer(const Draft& draft, const std::vector<FormRow>& rows, Su
         return row.isRole() && row.owner.empty() && row.applies && includes(row.type.kinds, draft.kindOf(subject));
     };
     const auto name = shortFormOf(draft, subject);
-    const auto id = draft.idOf(subject);
+    const auto& id = draft.idOf(subject);
     const auto* row = firstWhere(rows, [&](const FormRow& each) {
         return fits(each) && each.entered &&
                (each.entered == name || std::ranges::count(split(each.value, ','), id) > 0);

@@ -51,7 +51,8 @@ void Feed::clearNote() {
 }
 
 void Feed::resizeEvent(QResizeEvent* /*event*/) {
-    fitNote();
+    // Showing the note can resize this again, and Qt cannot hide a widget in the middle of showing it.
+    QMetaObject::invokeMethod(this, &Feed::fitNote, Qt::QueuedConnection);
 }
 
 } // namespace brevet

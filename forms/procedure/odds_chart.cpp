@@ -141,7 +141,7 @@ void OddsChart::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const int line = fontMetrics().height();
     const int high = heightForWidth(width());
-    painter.translate(0, std::max(0, height() - high) / 2);
+    painter.translate(QPoint(0, std::max(0, height() - high) / 2));
     const auto widths = widthsWithin(width());
     const bool hasKey = widths.isEmpty();
     const auto places = keyPlaces(width());

@@ -22,7 +22,7 @@ constexpr const char* scenarioPathProperty = "scenarioPath";
 /// The first paragraph, or as many of its sentences as suit a card.
 QString blurbOf(const QString& about) {
     constexpr qsizetype mostLetters = 260;
-    const auto paragraph = about.trimmed().section("\n\n", 0, 0).simplified();
+    auto paragraph = about.trimmed().section("\n\n", 0, 0).simplified();
     if (paragraph.size() <= mostLetters) {
         return paragraph;
     }

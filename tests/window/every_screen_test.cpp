@@ -34,8 +34,6 @@ class EveryScreenTest : public QObject {
         QVERIFY(QTest::qWaitFor(
             [&] { return std::ranges::all_of(window.findChildren<ProcedureForm*>(), &ProcedureForm::hasOdds); },
             30'000));
-        // Grabbing tells hidden widgets their sizes, which would otherwise stir the layouts while they are read.
-        window.grab({0, 0, 1, 1});
         // Each enclosing layout takes a pass to follow.
         for (int pass = 0; pass < 8; ++pass) {
             QApplication::processEvents();
