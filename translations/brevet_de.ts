@@ -4172,10 +4172,6 @@
         <translation>„needed_by“ ist für einen Ablauf, dessen erste Eingabe eine Einheit oder ein anderer Betroffener ist.</translation>
     </message>
     <message>
-        <source>None did the enemy more harm. {what} that it cost them: {dealt}.</source>
-        <translation>Keine Einheit schadete dem Feind mehr. Seine Verluste durch sie ({what}): {dealt}.</translation>
-    </message>
-    <message>
         <source>Ask: {what}</source>
         <translation>Fragen: {what}</translation>
     </message>
@@ -4220,8 +4216,24 @@
         <translation>Jede Bewegung von {names} zurücknehmen.</translation>
     </message>
     <message>
-        <source>Take no more off {names}: the loss is already counted.</source>
-        <translation>Von {names} nichts mehr entfernen: Der Verlust ist schon abgezogen.</translation>
+        <source>That is {count} men.</source>
+        <translation>Das sind {count} Mann.</translation>
+    </message>
+    <message>
+        <source>The same goes for {names} and {last}.</source>
+        <translation>Dasselbe gilt für {names} und {last}.</translation>
+    </message>
+    <message>
+        <source>{what} that it cost the enemy: {dealt}.</source>
+        <translation>Verluste des Gegners durch diese Einheit ({what}): {dealt}.</translation>
+    </message>
+    <message>
+        <source>{name} ({amount} left after this loss)</source>
+        <translation>{name} (nach diesem Verlust noch {amount})</translation>
+    </message>
+    <message>
+        <source>Other dice were called than in entry {number}, which was undone.</source>
+        <translation>Es wurden andere Würfel angesagt als im rückgängig gemachten Eintrag {number}.</translation>
     </message>
     <message>
         <source>This row and an earlier one count as the same, so give them the same values.</source>

@@ -4172,10 +4172,6 @@
         <translation>«&#xa0;needed_by&#xa0;» sert à une procédure dont la première saisie est une unité ou un autre sujet.</translation>
     </message>
     <message>
-        <source>None did the enemy more harm. {what} that it cost them: {dealt}.</source>
-        <translation>Aucune unité n’a fait plus de mal à l’ennemi. Pertes infligées ({what})&#xa0;: {dealt}.</translation>
-    </message>
-    <message>
         <source>Ask: {what}</source>
         <translation>Demander&#xa0;: {what}</translation>
     </message>
@@ -4220,8 +4216,24 @@
         <translation>Annulez tout déplacement de {names}.</translation>
     </message>
     <message>
-        <source>Take no more off {names}: the loss is already counted.</source>
-        <translation>Ne retirez rien de plus à {names}&#xa0;: la perte est déjà comptée.</translation>
+        <source>That is {count} men.</source>
+        <translation>Cela fait {count} hommes.</translation>
+    </message>
+    <message>
+        <source>The same goes for {names} and {last}.</source>
+        <translation>Il en va de même pour {names} et {last}.</translation>
+    </message>
+    <message>
+        <source>{what} that it cost the enemy: {dealt}.</source>
+        <translation>Pertes infligées à l’ennemi ({what})&#xa0;: {dealt}.</translation>
+    </message>
+    <message>
+        <source>{name} ({amount} left after this loss)</source>
+        <translation>{name} (il reste {amount} après cette perte)</translation>
+    </message>
+    <message>
+        <source>Other dice were called than in entry {number}, which was undone.</source>
+        <translation>Les dés annoncés diffèrent de ceux de l’entrée {number}, qui a été annulée.</translation>
     </message>
     <message>
         <source>This row and an earlier one count as the same, so give them the same values.</source>

@@ -317,15 +317,17 @@ void Game::noteFreshRoll(Entry& entry) const {
         return;
     }
     const auto undone = record(record(history_.undoToRedo()).target);
-    const bool isCalledAsBefore = std::ranges::all_of(entry.dice, &Die::typed) &&
-                                  std::ranges::equal(entry.dice, undone.entry.dice, {}, &Die::face, &Die::face);
+    const bool isCalled = std::ranges::all_of(entry.dice, &Die::typed);
+    const bool isCalledAsBefore =
+        isCalled && std::ranges::equal(entry.dice, undone.entry.dice, {}, &Die::face, &Die::face);
     if (undone.entry.dice.empty() || isCalledAsBefore || !isSameDeed(undone.entry.action, entry.action, *book_)) {
         return;
     }
-    entry.lines.push_back(
-        {.kind = Line::Kind::Warning,
-         .label = phrase("Rolled afresh after entry {number} was undone.").with("number", undone.number),
-         .audience = Audience::umpire()});
+    auto warning = isCalled ? phrase("Other dice were called than in entry {number}, which was undone.")
+                            : phrase("Rolled afresh after entry {number} was undone.");
+    entry.lines.push_back({.kind = Line::Kind::Warning,
+                           .label = std::move(warning).with("number", undone.number),
+                           .audience = Audience::umpire()});
 }
 
 Record Game::act(const Action& action, const Called& typed) {

@@ -5,7 +5,7 @@
 
 namespace brevet {
 
-/// An entry with its place in an exchange. In the full trail each stands alone, and its summary holds all.
+/// An entry with its place in an exchange. In the full trail each stands alone.
 struct LoggedEntry : LogItem {
     /// It was set off by an entry above it.
     bool follows = false;
@@ -18,7 +18,8 @@ struct LoggedEntry : LogItem {
 /// The game as it stands, exchange by exchange, of one turn or of all.
 std::vector<LoggedEntry> standingLog(const Game& game, const Viewer& viewer, std::optional<int> turn = {},
                                      const JobProgress& progress = {});
-/// Every entry in the order of its making, with those that were undone or replaced.
+/// Every entry in the order of its making, with those that were undone or replaced. Only the umpire's
+/// has its secrets set apart.
 std::vector<LoggedEntry> fullTrail(const Game& game, const Viewer& viewer, std::optional<int> turn = {},
                                    const JobProgress& progress = {});
 

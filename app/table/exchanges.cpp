@@ -82,8 +82,8 @@ void ExchangeReader::Thread::take(Thread other) {
     }
 }
 
-ExchangeReader::ExchangeReader(const Game& game, Viewer viewer)
-    : game_(game), viewer_(std::move(viewer)), state_(game.state()), unread_(game.history().count()) {}
+ExchangeReader::ExchangeReader(const Game& game, Viewer viewer, Steps steps)
+    : game_(game), viewer_(std::move(viewer)), steps_(steps), state_(game.state()), unread_(game.history().count()) {}
 
 std::optional<Exchange> ExchangeReader::next() {
     while ((threads_.empty() || !threads_.front().isWhole()) && readOne()) {
@@ -120,7 +120,7 @@ ExchangeReader::Thread ExchangeReader::threadOf(const Record& record) const {
     }
     const Draft draft(book, state_);
     sayAloudWhatHidesNothing(told, entry, draft);
-    if (!entry.action.is<act::Start>()) {
+    if (steps_ == Steps::Given && !entry.action.is<act::Start>()) {
         told.onTheTable = tableSteps(entry.changes, draft);
     }
     Thread thread{.exchange = {.turn = entry.turn,
@@ -187,7 +187,7 @@ std::vector<Exchange> latestExchanges(const Game& game, const Viewer& viewer, st
 std::vector<TurnOfExchanges> exchangesByTurn(const Game& game, const Viewer& viewer, const JobProgress& progress) {
     const int count = game.history().count();
     std::map<int, Exchange> byDeclaration;
-    ExchangeReader reader(game, viewer);
+    ExchangeReader reader(game, viewer, ExchangeReader::Steps::LeftOut);
     while (auto exchange = reader.next()) {
         byDeclaration.emplace(reader.firstRecord(), std::move(*exchange));
         progress.reach(count - byDeclaration.begin()->first, count);

@@ -51,7 +51,10 @@ struct TurnOfExchanges {
 /// Reads a game backwards, only as far as it is asked. The game must not change while it is in use.
 class ExchangeReader {
 public:
-    ExchangeReader(const Game& game, Viewer viewer);
+    /// What to do on the table costs a look through all the subjects for namesakes.
+    enum class Steps { Given, LeftOut };
+
+    ExchangeReader(const Game& game, Viewer viewer, Steps steps = Steps::Given);
 
     /// The exchange with the latest entry of those that are left, or nothing at the start of the game.
     std::optional<Exchange> next();
@@ -82,6 +85,7 @@ private:
 
     const Game& game_;
     Viewer viewer_;
+    Steps steps_;
     /// The game just after the record that is read next.
     State state_;
     int unread_;
@@ -91,7 +95,8 @@ private:
 
 /// Newest first. Its cost does not grow with the game.
 std::vector<Exchange> latestExchanges(const Game& game, const Viewer& viewer, std::size_t count);
-/// The whole game, from set-up on. A turn of which the viewer may know nothing is left out.
+/// The whole game, from set-up on, without the steps on the table. A turn of which the viewer may know nothing is
+/// left out.
 std::vector<TurnOfExchanges> exchangesByTurn(const Game& game, const Viewer& viewer, const JobProgress& progress = {});
 
 } // namespace brevet

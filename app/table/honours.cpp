@@ -11,7 +11,7 @@ namespace brevet {
 namespace {
 
 /// In the order of its roles. None where the viewer was not told who took part.
-std::vector<SubjectRef> unitsTakingPart(const Passing& action) {
+std::vector<SubjectRef> unitsTakingPart(const Passing& action, const std::map<std::string, SubjectRef>& byId) {
     const auto& entry = action.entry;
     const auto* deed = entry.action.as<act::Do>();
     const auto* procedure = deed != nullptr ? findById(action.after.book().procedures, deed->procedure) : nullptr;
@@ -28,8 +28,12 @@ std::vector<SubjectRef> unitsTakingPart(const Passing& action) {
             continue;
         }
         const auto first = given->second.substr(0, given->second.find(','));
-        if (const auto unit =
-                orNothing([&] { return std::optional(findSubject(action.before, first, only(Kind::Unit))); })) {
+        if (const auto known = byId.find(first); known != byId.end()) {
+            if (action.after.kindOf(known->second) == Kind::Unit) {
+                units.push_back(known->second);
+            }
+        } else if (const auto unit =
+                       orNothing([&] { return std::optional(findSubject(action.before, first, only(Kind::Unit))); })) {
             units.push_back(*unit);
         }
     }
@@ -43,7 +47,7 @@ bool isARegiment(const Passing& action, SubjectRef unit) {
 
 Message reasonForHonour(const Book& book, std::size_t measure, Number dealt, Number suffered) {
     if (measure != measureOfMen) {
-        return phrase("None did the enemy more harm. {what} that it cost them: {dealt}.")
+        return phrase("{what} that it cost the enemy: {dealt}.")
             .with("what", nameOfMeasure(book, measure))
             .with("dealt", dealt);
     }
@@ -56,7 +60,12 @@ Message reasonForHonour(const Book& book, std::size_t measure, Number dealt, Num
 } // namespace
 
 void HonourRoll::add(const Passing& action, const std::vector<Loss>& losses) {
-    const auto cast = losses.empty() ? std::vector<SubjectRef>() : unitsTakingPart(action);
+    if (byId_.empty()) {
+        for (std::size_t index = 0; index < action.after.subjectCount(); ++index) {
+            byId_.emplace(action.after.idOf(subjectAt(index)), subjectAt(index));
+        }
+    }
+    const auto cast = losses.empty() ? std::vector<SubjectRef>() : unitsTakingPart(action, byId_);
     for (const auto& loss : losses) {
         auto& suffered = suffered_[{loss.subject, loss.measure}];
         suffered = suffered + loss.lost;
@@ -79,7 +88,7 @@ std::optional<Honour> HonourRoll::finestOf(SubjectRef side, const Book& book) co
         const auto& [measure, dealt] = *service.dealt.begin();
         const auto own = suffered_.contains({unit, measure}) ? suffered_.at({unit, measure}) : Number();
         const std::tuple merit(service.isRegiment, -static_cast<std::int64_t>(measure), dealt, -own);
-        if (service.side == side && (!finest || merit > best)) {
+        if (service.side == side && dealt >= own && (!finest || merit > best)) {
             best = merit;
             finest = {service.isRegiment ? phrase("Finest regiment") : phrase("Finest unit"), service.name,
                       reasonForHonour(book, measure, dealt, own)};

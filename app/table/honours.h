@@ -16,11 +16,11 @@ struct Honour {
 
 /// Finds the unit of each side that cost the enemy most, and of two such the one that lost less. A loss is credited to
 /// the first enemy unit that took part in the action. A regiment, which is a unit with the book's first strength, goes
-/// before any other. It takes actions newest first.
+/// before any other. One that lost more than it cost the enemy is passed over. It takes actions newest first.
 class HonourRoll {
 public:
     void add(const Passing& action, const std::vector<Loss>& losses);
-    /// Nothing if none of its units was seen to do any harm.
+    /// Nothing if none of its units was seen to give as good as it got.
     [[nodiscard]] std::optional<Honour> finestOf(SubjectRef side, const Book& book) const;
 
 private:
@@ -32,6 +32,8 @@ private:
         std::map<std::size_t, Number> dealt;
     };
 
+    /// Spares each action a search of the roster. The newest action has all the subjects.
+    std::map<std::string, SubjectRef> byId_;
     std::map<SubjectRef, Service> services_;
     std::map<std::pair<SubjectRef, std::size_t>, Number> suffered_;
 };

@@ -23,6 +23,9 @@ void rewindGame(const Game& game, const Viewer& viewer, int firstTurn, const Job
     const auto& history = game.history();
     auto after = game.state();
     auto before = after;
+    // They last from action to action, since a new draft would index all the subjects again.
+    Draft afterDraft(*game.book(), after);
+    Draft beforeDraft(*game.book(), before);
     for (int number = history.count(); number >= 1; --number) {
         progress.reach(history.count() - number, history.count());
         if (!history.isActionInForce(number)) {
@@ -34,9 +37,11 @@ void rewindGame(const Game& game, const Viewer& viewer, int firstTurn, const Job
         const auto record = game.record(number);
         const auto back = record.entry.changes.inverse();
         back.applyTo(before);
-        const Draft then(*game.book(), after);
-        visit({record.entry, Draft(*game.book(), before), then, Knowledge(then, viewer)});
+        beforeDraft.follow(back);
+        const auto then = afterDraft.renewed();
+        visit({record.entry, beforeDraft.renewed(), then, Knowledge(then, viewer)});
         back.applyTo(after);
+        afterDraft.follow(back);
     }
 }
 

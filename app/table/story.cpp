@@ -10,13 +10,6 @@
 namespace brevet {
 namespace {
 
-bool namesAny(const Message& words, const std::function<bool(SubjectRef)>& matches) {
-    if (words.kind == Message::Kind::Name) {
-        return matches(subjectAt(static_cast<std::size_t>(words.number.floor())));
-    }
-    return std::ranges::any_of(words.parts, [&](const Message& part) { return namesAny(part, matches); });
-}
-
 bool isBookkeeping(const Message& sentence) {
     static const std::set wordings{phrase("Turn {turn}, {time}: {phase}.").text, phrase("Skipped: {what}.").text,
                                    phrase("Done: {what}.").text};
@@ -97,6 +90,23 @@ private:
     std::set<std::string> wordings_;
 };
 
+std::optional<SubjectRef> onlyOneNamedIn(const Message& sentence) {
+    std::set<SubjectRef> named;
+    namesAny(sentence, [&](SubjectRef each) {
+        named.insert(each);
+        return false;
+    });
+    return named.size() == 1 ? std::optional(*named.begin()) : std::nullopt;
+}
+
+bool namesAnEnemyOf(SubjectRef subject, const Message& sentence, const Passing& action) {
+    const auto& draft = action.after;
+    return namesAny(sentence, [&](SubjectRef named) {
+        return std::max(indexOf(named), indexOf(subject)) < draft.subjectCount() &&
+               draft.sideOf(named) != draft.sideOf(subject);
+    });
+}
+
 /// What one turn's actions show to be worth telling. It takes them newest first, and knows sentences by their English.
 class TurnsThreads {
 public:
@@ -105,13 +115,20 @@ public:
             keySentences_.insert(render(sentence));
         }
         const auto said = action.entry.summaryFor(action.known.viewer());
-        for (const auto& sentence : said.parts) {
-            if (notables.has(sentence) || isKey(sentence)) {
-                seekCauseOf(sentence);
+        const bool isDeed = action.entry.action.is<act::Do>();
+        // What comes of meeting an enemy is explained by that meeting, and by no earlier blow.
+        Sequels ofThisFight;
+        for (auto sentence = said.parts.begin(); sentence != said.parts.end(); ++sentence) {
+            const auto subject = notables.has(*sentence) || isKey(*sentence) ? onlyOneNamedIn(*sentence) : std::nullopt;
+            if (!subject) {
+                continue;
             }
+            const auto namesItsEnemy = [&](const Message& each) { return namesAnEnemyOf(*subject, each, action); };
+            const bool followsAFight = isDeed && std::any_of(said.parts.begin(), sentence, namesItsEnemy);
+            (followsAFight ? ofThisFight : unexplained_)[*subject] = render(*sentence);
         }
-        if (action.entry.action.is<act::Do>()) {
-            addBlows(action, said);
+        if (isDeed) {
+            addBlows(action, said, ofThisFight);
         }
     }
 
@@ -121,33 +138,25 @@ public:
     [[nodiscard]] Message tollOf(const Message& blow) const { return lookUp(tolls_, blow); }
 
 private:
+    /// For a subject, a sentence about it that wants a cause.
+    using Sequels = std::map<SubjectRef, std::string>;
+
     static Message lookUp(const std::map<std::string, Message>& known, const Message& sentence) {
         const auto found = known.find(render(sentence));
         return found != known.end() ? found->second : Message();
     }
 
-    void seekCauseOf(const Message& sentence) {
-        std::set<SubjectRef> named;
-        namesAny(sentence, [&](SubjectRef each) {
-            named.insert(each);
-            return false;
-        });
-        if (named.size() == 1) {
-            unexplained_[*named.begin()] = render(sentence);
-        }
-    }
-
-    void addBlows(const Passing& action, const Message& said) {
+    void addBlows(const Passing& action, const Message& said, const Sequels& ofThisFight) {
         for (const auto& loss : lossesIn(action, Reckoning::Men)) {
-            const auto isEnemy = [&](SubjectRef named) {
-                return indexOf(named) < action.after.subjectCount() &&
-                       action.after.sideOf(named) != action.after.sideOf(loss.subject);
-            };
-            const auto* struck = firstWhere(said.parts, [&](const Message& each) { return namesAny(each, isEnemy); });
+            const auto* struck =
+                firstWhere(said.parts, [&](const Message& each) { return namesAnEnemyOf(loss.subject, each, action); });
             if (loss.lost <= 0 || struck == nullptr) {
                 continue;
             }
-            if (const auto sequel = unexplained_.extract(loss.subject)) {
+            const auto sequel = unexplained_.extract(loss.subject);
+            if (ofThisFight.contains(loss.subject)) {
+                causes_[ofThisFight.at(loss.subject)] = withoutPositions(*struck);
+            } else if (sequel) {
                 causes_[sequel.mapped()] = withoutPositions(*struck);
             }
             // Heavy is a third of what it had. Guns and the like are too few for that to mean much.
@@ -162,16 +171,20 @@ private:
         const auto isVictim = [&](SubjectRef named) { return named == loss.subject; };
         // A sentence that does not name its victim may be said of several fights in a turn.
         if (namesAny(blow, isVictim)) {
-            const auto toll = withoutPositions(phrase("{unit} loses {count} men.")
-                                                   .with("unit", action.known.describe(loss.subject))
-                                                   .with("count", loss.lost));
+            const bool isStated = std::ranges::any_of(lossesIn(action, Reckoning::Points), [&](const Loss& points) {
+                return points.subject == loss.subject && endsWithLoss(blow, points.subject, points.lost);
+            });
+            auto words = isStated
+                             ? phrase("That is {count} men.")
+                             : phrase("{unit} loses {count} men.").with("unit", action.known.describe(loss.subject));
+            const auto toll = std::move(words).with("count", loss.lost);
             auto& known = tolls_.try_emplace(render(blow), toll).first->second;
             known = known == toll ? toll : Message();
         }
     }
 
     std::set<std::string> keySentences_;
-    std::map<SubjectRef, std::string> unexplained_;
+    Sequels unexplained_;
     std::map<std::string, Message> causes_;
     std::map<std::string, Message> tolls_;
 };
@@ -188,18 +201,18 @@ void addEpisode(std::vector<Episode>& episodes, Episode episode) {
 
 Episode episodeOf(const Exchange& exchange, const Notables& notables, const TurnsThreads& threads) {
     Episode episode;
+    std::vector<Message> inPlay;
+    std::vector<Message> chosen;
     const auto tellOnce = [&](const Message& sentence) {
-        if (!sentence.empty() && std::ranges::count(episode.sentences, sentence) == 0) {
-            episode.sentences.push_back(sentence);
-            if (auto toll = threads.tollOf(sentence); !toll.empty()) {
-                episode.sentences.push_back(std::move(toll));
-            }
+        if (!sentence.empty() && std::ranges::count(chosen, sentence) == 0) {
+            chosen.push_back(sentence);
         }
     };
     for (const auto& [number, record, told] : exchange.entries) {
         auto said = told.sentence.parts;
         said.insert(said.end(), told.secret.parts.begin(), told.secret.parts.end());
         said.push_back(told.note);
+        inPlay.insert(inPlay.end(), said.begin(), said.end());
         std::erase_if(said, [&](const Message& sentence) {
             return !notables.has(sentence) && !threads.isKey(sentence) &&
                    (sentence != told.headline || isBookkeeping(sentence) || !notables.hasAnAsideOf(told));
@@ -210,17 +223,26 @@ Episode episodeOf(const Exchange& exchange, const Notables& notables, const Turn
         }
         for (const auto& sentence : said) {
             const auto cause = threads.causeOf(sentence);
-            const auto tellsOfIt = [&](const ExchangeEntry& each) {
-                return std::ranges::count(each.told.sentence.parts, cause) > 0;
-            };
             // In the middle of an exchange, a blow from before it would be out of its order.
-            if (isFirst || std::ranges::any_of(exchange.entries, tellsOfIt)) {
+            if (isFirst || std::ranges::count(inPlay, cause) > 0) {
                 tellOnce(cause);
             }
             tellOnce(sentence);
         }
         episode.house = episode.house || (told.house && !said.empty());
     }
+    // A blow from before the exchange is not found in it, and so comes first.
+    std::ranges::stable_sort(chosen, {}, [&](const Message& sentence) {
+        const auto place = std::ranges::find(inPlay, sentence);
+        return place != inPlay.end() ? place - inPlay.begin() : -1;
+    });
+    for (const auto& sentence : chosen) {
+        episode.sentences.push_back(sentence);
+        if (auto toll = threads.tollOf(sentence); !toll.empty()) {
+            episode.sentences.push_back(std::move(toll));
+        }
+    }
+    episode.sentences = withRunsShortened(episode.sentences);
     return episode;
 }
 
@@ -260,25 +282,6 @@ std::map<int, std::vector<Episode>> storyOf(const Game& game, const Viewer& view
         }
     }
     return story;
-}
-
-QString storyText(const Message& sentence, const Speech& speech) {
-    auto whole = speech.text(sentence);
-    // A colon in a name or a note is not the sentence's own, so the wording is searched with its blanks unfilled.
-    const auto wording = speech.text(Message{.kind = sentence.kind, .text = sentence.text});
-    const auto front = wording.section(": ", 0, 0).trimmed();
-    const auto tail = wording.section(": ", 1);
-    const auto isNamedInTail = [&](const Message& part) {
-        const QString blank = '{' + qt(part.fills) + '}';
-        // A lone value after a colon completes the sentence, and is no order.
-        return tail == QString(blank + '.') ||
-               (tail.contains(blank) && namesAny(part, [](SubjectRef) { return true; }));
-    };
-    if (sentence.kind != Message::Kind::Phrase || tail.isEmpty() || whole.count(": ") != wording.count(": ") ||
-        !front.contains(' ') || std::ranges::any_of(sentence.parts, isNamedInTail)) {
-        return whole;
-    }
-    return whole.section(": ", 0, 0).trimmed() + '.';
 }
 
 } // namespace brevet

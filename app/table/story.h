@@ -1,12 +1,11 @@
 #pragma once
 
 #include "app/table/passings.h"
+#include "app/table/story_words.h"
 
 #include <map>
 
 namespace brevet {
-
-class Speech;
 
 /// One exchange that is worth telling: how it began, and what came of it.
 struct Episode {
@@ -22,8 +21,5 @@ std::vector<QString> sceneOf(const Draft& draft, const Viewer& viewer, const Spe
 /// remarks, objectives changing hands, troops arriving or leaving the fight, and the end. Where the book marks nothing,
 /// it tells how sequences came out.
 std::map<int, std::vector<Episode>> storyOf(const Game& game, const Viewer& viewer, const JobProgress& progress = {});
-
-/// A sentence without what it tells the players to do, which is what follows its colon and names nobody.
-QString storyText(const Message& sentence, const Speech& speech);
 
 } // namespace brevet

@@ -205,18 +205,15 @@ private:
         if (field == nullptr) {
             return now_.nameOf(subject);
         }
-        return phrase("{name} ({amount})")
+        const bool hasJustLost = !isNew(subject) && was_.stored(subject, field->slot).ifNumber() >
+                                                        now_.stored(subject, field->slot).ifNumber();
+        return (hasJustLost ? phrase("{name} ({amount} left after this loss)") : phrase("{name} ({amount})"))
             .with("name", now_.nameOf(subject))
             .with("amount", amountOf(*field, now_.stored(subject, field->slot).number(), subject, now_));
     }
 
     /// What comes into view wears the markers that it has now, whenever it came by them.
     void setOut(SubjectRef subject) {
-        const auto* strength = isNew(subject) ? nullptr : strengthInView(subject);
-        if (strength != nullptr &&
-            was_.stored(subject, strength->slot).ifNumber() > now_.stored(subject, strength->slot).ifNumber()) {
-            add(phrase("Take no more off {names}: the loss is already counted."), subject);
-        }
         for (const auto& field : now_.book().fields) {
             if (includes(field.kinds, now_.kindOf(subject)) && isToBeSeen(field, subject) &&
                 isMarked(field, now_.stored(subject, field.slot))) {

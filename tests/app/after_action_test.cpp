@@ -74,6 +74,32 @@ private Q_SLOTS:
         VERIFY_CONTAINS(text, "4th Texas 60 300 Shaken");
     }
 
+    // The 4th Texas has six figures of 60 men, and a margin of 6 costs it two.
+    void tellsAChargeInOrderWithEachLossOnce() {
+        const CliGame game("new-market-heights pickets=no --seed 1");
+        play(game, "next --skip\n"
+                   "do fire 4th-texas 22nd-usct 2 --result loss=1\n"
+                   "do impact 22nd-usct 4th-texas --result margin=6\n"
+                   "end\n");
+        const auto text = report(game);
+        VERIFY_CONTAINS(text, "and loses 2 figures. That is 120 men. 22nd USCT storms the works.");
+        VERIFY_LACKS(text, "4th Texas hits");
+        VERIFY_CONTAINS(text, "Finest regiment 22nd USCT It cost the enemy 120 men, and lost 60.");
+        QCOMPARE(text.count("Finest"), 1);
+    }
+
+    void saysOnceWhatBefellThreeInARow() {
+        const auto routs = [](const char* name) {
+            return bookPhrase("{unit} routs.").with("unit", Message{.kind = Message::Kind::Name, .text = name});
+        };
+        const auto told = [](const std::vector<Message>& said) {
+            return qt(render(sentences(withRunsShortened(said))));
+        };
+        QCOMPARE(told({routs("A"), routs("B")}), "A routs. B routs.");
+        QCOMPARE(told({routs("A"), routs("B"), routs("C"), literal("Tea."), routs("D")}),
+                 "A routs. The same goes for B and C. Tea. D routs.");
+    }
+
     void setsTheSceneAndTellsASecretPlanOnlyToThoseWhoKnowIt() {
         const CliGame game("brices-cross-roads bell_flank=yes --seed 1");
         play(game, "next --skip\n");

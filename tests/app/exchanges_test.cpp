@@ -4,6 +4,8 @@
 #include "app/text/speech.h"
 #include "tests/support/app/cli.h"
 
+#include <QFile>
+
 namespace brevet::tests {
 
 class ExchangesTest : public QObject {
@@ -112,8 +114,7 @@ private Q_SLOTS:
     void saysHowToSetOutAUnitThatComesIntoView() {
         start("", {"set 3rd-arkansas morale=shaken", "do fire 5th-usct 3rd-arkansas 2 --result loss=1"});
         VERIFY_CONTAINS(said(sentences(latest().onTheTable)),
-                        " with 3rd Arkansas (3 fig.). Take no more off 3rd Arkansas: the loss is already counted. "
-                        "Mark 3rd Arkansas “Shaken”.");
+                        " with 3rd Arkansas (3 fig. left after this loss). Mark 3rd Arkansas “Shaken”.");
         play({"set 4th-texas figures=2", "set 4th-texas hidden=no"});
         const auto steps = said(sentences(latest(Viewer::side("union")).onTheTable));
         VERIFY_CONTAINS(steps, "4th Texas (2 fig.).");
@@ -146,18 +147,19 @@ private Q_SLOTS:
     }
 
     void warnsOfAFreshRollOnlyForTheSameDeed() {
-        const auto warnsAfterUndoing = [&](const char* second) {
+        const auto warnsAfterUndoing = [&](const char* second, const char* words = "undone") {
             play({volley, "undo", second});
             const auto remarks = latest().remarks;
             play({"undo"});
-            return std::ranges::any_of(remarks, [](const Remark& each) { return said(each.text).contains("afresh"); });
+            return std::ranges::any_of(remarks, [&](const Remark& each) { return said(each.text).contains(words); });
         };
         start("pickets=no", {});
         QVERIFY(!warnsAfterUndoing(otherVolley));
         QVERIFY(!warnsAfterUndoing("do fire 4th-texas 36th-usct 2"));
         QVERIFY(!warnsAfterUndoing(volley));
-        QVERIFY(warnsAfterUndoing("do fire 4th-texas 5th-usct 3"));
-        QVERIFY(warnsAfterUndoing("do fire 4th-texas 5th-usct 2 --dice 6,6,6"));
+        QVERIFY(warnsAfterUndoing("do fire 4th-texas 5th-usct 3", "Rolled afresh"));
+        QVERIFY(warnsAfterUndoing("do fire 4th-texas 5th-usct 2 --dice 6,6,6", "Other dice were called"));
+        QVERIFY(!warnsAfterUndoing("do fire 4th-texas 5th-usct 2 --dice 6,6,6", "Rolled"));
     }
 
     void marksAsSecretWhatIsAndNothingElse() {
@@ -168,6 +170,27 @@ private Q_SLOTS:
         const auto log = game_->text("print log").simplified();
         VERIFY_CONTAINS(log, "Secret: Winslow's Brigade may make its first move");
         VERIFY_LACKS(log, "Secret: Each turn");
+        QCOMPARE(game_->text("log --trail").count("Secret:"), game_->text("log").count("Secret:"));
+    }
+
+    void theTrailMarksSecretsButItsDataDoesNot() {
+        start("", {"set 3rd-arkansas morale=shaken", "undo", "note Smoke", "undo"});
+        const auto trail = game_->text("log --trail");
+        VERIFY_CONTAINS(trail, "Secret: 3rd Arkansas");
+        VERIFY_CONTAINS(trail, "Secret: Undone: 3rd Arkansas");
+        VERIFY_LACKS(trail, "Secret: Smoke");
+        VERIFY_CONTAINS(trail, "Undone: Smoke");
+        const auto saved = [&](const char* name) {
+            QFile file(game_->folder.filePath(name));
+            (*game_)("log --trail -o " + quoted(file.fileName()));
+            return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+        };
+        VERIFY_CONTAINS(saved("log.html"), "Secret: 3rd Arkansas");
+        for (const auto* name : {"log.csv", "log.json"}) {
+            const auto data = saved(name);
+            VERIFY_CONTAINS(data, "Undone: 3rd Arkansas");
+            VERIFY_LACKS(data, "Secret:");
+        }
     }
 
     void headlinesTheNewsOfARollOfAll() {

@@ -343,6 +343,8 @@ private Q_SLOTS:
             QCOMPARE(twins.outputs(0, viewer), twins.outputs(1, viewer));
             QVERIFY(logOf(twins.game(0), viewer) == logOf(twins.game(1), viewer));
             QVERIFY(exchangesByTurn(twins.game(0), viewer) == exchangesByTurn(twins.game(1), viewer));
+            QVERIFY(latestExchanges(twins.game(0), viewer, SIZE_MAX) ==
+                    latestExchanges(twins.game(1), viewer, SIZE_MAX));
             QVERIFY2(logOf(twins.game(0), viewer).size() > 8, "a blank log keeps every secret");
         }
         const auto keeper = Viewer::side(secrets.keeper);

@@ -19,7 +19,8 @@ Box accountOf(const LoggedEntry& item, bool full, const Speech& speech) {
         account.lines.push_back({.words = speech.text(item.summary), .indent = indent, .struckOut = item.undone});
     }
     if (!item.secret.empty()) {
-        account.lines.push_back({speech.text(markedSecret(item.secret)), Style::Body, indent});
+        account.lines.push_back(
+            {.words = speech.text(markedSecret(item.secret)), .indent = indent, .struckOut = item.undone});
     }
     auto& marked = account.lines.back().words;
     marked = withBasis(item.called ? QString(marked + ' ' + speech.text(phrase("[called]"))) : marked,
