@@ -4188,10 +4188,6 @@
         <translation>Würfel {sum}</translation>
     </message>
     <message>
-        <source>Place {names} to show “{state}”.</source>
-        <translation>{names} so aufstellen, dass „{state}“ zu sehen ist.</translation>
-    </message>
-    <message>
         <source>Planned in secret: {plans}.</source>
         <translation>Geheim geplant: {plans}.</translation>
     </message>
@@ -4298,6 +4294,22 @@
     <message>
         <source>“{what}” is taken as {count}. If that was a throw, it belongs in a dice box.</source>
         <translation>„{what}“ gilt als {count}. War das ein Wurf, gehört er in ein Würfelfeld.</translation>
+    </message>
+    <message>
+        <source>No further throw is needed. To change one, click its box.</source>
+        <translation>Kein weiterer Wurf nötig. Zum Ändern eines Wurfs sein Feld anklicken.</translation>
+    </message>
+    <message>
+        <source>{field} is now “{state}” for {names}: move the figures to match.</source>
+        <translation>{field} ist für {names} jetzt „{state}“: die Figuren entsprechend stellen.</translation>
+    </message>
+    <message>
+        <source>{name} was not taken: first click the box that it belongs in, or × beside the one that it is to replace.</source>
+        <translation>{name} wurde nicht übernommen: zuerst das passende Feld anklicken, oder × neben dem, was ersetzt werden soll.</translation>
+    </message>
+    <message>
+        <source>“{call}” was called for {before}, but the throw is now {after}.</source>
+        <translation>„{call}“ wurde für {before} angesagt, aber geworfen wird jetzt {after}.</translation>
     </message>
 </context>
 <context>
@@ -5572,6 +5584,10 @@
     <message>
         <source>Brevet stops at each of their throws. Enter on an empty box rolls it.</source>
         <translation>Brevet hält bei jedem ihrer Würfe an. Die Eingabetaste in einem leeren Feld würfelt.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>

@@ -4188,10 +4188,6 @@
         <translation>Dés {sum}</translation>
     </message>
     <message>
-        <source>Place {names} to show “{state}”.</source>
-        <translation>Placez {names} de façon à montrer «&#xa0;{state}&#xa0;».</translation>
-    </message>
-    <message>
         <source>Planned in secret: {plans}.</source>
         <translation>Prévu en secret&#xa0;: {plans}.</translation>
     </message>
@@ -4298,6 +4294,22 @@
     <message>
         <source>“{what}” is taken as {count}. If that was a throw, it belongs in a dice box.</source>
         <translation>«&#xa0;{what}&#xa0;» est compris comme {count}. Si c’était un jet, il va dans une case de dés.</translation>
+    </message>
+    <message>
+        <source>No further throw is needed. To change one, click its box.</source>
+        <translation>Aucun autre jet n’est nécessaire. Pour en changer un, cliquez sur sa case.</translation>
+    </message>
+    <message>
+        <source>{field} is now “{state}” for {names}: move the figures to match.</source>
+        <translation>{field} vaut maintenant «&#xa0;{state}&#xa0;» pour {names}&#xa0;: placez les figurines en conséquence.</translation>
+    </message>
+    <message>
+        <source>{name} was not taken: first click the box that it belongs in, or × beside the one that it is to replace.</source>
+        <translation>{name} n’a pas été retenu&#xa0;: cliquez d’abord sur la case qui convient, ou sur × à côté de celui qu’il doit remplacer.</translation>
+    </message>
+    <message>
+        <source>“{call}” was called for {before}, but the throw is now {after}.</source>
+        <translation>«&#xa0;{call}&#xa0;» a été annoncé pour {before}, mais le jet est maintenant de {after}.</translation>
     </message>
 </context>
 <context>
@@ -5572,6 +5584,10 @@
     <message>
         <source>Brevet stops at each of their throws. Enter on an empty box rolls it.</source>
         <translation>Brevet s’arrête à chacun de leurs jets. Entrée sur une case vide lance les dés.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
     </message>
 </context>
 <context>
