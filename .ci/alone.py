@@ -15,7 +15,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 COMMON_HEADERS = (
-    "tests/support/registry.h",
     "app/game/game.h",
     "QWidget",
     "app/text/speech.h",
