@@ -218,7 +218,9 @@ private Q_SLOTS:
         QCOMPARE(row(form, "helpers").value, "a2,a3");
         VERIFY_CONTAINS(shownRows(form), "helpers helpers.1.cover helpers.2.cover firing");
         QVERIFY(!form.entries.offer(game.draft(), form.rows, unit("a4"), "range", true));
-        QVERIFY(form.entries.offer(game.draft(), form.rows, unit("a4"), "range"));
+        // It could be a helper, or be meant in place of the firer.
+        QVERIFY(!form.entries.offer(game.draft(), form.rows, unit("a4"), "range"));
+        QVERIFY(form.entries.offer(game.draft(), form.rows, unit("a4"), "firer"));
         QCOMPARE(row(FormModel(game, *form.procedure, form.entries), "firer").value, "a4");
     }
 

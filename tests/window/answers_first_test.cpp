@@ -52,7 +52,7 @@ private Q_SLOTS:
         players.refresh();
         QVERIFY(!wordsOn(players).contains("throws"));
         umpire->tabTo("throw1");
-        QTRY_VERIFY(wordsOn(players).contains("Union throws 2d6 5th USCT, Impact"));
+        QTRY_VERIFY(wordsOn(players).contains("Union throws 2d6 5th USCT, Attacker's impact"));
     }
 
     void aCountThatCouldBeAThrowIsReadBack() {
@@ -86,7 +86,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(umpire->sentence(), "5th USCT wins");
         umpire->window.gamePage()->undo();
         QVERIFY(umpire->find("form:impact") != nullptr);
-        VERIFY_CONTAINS(umpire->textOf("prompt"), "5th USCT, Impact");
+        VERIFY_CONTAINS(umpire->textOf("prompt"), "5th USCT, Attacker's impact");
         QVERIFY(umpire->find<QAbstractButton>("procedure:charge")->isChecked());
         QVERIFY(!umpire->find<QAbstractButton>("moreProcedures")->isChecked());
         QTRY_VERIFY(umpire->wordsOn("odds").contains("5th USCT wins"));

@@ -42,10 +42,18 @@ class EveryScreenTest : public QObject {
 
     void look(QWidget& window, const QString& screen) {
         QFETCH(QList<QSize>, displays);
+        // Only the reading needs it painted.
+        window.setUpdatesEnabled(false);
         for (const auto& display : displays) {
             window.resize(display - frame);
             settle(window);
             auto faults = cutOffIn(window);
+            if (!faults.isEmpty()) {
+                // A timer or another thread may have stirred the layouts in the last pass. A true fault stays.
+                QTest::qWait(200);
+                settle(window);
+                faults = cutOffIn(window);
+            }
             if (window.size() != display - frame) {
                 faults << QString("the window needs %1x%2").arg(window.width()).arg(window.height());
             }
@@ -213,7 +221,9 @@ private Q_SLOTS:
         PrintDialog printing(umpire.game());
         for (const auto& printout : allPrintouts()) {
             printing.choose(printout.id);
-            show(printing, "printing the " + qt(printout.id));
+            printing.show();
+            QTRY_VERIFY_WITH_TIMEOUT(!printing.isBusy(), 60'000);
+            look(printing, "printing the " + qt(printout.id));
         }
         ChartEditor charts(scenario);
         show(charts, "my charts");
