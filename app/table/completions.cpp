@@ -38,7 +38,11 @@ Offers valuesStarting(const std::string& start, const Type& type, const Hearing&
     if (type.base != Type::Base::Subject || Number::parse(start)) {
         return {};
     }
-    return mapped(matchSubjects(hearing.draft, start, type.kinds), [&](SubjectRef subject) {
+    // Nobody tabs through more, and each takes a look through the roster.
+    constexpr std::size_t mostOffered = 12;
+    auto matches = matchSubjects(hearing.draft, start, type.kinds);
+    matches.resize(std::min(matches.size(), mostOffered));
+    return mapped(matches, [&](SubjectRef subject) {
         const auto& draft = hearing.draft;
         return namesakesOf(draft, subject).size() > 1 ? shortFormOf(draft, subject) : slug(draft.idOf(subject));
     });

@@ -89,17 +89,17 @@ FormModel::FormModel(const Scene& scene, const Action& action, const Called& cal
 }
 
 void FormModel::listRows(const Scene& scene) {
-    const auto all = scene.draft().isCalculator() ? withCountsDescribed(*procedure, entries.inputs) : entries.inputs;
+    const auto before = scene.draft();
+    const auto all = before.isCalculator() ? withCountsDescribed(*procedure, entries.inputs) : entries.inputs;
     applying_.inputs = all;
     // Leaving a row out drops what was entered in it, which can change the defaults of others.
     for (int pass = 0; pass < 3; ++pass) {
-        auto draft = scene.draft();
+        auto draft = before.renewed();
         const auto binding = bindInputs(draft, *procedure, applying_.inputs);
         rows = inputRows(draft, binding, entries.inputs, entries.showsMore);
         parties = partiesOf(draft, binding);
         skip.reset();
         if (binding.due) {
-            const auto before = scene.draft();
             skip = {procedure->id, actionFor(before, before.dueItem(*binding.due)).inputs};
         }
         auto kept = thoseThatApply(all, binding, rows);

@@ -25,6 +25,9 @@ QuickEntry::QuickEntry(QWidget* parent) : QWidget(parent), ui_(std::make_unique<
     ui_->preview->setAlignment(Qt::AlignTop);
     setFocusProxy(ui_->line);
     ui_->line->installEventFilter(this);
+    constexpr int pauseMs = 150;
+    pause_.setInterval(pauseMs);
+    connect(&pause_, &QTimer::timeout, this, &QuickEntry::previewNow);
     connect(ui_->line, &QLineEdit::textEdited, this, [this] {
         completions_.clear();
         readBackLine();
@@ -80,6 +83,7 @@ void QuickEntry::clear() {
     recalled_ = history_.size();
     completions_.clear();
     previewedWord_.clear();
+    toPreview_.reset();
     ui_->line->clear();
     readBackLine();
 }
@@ -107,7 +111,15 @@ void QuickEntry::readBackLine() {
     showUnderLine(said.trouble.empty() ? readBack_ : textOf(said.trouble));
     if (said.form) {
         previewedWord_ = firstWord;
-        Q_EMIT previewed(*said.form, said.called);
+        toPreview_.emplace(*said.form, said.called);
+        pause_.start();
+    }
+}
+
+void QuickEntry::previewNow() {
+    pause_.stop();
+    if (const auto form = std::exchange(toPreview_, {})) {
+        Q_EMIT previewed(form->first, form->second);
     }
 }
 
@@ -124,7 +136,7 @@ void QuickEntry::showUnderLine(const QString& words) {
 }
 
 void QuickEntry::showOdds(const QString& summary) {
-    if (!readBack_.isEmpty() && !summary.isEmpty()) {
+    if (!readBack_.isEmpty() && !summary.isEmpty() && !toPreview_) {
         showUnderLine(readBack_ + "  →  " + summary);
     }
 }
@@ -137,6 +149,7 @@ void QuickEntry::withdrawReadBack() {
 }
 
 void QuickEntry::withdrawForm() {
+    toPreview_.reset();
     if (!std::exchange(previewedWord_, {}).isEmpty()) {
         Q_EMIT previewWithdrawn();
     }
@@ -170,10 +183,17 @@ bool QuickEntry::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (game_ != nullptr && (event->type() == QEvent::Resize || event->type() == QEvent::FontChange)) {
         showInvitation();
     }
+    if (event->type() == QEvent::FocusOut) {
+        toPreview_.reset();
+    }
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride) {
         return false;
     }
     const auto* key = static_cast<QKeyEvent*>(event);
+    // What Enter or a shortcut does must not depend on how quickly it came.
+    if (isEnter(key) || key->text().isEmpty() || key->modifiers().testFlag(Qt::ControlModifier)) {
+        previewNow();
+    }
     if (event->type() == QEvent::ShortcutOverride) {
         return isGamesKey(*key, text());
     }

@@ -3,6 +3,7 @@
 #include "app/game/game.h"
 #include "app/table/hearing.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace Ui {
@@ -27,6 +28,9 @@ public:
     void showOdds(const QString& summary);
     /// For when the refusal of the line is shown elsewhere, so that nothing else says it again.
     void withdrawReadBack();
+    /// The card follows the line when the typist pauses, so that it does not flash units 7 and 75 on the way to 751.
+    /// This does not wait for the pause.
+    void previewNow();
 
 Q_SIGNALS:
     /// The line so far is this procedure.
@@ -57,6 +61,8 @@ private:
     QString readBack_;
     /// The first word of the line that the form shows, if it shows one.
     QString previewedWord_;
+    std::optional<std::pair<Action, Called>> toPreview_;
+    QTimer pause_;
     /// What Tab is cycling through.
     QStringList completions_;
 };

@@ -55,6 +55,8 @@ void applyLook(Theme theme, int textPercent) {
     useColours(theme);
     auto font = typeface();
     font.setPixelSize(qRound(usualTextPixels * textPercent / 100));
+    // Going through the typeface's tables of pairs and ligatures would take a third of each keystroke's time.
+    font.setStyleStrategy(QFont::PreferNoShaping);
     QApplication::setFont(font);
     for (auto* widget : QApplication::allWidgets()) {
         if (widget->property(scaleProperty).isValid()) {

@@ -17,12 +17,16 @@ bool isAscii(std::string_view text) {
     return std::ranges::all_of(text, [](unsigned char code) { return code < 0x80; });
 }
 
-/// The text with each letter changed, and then mapped by utf8proc's options. Bytes that are not UTF-8 stay as they are.
+char lowerAsciiLetter(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+/// The text with each letter put in lower case by `change`, and then mapped by utf8proc's options. Bytes that are not
+/// UTF-8 stay as they are.
 std::string mappedLetters(std::string_view text, utf8proc_custom_func change, int options = 0) {
     if (isAscii(text)) {
         std::string plain(text);
-        std::ranges::transform(text, plain.begin(),
-                               [&](char letter) { return static_cast<char>(change(letter, nullptr)); });
+        std::ranges::transform(text, plain.begin(), lowerAsciiLetter);
         return plain;
     }
     utf8proc_uint8_t* bytes = nullptr;
@@ -102,7 +106,9 @@ std::string plainPunctuation(std::string_view text) {
 std::string slug(std::string_view text) {
     std::string result;
     bool gap = false;
-    for (const char letter : mappedLetters(plainPunctuation(text), lowerLatin1Letter)) {
+    const auto lowered = isAscii(text) ? std::string() : mappedLetters(plainPunctuation(text), lowerLatin1Letter);
+    for (char letter : lowered.empty() ? text : lowered) {
+        letter = lowerAsciiLetter(letter);
         if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') ||
             static_cast<unsigned char>(letter) >= 0x80) {
             if (gap && !result.empty()) {
@@ -118,6 +124,9 @@ std::string slug(std::string_view text) {
 }
 
 std::string folded(std::string_view text) {
+    if (isAscii(text)) {
+        return slug(text);
+    }
     constexpr int withoutAccents = UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK | UTF8PROC_IGNORE;
     // To Unicode these are letters of their own, with no accent to take off.
     return slug(respelt(mappedLetters(text, lowerLetter, withoutAccents), {{"ł", "l"},

@@ -44,8 +44,15 @@ Refusal counterOrUnit(const Draft& draft, std::string_view text, const Input& ro
 
 /// Where no unit goes by the text, or a marker has it for its very id.
 bool meansMarker(const Draft& draft, std::string_view text, Kinds kinds) {
-    const auto markers = matchSubjects(draft, text, only(Kind::Marker));
-    return !markers.empty() && (draft.idOf(markers.front()) == text || matchSubjects(draft, text, kinds).empty());
+    if (matchSubjects(draft, text, kinds).empty()) {
+        return !matchSubjects(draft, text, only(Kind::Marker)).empty();
+    }
+    for (std::size_t index = 0; index < draft.subjectCount(); ++index) {
+        if (draft.idOf(subjectAt(index)) == text) {
+            return draft.kindOf(subjectAt(index)) == Kind::Marker;
+        }
+    }
+    return false;
 }
 
 SubjectRef amongNumbered(const Draft& draft, std::string_view text, const Input& role, const Doer& doer,

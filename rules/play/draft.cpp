@@ -42,6 +42,7 @@ struct Draft::Index {
     std::map<std::size_t, std::vector<Link>> links;
     std::set<std::string_view> ids;
     std::map<Place, Value> totals;
+    std::map<std::pair<std::string, Kinds>, std::vector<SubjectRef>> searches;
 };
 
 Draft::Draft(const Book& book, const State& base)
@@ -60,6 +61,7 @@ void Draft::follow(const Changes& applied) {
     if (!applied.created.empty() || !applied.withdrawn.empty() || !applied.options.empty()) {
         *index_ = {};
     }
+    index_->searches.clear();
     for (const auto& change : applied.fields) {
         index_->links.erase(change.slot);
         std::erase_if(index_->totals, [&](const auto& total) {
@@ -161,6 +163,22 @@ bool Draft::isTaken(const std::string& id) const {
         }
     }
     return index_->ids.contains(id) || createdIds_.contains(id);
+}
+
+std::vector<SubjectRef> Draft::remembered(std::string_view text, Kinds kinds,
+                                          const std::function<std::vector<SubjectRef>()>& search) const {
+    const auto isOfAName = [](const auto& edit) {
+        const auto field = edit.first.second;
+        return field == slot::name || field == slot::number || field == slot::parent || field == slot::side;
+    };
+    if (observer != nullptr || !created_.empty() || !poses_.empty() || std::ranges::any_of(edits_, isOfAName)) {
+        return search();
+    }
+    const std::pair asked(std::string(text), kinds);
+    if (!index_->searches.contains(asked)) {
+        index_->searches.emplace(asked, search());
+    }
+    return index_->searches.at(asked);
 }
 
 Value Draft::fact(Fact which) const {

@@ -37,6 +37,9 @@ public:
     [[nodiscard]] bool isCalculator() const { return base_->setup.fixedTime.has_value(); }
     [[nodiscard]] const std::string& idOf(SubjectRef subject) const { return original(subject).id; }
     [[nodiscard]] bool isTaken(const std::string& id) const;
+    /// What a search that reads only ids, names, labels and commands finds. A form asks the same one many times.
+    [[nodiscard]] std::vector<SubjectRef> remembered(std::string_view text, Kinds kinds,
+                                                     const std::function<std::vector<SubjectRef>()>& search) const;
     /// The id of the subject's side, or nothing.
     [[nodiscard]] std::string sideOf(const Value& subject) const;
     [[nodiscard]] Message nameOf(SubjectRef subject) const { return describe(subject, {}, *this); }

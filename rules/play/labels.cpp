@@ -5,15 +5,21 @@
 #include "rules/play/secrets.h"
 
 #include <algorithm>
+#include <charconv>
 #include <map>
 
 namespace brevet {
 namespace {
 
-/// "picket-7" gives "picket" and 7.
-std::pair<std::string, std::optional<Number>> wordAndNumber(const std::string& text) {
-    const auto digits = text.find_last_not_of("0123456789") + 1;
-    return {slug(text.substr(0, digits)), Number::parse(text.substr(digits))};
+/// "picket-7" gives "picket-" and 7.
+std::pair<std::string_view, std::optional<Number>> wordAndNumber(std::string_view text) {
+    auto word = text;
+    while (!word.empty() && word.back() >= '0' && word.back() <= '9') {
+        word.remove_suffix(1);
+    }
+    std::int64_t number = 0;
+    const auto read = std::from_chars(text.data() + word.size(), text.data() + text.size(), number);
+    return {word, read.ec == std::errc() ? std::optional(Number(number)) : std::nullopt};
 }
 
 bool goesByWord(const Draft& draft, SubjectRef subject, const std::string& word) {
@@ -57,12 +63,14 @@ std::vector<SubjectRef> withLabel(const Draft& draft, const Number& label, Kinds
 }
 
 std::vector<SubjectRef> withLabelInWords(const Draft& draft, std::string_view text, Kinds kinds) {
-    const auto parts = wordAndNumber(folded(text));
-    if (parts.first.empty() || !parts.second) {
+    const auto plain = folded(text);
+    const auto parts = wordAndNumber(plain);
+    const auto word = slug(parts.first);
+    if (word.empty() || !parts.second) {
         return {};
     }
     return filtered(allWithLabel(draft, *parts.second, kinds),
-                    [&](SubjectRef subject) { return goesByWord(draft, subject, parts.first); });
+                    [&](SubjectRef subject) { return goesByWord(draft, subject, word); });
 }
 
 std::string shortFormOf(const Draft& draft, SubjectRef subject) {
@@ -81,9 +89,9 @@ std::string shortFormOf(const Draft& draft, SubjectRef subject) {
 }
 
 std::vector<SubjectRef> namesakesOf(const Draft& draft, SubjectRef subject) {
-    return filtered(draft.everyOne(only(draft.kindOf(subject))), [&](SubjectRef other) {
-        return draft.stored(other, slot::name) == draft.stored(subject, slot::name);
-    });
+    const auto& name = draft.stored(subject, slot::name).text();
+    return filtered(draft.everyOne(only(draft.kindOf(subject))),
+                    [&](SubjectRef other) { return draft.stored(other, slot::name).text() == name; });
 }
 
 std::string nameAndLabel(const Draft& draft, SubjectRef subject) {

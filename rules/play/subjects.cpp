@@ -35,10 +35,10 @@ int closeness(const std::string& wanted, const std::string& name) {
     if (name == wanted) {
         return 0;
     }
-    if (name.starts_with(wanted) || name.find("-" + wanted) != std::string::npos) {
-        return 1;
+    if (name.find(wanted) == std::string::npos) {
+        return 3;
     }
-    return name.find(wanted) != std::string::npos ? 2 : 3;
+    return name.starts_with(wanted) || name.find("-" + wanted) != std::string::npos ? 1 : 2;
 }
 
 /// The next after its side's own.
@@ -58,9 +58,7 @@ Number freeLabelNumber(const Draft& draft, const Value& side) {
     return next;
 }
 
-} // namespace
-
-std::vector<SubjectRef> matchSubjects(const Draft& draft, std::string_view text, Kinds kinds) {
+std::vector<SubjectRef> searchFor(const Draft& draft, std::string_view text, Kinds kinds) {
     const auto wanted = slug(text);
     if (const auto label = Number::parse(trimmed(text))) {
         // A mistyped label number must not be taken for part of a name.
@@ -105,6 +103,12 @@ std::vector<SubjectRef> matchSubjects(const Draft& draft, std::string_view text,
         best = std::min(best, score);
     }
     return found;
+}
+
+} // namespace
+
+std::vector<SubjectRef> matchSubjects(const Draft& draft, std::string_view text, Kinds kinds) {
+    return draft.remembered(text, kinds, [&] { return searchFor(draft, text, kinds); });
 }
 
 SubjectRef findSubject(const Draft& draft, std::string_view text, Kinds kinds) {

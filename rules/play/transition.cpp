@@ -34,6 +34,10 @@ public:
         if (!action_.note.empty()) {
             journal_.say(literal(action_.note), Audience::umpire());
         }
+        // With a throw still to come there is no entry, and a form need not wait for rules that nobody will see.
+        if (journal_.cup.isShort()) {
+            return;
+        }
         if (!draft_.isCalculator()) {
             schedule_.settle();
         }

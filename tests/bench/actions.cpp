@@ -3,6 +3,7 @@
 #include "app/library/library.h"
 #include "app/store/database.h"
 #include "forms/game/game_page.h"
+#include "forms/game/quick_entry.h"
 #include "forms/shell/main_window.h"
 
 #include <QApplication>
@@ -17,7 +18,7 @@ constexpr int actionRounds = 300;
 /// The same fire in each game: unit 1 at a target in the open that can take any number of hits.
 void prepareFire(Game& game, const std::string& target) {
     game.act(act::Next{.owed = Owed::Skip});
-    for (const auto& unit : {std::string("1"), target}) {
+    for (const auto& unit : {std::string("u1"), target}) {
         game.act(act::Set{unit,
                           {{"figures", "6"},
                            {"morale", "good"},
@@ -57,12 +58,16 @@ struct Fixture {
         makeGood(game, target);
         repaint();
         auto* line = page->findChild<QLineEdit*>("line");
-        for (const char key : "f 1 " + target + " 2") {
+        for (const char key : "f u1 " + target + " 2") {
             keys.time([&] {
                 QTest::keyClick(line, key);
                 repaint();
             });
         }
+        cards.time([&] {
+            page->findChild<QuickEntry*>()->previewNow();
+            repaint();
+        });
         QTest::qWait(15);
         const int before = game.history().count();
         enters.time([&] {
@@ -77,6 +82,7 @@ struct Fixture {
     MainWindow window;
     std::string target;
     Samples keys;
+    Samples cards;
     Samples enters;
 };
 
@@ -120,9 +126,9 @@ void measureActions(const QDir& folder, const QString& largeGame) {
     QFile::copy(largeGame, copy);
     const auto hiddenGame = folder.filePath("hidden.brevet");
     playHiddenGame(hiddenGame);
-    Fixture small(smallGame, "51", 0);
-    Fixture large(copy, "451", 1);
-    Fixture hidden(hiddenGame, "751", 2);
+    Fixture small(smallGame, "u51", 0);
+    Fixture large(copy, "u451", 1);
+    Fixture hidden(hiddenGame, "u751", 2);
     for (int round = 0; round < actionRounds; ++round) {
         for (auto* fixture : {&small, &large, &hidden}) {
             fixture->fire();
@@ -136,6 +142,9 @@ void measureActions(const QDir& folder, const QString& largeGame) {
                inMilliseconds(hidden.enters.percentile(99)) + "; new game " + inMilliseconds(small.enters.median()),
            hidden.enters.median() / small.enters.median(), 1.5, " times");
     compare("A keystroke in the hidden game", hidden.keys, small.keys);
+    report("The card, once the typist pauses, 99th percentile",
+           "hidden game; new game " + inMilliseconds(small.cards.percentile(99)), hidden.cards.percentile(99), 100,
+           " ms");
 }
 
 } // namespace brevet::bench

@@ -94,8 +94,8 @@ void playHiddenGame(const QString& path) {
     // A hundred units a side come into sight and exchange fire for two turns.
     for (int turn = 1; turn <= 2; ++turn) {
         for (int pair = 1; pair <= 100; ++pair) {
-            const auto blue = std::to_string(pair * 7);
-            const auto grey = std::to_string(750 + pair * 7);
+            const auto blue = "u" + std::to_string(pair * 7);
+            const auto grey = "u" + std::to_string(750 + pair * 7);
             if (turn == 1) {
                 game->act(act::Do{"reveal", {{"unit", blue}}});
                 game->act(act::Do{"reveal", {{"unit", grey}}});

@@ -25,6 +25,12 @@ private Q_SLOTS:
 
     void cleanup() { umpire.reset(); }
 
+    void theCardFollowsTheLineAtAPause() {
+        QTest::keyClicks(umpire->find("line"), "f 4 53");
+        QCOMPARE(umpire->textOf("target"), "");
+        QTRY_COMPARE(umpire->textOf("target"), "53");
+    }
+
     void showsARefusalOnceAndNoLongerThanItHolds() {
         for (const auto& [line, words] :
              {std::pair{"o 4 column line\n", "cannot be both"}, std::pair{"m hamton\n", "hamptons-legion”"},

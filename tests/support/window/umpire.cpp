@@ -3,6 +3,7 @@
 #include "app/library/library.h"
 #include "app/text/speech.h"
 #include "forms/common/notice.h"
+#include "forms/game/quick_entry.h"
 #include "rules/play/subjects.h"
 #include "tests/support/window/painted_text.h"
 
@@ -56,12 +57,20 @@ void Umpire::type(const QString& keys) {
                             letter.unicode() < 128 ? QTest::asciiToKey(letter.toLatin1()) : Qt::Key_unknown,
                             QString(letter), {});
     }
+    pause();
+}
+
+void Umpire::pause() const {
+    for (auto* line : window.findChildren<QuickEntry*>()) {
+        line->previewNow();
+    }
 }
 
 void Umpire::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     QVERIFY(QApplication::focusWidget() != nullptr);
     ++keystrokes;
     QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+    pause();
     QApplication::processEvents();
     QVERIFY2(QApplication::activeModalWidget() == nullptr && QApplication::activePopupWidget() == nullptr,
              "a pop-up opened");

@@ -21,6 +21,8 @@ public:
 
     /// \t is Tab and \n is Enter.
     void type(const QString& keys);
+    /// As if the typist had stopped for a moment.
+    void pause() const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// Tabs on until the control with this object name has the focus.
     void tabTo(const QString& name);
