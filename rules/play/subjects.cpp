@@ -81,17 +81,23 @@ std::vector<SubjectRef> searchFor(const Draft& draft, std::string_view text, Kin
         return found;
     }
     // Accents need not be typed, but of two names that fit equally well the one spelt as typed wins.
-    const auto rank = [&](const std::string& name) {
-        const int loose = closeness(loosely, folded(name));
+    const auto rank = [&](const std::string& name, const std::string& plain) {
+        const int loose = closeness(loosely, plain);
         return 2 * loose + (loose < 3 && closeness(wanted, slug(name)) == loose ? 0 : 1);
     };
     int best = 5;
     const auto& listings = draft.book().listings;
     for (const auto subject : subjectsWhere(draft, kinds, [](SubjectRef) { return true; })) {
-        int score = std::min(rank(draft.idOf(subject)), rank(nameIn(draft, subject)));
+        const auto& id = draft.idOf(subject);
+        const auto plainName = folded(nameIn(draft, subject));
+        int score = rank(nameIn(draft, subject), plainName);
+        // Most ids only repeat the name.
+        if (id != plainName) {
+            score = std::min(score, rank(id, folded(id)));
+        }
         if (indexOf(subject) < listings.size()) {
             for (const auto& alias : listings[indexOf(subject)].aliases) {
-                score = std::min(score, rank(alias));
+                score = std::min(score, rank(alias, folded(alias)));
             }
         }
         if (score < best) {
