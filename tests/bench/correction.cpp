@@ -38,11 +38,21 @@ private:
     Samples stalls_;
 };
 
+int firstVolleyOf(const Game& game) {
+    for (int number = 1;; ++number) {
+        const auto action = game.record(number).entry.action;
+        if (const auto* deed = action.as<act::Do>(); deed != nullptr && deed->procedure == "fire") {
+            return number;
+        }
+    }
+}
+
 } // namespace
 
 void measureCorrection(const QDir& folder, const QString& largeGame) {
     const auto copy = folder.filePath("large-corrected.brevet");
     QFile::copy(largeGame, copy);
+    const auto line = QString("correct %1\r").arg(firstVolleyOf(Game(copy)));
     MainWindow window;
     window.openPath(copy);
     window.show();
@@ -54,7 +64,7 @@ void measureCorrection(const QDir& folder, const QString& largeGame) {
     Samples waits;
     for (int round = 0; round < 3; ++round) {
         Stopwatch watch;
-        watch.type(page->findChild<QLineEdit*>("line"), "correct 4\r");
+        watch.type(page->findChild<QLineEdit*>("line"), line);
         auto* preview = page->findChild<QPlainTextEdit*>("consequences");
         if (preview == nullptr) {
             throw Refusal(literal("The correction was refused."));
@@ -63,7 +73,7 @@ void measureCorrection(const QDir& folder, const QString& largeGame) {
         waits.time([&] { watch.waitUntil(isPreviewed); });
         auto* flank = preview->parentWidget()->findChild<QWidget*>("flank");
         if (flank == nullptr) {
-            throw Refusal(literal("The form of entry 4 has no flank to tick."));
+            throw Refusal(literal("The form of the volley has no flank to tick."));
         }
         preview->clear();
         watch.type(flank, " ");
@@ -72,7 +82,7 @@ void measureCorrection(const QDir& folder, const QString& largeGame) {
         QTest::keyClick(flank, Qt::Key_Escape);
         QTest::qWait(50);
     }
-    report("The longest stall in previewing a correction of entry 4",
+    report("The longest stall in previewing a correction of the first volley",
            "the preview comes after " + inMilliseconds(waits.median()), longest.median(), 100, " ms");
 }
 
