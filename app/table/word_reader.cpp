@@ -29,7 +29,7 @@ std::vector<std::string> itemsIn(const std::string& list) {
     return filtered(split(list, ','), [](const std::string& item) { return !trimmed(item).empty(); });
 }
 
-/// Takes from `following` the rest of a label typed with its spaces, as in "heavy works". A word that is complete by
+/// Takes from `following` the rest of a label typed with its spaces, as in "open order". A word that is complete by
 /// itself goes on only to a label that is complete too.
 std::string wholeLabel(const std::string& first, std::deque<std::string>& following,
                        const std::function<Fit(const std::string&)>& fitOfText) {

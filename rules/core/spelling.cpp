@@ -106,9 +106,7 @@ std::string plainPunctuation(std::string_view text) {
 std::string slug(std::string_view text) {
     std::string result;
     bool gap = false;
-    const auto lowered = isAscii(text) ? std::string() : mappedLetters(plainPunctuation(text), lowerLatin1Letter);
-    for (char letter : lowered.empty() ? text : lowered) {
-        letter = lowerAsciiLetter(letter);
+    for (const char letter : mappedLetters(plainPunctuation(text), lowerLatin1Letter)) {
         if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') ||
             static_cast<unsigned char>(letter) >= 0x80) {
             if (gap && !result.empty()) {

@@ -4,6 +4,7 @@
 #include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 #include "rules/formula/bulk.h"
+#include "rules/play/state_index.h"
 
 #include <algorithm>
 #include <atomic>
@@ -34,21 +35,10 @@ struct Draft::Allowance {
     std::int64_t fieldsRead = 0;
 };
 
-struct Draft::Index {
-    using Link = std::pair<SubjectRef, SubjectRef>;
-
-    std::map<Kinds, std::vector<SubjectRef>> ofKinds;
-    /// For a slot, each target with a subject that refers to it, in order.
-    std::map<std::size_t, std::vector<Link>> links;
-    std::set<std::string_view> ids;
-    std::map<Place, Value> totals;
-    std::map<std::pair<std::string, Kinds>, std::vector<SubjectRef>> searches;
-};
-
 Draft::Draft(const Book& book, const State& base)
     : clock(base.clock), book_(&book), base_(&base),
       allowance_(std::make_shared<Allowance>(std::max(book.listings.size(), base.subjects.size()))),
-      index_(std::make_shared<Index>()) {}
+      index_(std::make_shared<StateIndex>(base)) {}
 
 Draft Draft::renewed() const {
     auto copy = *this;
@@ -58,16 +48,7 @@ Draft Draft::renewed() const {
 
 void Draft::follow(const Changes& applied) {
     clock = base_->clock;
-    if (!applied.created.empty() || !applied.withdrawn.empty() || !applied.options.empty()) {
-        *index_ = {};
-    }
-    index_->searches.clear();
-    for (const auto& change : applied.fields) {
-        index_->links.erase(change.slot);
-        std::erase_if(index_->totals, [&](const auto& total) {
-            return book_->fields[total.first.second].derived.reads.fields[change.slot];
-        });
-    }
+    index_->follow(applied, *book_);
 }
 
 const Subject& Draft::createdAt(std::size_t index) const {
@@ -112,18 +93,8 @@ std::vector<SubjectRef> Draft::referrers(SubjectRef target, std::size_t fieldSlo
     if (trail != nullptr) {
         trail->question.read(target, fieldSlot);
     }
-    if (!index_->links.contains(fieldSlot)) {
-        spend(base_->subjects.size());
-        auto& links = index_->links[fieldSlot];
-        for (std::size_t index = 0; index < base_->subjects.size(); ++index) {
-            if (const auto& value = base_->subjects[index].fields[fieldSlot]; value.isSubject()) {
-                links.emplace_back(value.subject(), subjectAt(index));
-            }
-        }
-        std::ranges::stable_sort(links, {}, &Index::Link::first);
-    }
-    auto found = mapped(std::ranges::equal_range(index_->links[fieldSlot], target, {}, &Index::Link::first),
-                        &Index::Link::second);
+    spend(index_->hasLinks(fieldSlot) ? 0 : base_->subjects.size());
+    auto found = index_->referrers(target, fieldSlot);
     const auto fromBase = found.size();
     for (auto [link, end] = links_.equal_range({target, fieldSlot}); link != end; ++link) {
         found.push_back(link->second);
@@ -157,12 +128,7 @@ Value Draft::total(SubjectRef side, const Field& field) const {
 
 bool Draft::isTaken(const std::string& id) const {
     spend(4);
-    if (index_->ids.empty()) {
-        for (const auto& subject : base_->subjects) {
-            index_->ids.insert(subject.id);
-        }
-    }
-    return index_->ids.contains(id) || createdIds_.contains(id);
+    return index_->hasId(id) || createdIds_.contains(id);
 }
 
 std::vector<SubjectRef> Draft::remembered(std::string_view text, Kinds kinds,

@@ -5,6 +5,8 @@
 
 namespace brevet {
 
+class StateIndex;
+
 /// A state with changes pencilled over it. It is cheap to copy, and the state beneath is never touched.
 /// With no changes it is also the way to read a state through formulas. It indexes the state as questions come, and
 /// its copies share that index: so ask one draft about many subjects, on one thread, and only while the state stands.
@@ -85,7 +87,6 @@ public:
 
 private:
     using Place = std::pair<SubjectRef, std::size_t>;
-    struct Index;
     struct Allowance;
 
     [[nodiscard]] const Subject& original(SubjectRef subject) const {
@@ -102,7 +103,7 @@ private:
     const State* base_;
     /// Shared by all copies, so that the limit holds for an action or an odds run as a whole.
     std::shared_ptr<Allowance> allowance_;
-    std::shared_ptr<Index> index_;
+    std::shared_ptr<StateIndex> index_;
     std::map<Place, Value> edits_;
     std::map<Place, Value> unseenWrites_;
     std::vector<Subject> created_;

@@ -53,7 +53,7 @@ Table fortuneTable(const Fortune& fortune, const Credits& credits, const Speech&
     return table;
 }
 
-/// "Men lost: Union 240, Confederate 60. Hardest hit: 6th USCT."
+/// "Men lost: Blue 240, Red 60. Hardest hit: 6th Foot."
 Message tollOfTurn(const Losses& losses) {
     std::vector<Message> said;
     std::vector<const Casualty*> hit;

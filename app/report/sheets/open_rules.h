@@ -39,7 +39,7 @@ private:
 
 /// What opens a turn comes first, and each stage of a sequence follows the procedure that begins it.
 std::vector<const Procedure*> inOrderOfPlay(const Book& book, std::vector<const Procedure*> procedures);
-/// "Deadly Field · 15mm or 20mm"
+/// The rule set's name, then the figure scale.
 QString rulesAndScale(const Draft& draft, const Speech& speech);
 
 } // namespace brevet::paper
