@@ -4311,6 +4311,10 @@
         <source>“{call}” was called for {before}, but the throw is now {after}.</source>
         <translation>„{call}“ wurde für {before} angesagt, aber geworfen wird jetzt {after}.</translation>
     </message>
+    <message>
+        <source>{dice} cannot come to {text}, so that was taken as the faces.</source>
+        <translation>Mit {dice} ist {text} nicht zu erreichen; es wurde daher als Einzelwürfel gelesen.</translation>
+    </message>
 </context>
 <context>
     <name>PickUpDialog</name>

@@ -4311,6 +4311,10 @@
         <source>“{call}” was called for {before}, but the throw is now {after}.</source>
         <translation>«&#xa0;{call}&#xa0;» a été annoncé pour {before}, mais le jet est maintenant de {after}.</translation>
     </message>
+    <message>
+        <source>{dice} cannot come to {text}, so that was taken as the faces.</source>
+        <translation>{dice} ne peut pas donner {text}&#xa0;: ce nombre a donc été lu comme les faces des dés.</translation>
+    </message>
 </context>
 <context>
     <name>PickUpDialog</name>

@@ -72,6 +72,12 @@ Message takenFor(const Throw& cast) {
 
 /// Takes the words of one throw's faces off the front, or nothing if they are not there.
 std::optional<std::string> takeFaces(std::deque<std::string>& words, const Throw& asked) {
+    // Faces that are run together stay so, since they may have been meant as a total.
+    if (!orNothing([&] { return hearThrow(asked, words.front()); }).faces.empty()) {
+        auto word = words.front();
+        words.pop_front();
+        return word;
+    }
     std::vector<std::string> faces;
     const auto sides = asked.sides();
     while (faces.size() < sides.size() && !words.empty()) {

@@ -101,6 +101,7 @@ void GamePage::connectPanels() {
     connect(ui_->quick, &QuickEntry::previewWithdrawn, ui_->forms, &FormStack::emptyForm);
     connect(ui_->forms, &FormStack::edited, this,
             [this](const Action& action, const Called& called) { clerk_.hold({action, called}); });
+    connect(ui_->forms, &FormStack::edited, this, &GamePage::handOverToTheCard);
     connect(ui_->forms, &FormStack::oddsKnown, ui_->quick, &QuickEntry::showOdds);
     connect(ui_->forms, &FormStack::submitted, this,
             [this](ProcedureForm* form, const Action& action, const Called& called) {
@@ -172,6 +173,17 @@ void GamePage::makeRoomForTheEnding() {
     ui_->feed->setVisible(!fills);
 }
 
+void GamePage::handOverToTheCard() {
+    auto* form = qobject_cast<ProcedureForm*>(ui_->forms->currentWidget());
+    if (form == nullptr || !ui_->quick->isOnCard()) {
+        return;
+    }
+    ui_->quick->clear();
+    if (ui_->quick->isAncestorOf(focusWidget())) {
+        form->focusFirstGap();
+    }
+}
+
 void GamePage::markThoseInTheForm() {
     const auto* form = qobject_cast<ProcedureForm*>(ui_->forms->currentWidget());
     armies_->markNamedIn(form != nullptr ? orNothing([&] { return form->action(); }) : Action());
@@ -227,14 +239,14 @@ void GamePage::showResponse(const Response& response, bool atDueList) {
     if (const auto& record = response.record) {
         ui_->forms->showGame(*game_, record->kind == Record::Kind::Action ? &record->entry.action : nullptr);
         ui_->forms->showPanel(nullptr);
-        if (record->kind != Record::Kind::Action) {
-            ui_->forms->resumeSequence();
-        }
         if (atDueList && response.called == Called() && record->entry.action.is<act::Do>() &&
             !game_->state().due.empty()) {
             return focusDue();
         }
         ui_->quick->setFocus();
+        if (record->kind != Record::Kind::Action) {
+            ui_->forms->resumeSequence();
+        }
     }
     if (const auto* action = std::get_if<Action>(&response.next)) {
         openForm(*action, response.called);

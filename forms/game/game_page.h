@@ -63,6 +63,8 @@ protected:
 private:
     void connectPanels();
     void follow(const GameChange& change);
+    /// Once the card is changed the line no longer says what it shows, so Enter must not play the line.
+    void handOverToTheCard();
     void markThoseInTheForm();
     void makeRoomForTheEnding();
     void showTrouble();

@@ -25,6 +25,8 @@ public:
     /// Empties the line, and keeps what it held for Up.
     void remember();
     void clear();
+    /// Whether the card shows what the line says.
+    [[nodiscard]] bool isOnCard() const { return !previewedWord_.isEmpty(); }
     void showOdds(const QString& summary);
     /// For when the refusal of the line is shown elsewhere, so that nothing else says it again.
     void withdrawReadBack();

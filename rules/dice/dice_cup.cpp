@@ -25,6 +25,14 @@ std::string totalKey(const Throw& asked) {
     return key;
 }
 
+/// 14 on 2d6 is a 1 and a 4, but it is also what a player calls who has added a modifier or thrown a die too many.
+bool isNearlyATotal(const Throw& asked, std::string_view text) {
+    const auto number =
+        text.find_first_of(",;") == std::string_view::npos ? Number::parse(trimmed(text)) : std::nullopt;
+    return number && !asked.needsFaces && !asked.countsHits() && *number > asked.most() &&
+           *number <= asked.most() + asked.sides().front();
+}
+
 std::int64_t countGiven(const Faces& typed) {
     return typed.rend() - std::find_if(typed.rbegin(), typed.rend(), [](const auto& each) { return each.has_value(); });
 }
@@ -71,7 +79,13 @@ Heard DiceCup::hear(const Throw& asked) {
     const auto& [faces, totals, calls] = dice_.typed;
     const auto first = std::min(std::exchange(facesTaken_, facesTaken_ + asked.sides().size()), faces.size());
     if (const auto call = calls.find(asked.key); call != calls.end() && !trimmed(call->second.text).empty()) {
-        return hearThrow(asked, call->second.text);
+        auto heard = hearThrow(asked, call->second.text);
+        if (!heard.total && isNearlyATotal(asked, call->second.text)) {
+            caveats_.push_back(phrase("{dice} cannot come to {text}, so that was taken as the faces.")
+                                   .with("dice", asked.diceName())
+                                   .with("text", trimmed(call->second.text)));
+        }
+        return heard;
     }
     if (const auto total = throws_.size() < totals.size() ? totals[throws_.size()] : std::nullopt) {
         if (asked.dieCount() == 1 && !asked.countsHits()) {

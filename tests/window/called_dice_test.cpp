@@ -83,6 +83,35 @@ private Q_SLOTS:
         QCOMPARE(last().outcome, "passes");
     }
 
+    void saysSoWhenANumberJustPastTheTotalsIsTakenAsFaces() {
+        for (const auto& [call, isWarned] : {std::pair{"14", true}, {"1 4", false}, {"41", false}, {"12", false}}) {
+            const int before = entries();
+            umpire->type(QString("m 53 / %1\n").arg(call));
+            QCOMPARE(entries(), before + 1);
+            const auto lines = last().lines;
+            const auto saysSo = [](const Line& line) { return line.label.text.ends_with("taken as the faces."); };
+            QCOMPARE(std::ranges::any_of(lines, saysSo), isWarned);
+        }
+    }
+
+    void aTickOnTheCardCountsForTheLineThatFilledItIn() {
+        umpire->type("f 6 53 2 / 13");
+        umpire->find<QAbstractButton>("flank")->click();
+        QCOMPARE(umpire->textOf("line"), "");
+        umpire->type("\n");
+        QCOMPARE(last().action.as<act::Do>()->inputs.at("flank"), "yes");
+        QCOMPARE(last().dice.front().face, 13);
+    }
+
+    void anUndoneStageTakesItsNewTotalWithOneEnter() {
+        umpire->type("c 4 53 1 / 6\n4\n");
+        umpire->press(Qt::Key_Z, Qt::ControlModifier);
+        const int before = entries();
+        umpire->type("5\n");
+        QCOMPARE(entries(), before + 1);
+        QCOMPARE(last().dice.front().face, 5);
+    }
+
     void undoWorksFromAnEmptyBox() {
         oweAMoraleCheck();
         umpire->press(Qt::Key_F6);
@@ -120,6 +149,8 @@ private Q_SLOTS:
         // 2d6+6-3 against 2d6+4-0: after an 8 the attacker wins if the defender throws 6 or less, 15 throws of 36.
         umpire->game().act(act::Set{"pond-brigade", {{"presence", "on-table"}}});
         umpire->type("i\n12\t51\t8");
+        // The chart is out of view until its first odds arrive.
+        QTRY_VERIFY(umpire->find<OddsChart>("odds") != nullptr);
         const auto* odds = umpire->find<OddsChart>("odds");
         QTRY_VERIFY(!odds->bars().empty() && odds->bars().front().exact == "5/12");
     }
