@@ -8,9 +8,13 @@ option(BUILD_TESTING "Build the tests" ON)
 
 include(cmake/Targets.cmake)
 
-find_package(Boost 1.74 CONFIG REQUIRED)
-find_package(fmt 9 REQUIRED)
-find_package(tomlplusplus 3.3 REQUIRED)
+if(WIN32)
+    include(packaging/windows/Settings.cmake)
+else()
+    find_package(Boost 1.74 CONFIG REQUIRED)
+    find_package(fmt 9 REQUIRED)
+    find_package(tomlplusplus 3.3 REQUIRED)
+endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Sql Widgets PrintSupport Concurrent)
 
 enable_testing()

@@ -1,4 +1,9 @@
 # What `cmake --install` installs, and how CPack packs it.
+if(WIN32)
+    include(windows/Windows.cmake)
+    return()
+endif()
+
 include(GNUInstallDirs)
 
 if(APPLE)
@@ -23,8 +28,8 @@ set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_VERBATIM_VARIABLES ON)
 
-if(WIN32 OR APPLE)
-    include(DeployQt.cmake)
+if(APPLE)
+    include(macos/DeployQt.cmake)
 else()
     include(linux/Linux.cmake)
 endif()

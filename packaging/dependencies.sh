@@ -10,6 +10,10 @@ test_packages=(poppler-utils python3)
 lint_packages=(git jq python3 clang-19 clang-format-19 clang-tidy-22 shellcheck mypy)
 packaging_packages=(git dpkg-dev file patchelf libxcursor1 lintian desktop-file-utils appstream)
 proof_packages=(git poppler-utils xvfb xauth xdotool shared-mime-info libglib2.0-bin)
+windows_packages=(
+    g++-mingw-w64-x86-64-posix libz-mingw-w64-dev qt6-base-private-dev dpkg-dev make tcl nsis zip librsvg2-bin icoutils
+)
+wine_packages=(wine wine64 xvfb xauth xdotool poppler-utils unzip)
 
 need() {
     if ! command -v dpkg-query >/dev/null; then

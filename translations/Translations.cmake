@@ -12,7 +12,7 @@ endforeach()
 
 qt_add_resources(brevet_app i18n PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
-if(BUILD_TESTING)
+if(BUILD_TESTING AND NOT CMAKE_CROSSCOMPILING)
     find_package(Python3 3.9 COMPONENTS Interpreter)
     if(Python3_FOUND)
         add_test(NAME translations/catalogues COMMAND Python3::Interpreter ${CMAKE_CURRENT_LIST_DIR}/catalogues.py check

@@ -3,7 +3,7 @@
 
 #include "rules/core/spelling.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

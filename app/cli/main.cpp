@@ -1,3 +1,4 @@
+#include "app/cli/terminal.h"
 #include "app/cli/verb.h"
 
 #include <QGuiApplication>
@@ -6,14 +7,12 @@
 #include <iostream>
 
 int main(int argc, char* argv[]) {
-    std::vector<std::string> words;
-    for (int index = 1; index < argc; ++index) {
-        words.push_back(QString::fromLocal8Bit(argv[index]).toStdString());
-    }
+    const auto words = brevet::wordsOfCommandLine(std::span(argv, static_cast<std::size_t>(argc)));
+    brevet::speakUtf8();
     // Only laying out a page needs fonts, and it needs no display.
     const bool needsFonts = brevet::mayDraw(words);
     if (needsFonts) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_QPA_PLATFORM", brevet::platformForPages());
     }
     // Standard error is for refusals, not for Qt's remarks about a desktop that is not needed.
     QLoggingCategory::setFilterRules("default.warning=false");

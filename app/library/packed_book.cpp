@@ -4,7 +4,7 @@
 #include "rules/core/limits.h"
 #include "rules/core/spelling.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

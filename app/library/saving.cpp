@@ -4,6 +4,7 @@
 #include "app/store/database.h"
 #include "app/text/encoding.h"
 #include "app/text/speech.h"
+#include "app/work/held_files.h"
 #include "rules/core/limits.h"
 
 #include <QRegularExpression>
@@ -19,14 +20,18 @@ void saveWholeFile(const QString& path, std::string_view bytes) {
     if (isGameFile(path)) {
         throw Refusal(phrase("{file} is a game, so nothing is written over it.").with("file", literal(path)));
     }
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) ||
-        file.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes) || !file.flush() ||
-        !file.commit()) {
-        throw Refusal(phrase("{file} cannot be written: {cause}.")
-                          .with("file", literal(path))
-                          .with("cause", literal(file.errorString())));
-    }
+    untilLetGo([&](bool isLastTry) {
+        QSaveFile file(path);
+        const bool isWritten = file.open(QIODevice::WriteOnly) &&
+                               file.write(bytes.data(), static_cast<qint64>(bytes.size())) == std::ssize(bytes) && file.flush();
+        const bool isSaved = isWritten && file.commit();
+        if (!isWritten || (!isSaved && isLastTry)) {
+            throw Refusal(phrase("{file} cannot be written: {cause}.")
+                              .with("file", literal(path))
+                              .with("cause", literal(file.errorString())));
+        }
+        return isSaved;
+    });
 }
 
 void refuseToReplaceBook(const QString& path) {

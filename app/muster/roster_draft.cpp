@@ -5,7 +5,7 @@
 #include "app/muster/read_roster.h"
 #include "rules/core/spelling.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

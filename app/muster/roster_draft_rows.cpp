@@ -5,7 +5,7 @@
 #include "rules/core/spelling.h"
 #include "rules/play/status.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,6 +2,7 @@
 
 #include "app/store/game_file.h"
 #include "app/text/speech.h"
+#include "app/work/held_files.h"
 
 #include <QLockFile>
 #include <QRegularExpression>
@@ -98,10 +99,16 @@ void makeGameFile(const QString& path, const std::function<void(Database& draft)
     // SQLite would roll the journal of a crashed and deleted namesake into the new file.
     QFile::remove(path + "-journal");
     QFile::remove(path + "-wal");
-    if (!draft.rename(path)) {
+    untilLetGo([&](bool isLastTry) {
+        if (draft.rename(path)) {
+            return true;
+        }
         refuseTakenName(path);
-        throw FileFault::unwritable(path, literal(draft.errorString()));
-    }
+        if (isLastTry) {
+            throw FileFault::unwritable(path, literal(draft.errorString()));
+        }
+        return false;
+    });
     draft.setAutoRemove(false);
 }
 

@@ -1,5 +1,6 @@
 #include "app/text/encoding.h"
 
+#include "app/text/windows_1252.h"
 #include "rules/core/spelling.h"
 
 #include <QRegularExpression>
@@ -26,12 +27,8 @@ std::string toUtf8(std::string_view bytes) {
     if (QByteArrayView(bytes).isValidUtf8()) {
         return std::string(bytes.substr(bytes.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
     }
-    QStringDecoder western("windows-1252");
-    if (!western.isValid()) {
-        throw Refusal(phrase("This Brevet was built without Windows-1252. Save the file as UTF-8."));
-    }
     // The five bytes that mean nothing must show, and saved games have ids with this sign in their place.
-    return QString(western(bytes)).replace(QRegularExpression("[\\x80-\\x9F]"), "\uFFFD").toStdString();
+    return fromWindows1252(bytes).replace(QRegularExpression("[\\x80-\\x9F]"), "\uFFFD").toStdString();
 }
 
 } // namespace

@@ -223,9 +223,9 @@ void MainWindow::startGame(const QString& path, const BookPtr& scenario, const s
 }
 
 void MainWindow::chooseGameFile() {
-    const auto near = QFileInfo(preferences::recentGames.get().value(0)).path();
+    const auto lastFolder = QFileInfo(preferences::recentGames.get().value(0)).path();
     const auto path =
-        QFileDialog::getOpenFileName(this, tr("Open a game"), near, tr("Brevet games (*.brevet);;All files (*)"));
+        QFileDialog::getOpenFileName(this, tr("Open a game"), lastFolder, tr("Brevet games (*.brevet);;All files (*)"));
     if (!path.isEmpty()) {
         openPath(path);
     }

@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
 # Usage: archive.sh BUILD_DIR OUTPUT_DIR. Packs the programs with Qt and every library but the C library.
 set -euo pipefail
+# shellcheck source=packaging/licences.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../licences.sh"
 build=$1
 output=$2
 stage=$(mktemp -d)
@@ -16,8 +18,7 @@ bundle() {
     real=$(realpath "$file")
     # Some packages still list their files under /lib.
     package=$({ dpkg-query -S "$real" || dpkg-query -S "${real#/usr}"; } 2>/dev/null | sed -n '1s/: .*//p')
-    install -D -m 644 "/usr/share/doc/${package%:*}/copyright" "$notices/${package%:*}.txt"
-    dpkg-query -W -f='${source:Package} ${source:Version}\n' "$package" >>"$notices/debian-sources.txt"
+    credit "$notices" "$package"
 }
 
 cmake --install "$build" --prefix "$top" --strip >/dev/null
@@ -39,8 +40,8 @@ mapfile -t libraries < <(ldd "$top"/bin/* "$top"/lib/* "$top"/plugins/*/*.so | a
 for library in "${libraries[@]}"; do
     bundle "$library" lib
 done
-sort -u -o "$notices/debian-sources.txt" "$notices/debian-sources.txt"
-cp -r /usr/share/common-licenses "$notices"
+credit "$notices" "${compiled_in_packages[@]}"
+close_credits "$notices"
 
 patchelf --set-rpath "\$ORIGIN/../lib" "$top"/bin/* "$top"/lib/*
 patchelf --set-rpath "\$ORIGIN/../../lib" "$top"/plugins/*/*.so

@@ -5,7 +5,7 @@
 #include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>

@@ -3,7 +3,7 @@
 #include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

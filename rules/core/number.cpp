@@ -2,7 +2,7 @@
 
 #include "rules/core/message.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <cstdlib>

@@ -2,7 +2,7 @@
 
 #include "rules/core/limits.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

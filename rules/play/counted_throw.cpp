@@ -2,7 +2,7 @@
 
 #include "rules/core/lists.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -6,7 +6,7 @@
 #include "rules/play/counted_throw.h"
 #include "rules/play/status.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -144,8 +144,8 @@ private Q_SLOTS:
     }
 
     void aFaultPointsAtItsRow() {
-        const auto far = shoot({{"range", "13"}});
-        QVERIFY(far.refusal && !far.isUnfinished && row(far, "range").atFault && !row(far, "firer").atFault);
+        const auto tooFar = shoot({{"range", "13"}});
+        QVERIFY(tooFar.refusal && !tooFar.isUnfinished && row(tooFar, "range").atFault && !row(tooFar, "firer").atFault);
         QVERIFY(shoot({{"target", "a2"}}).refusal.value().overrulable);
         QCOMPARE(render(shoot({{"range", "11"}}).caution), "Long shot.");
     }

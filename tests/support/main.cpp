@@ -1,6 +1,7 @@
 // Usage: <program> FILE_STEM [QtTest options and functions]
 #include "tests/support/registry.h"
 
+#include <QSettings>
 #include <QTemporaryDir>
 
 #if defined(QT_WIDGETS_LIB)
@@ -21,6 +22,11 @@ int main(int argc, char* argv[]) {
     for (const auto* name : {"HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(name, home.path().toLocal8Bit());
     }
+    // Windows heeds none of those.
+    qputenv("BREVET_HOME", home.filePath("brevet").toLocal8Bit());
+    qputenv("BREVET_GAMES", home.filePath("Documents/Brevet").toLocal8Bit());
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");

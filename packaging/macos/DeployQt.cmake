@@ -1,14 +1,7 @@
-# Windows and macOS have no system Qt, so it is copied beside the programs. These rules are untested.
-if(APPLE)
-    set(window brevet.app)
-    set(plugin_folder brevet.app/Contents/PlugIns)
-    set(CPACK_GENERATOR DragNDrop)
-else()
-    set(window ${program_folder}/$<TARGET_FILE_NAME:brevet>)
-    set(plugin_folder plugins)
-    set(CPACK_GENERATOR ZIP)
-    include(InstallRequiredSystemLibraries)
-endif()
+# macOS has no system Qt, so it is copied beside the programs. These rules are untested.
+set(window brevet.app)
+set(plugin_folder brevet.app/Contents/PlugIns)
+set(CPACK_GENERATOR DragNDrop)
 
 # brevet-cli lays out pages with this plugin, which Qt's deploy tools leave out.
 install(FILES $<TARGET_FILE:Qt6::QOffscreenIntegrationPlugin> DESTINATION ${plugin_folder}/platforms)

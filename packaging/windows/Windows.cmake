@@ -1,0 +1,40 @@
+# The programs' icon, version details and manifest, and the folder that the installer and the zip hold.
+set(here ${CMAKE_CURRENT_LIST_DIR})
+
+set(icon ${CMAKE_CURRENT_BINARY_DIR}/brevet.ico)
+foreach(size 16 24 32 48 64 256)
+    list(APPEND drawing COMMAND rsvg-convert -w ${size} -h ${size} -o ${size}.png ${here}/../brevet.svg)
+    list(APPEND pictures ${size}.png)
+endforeach()
+add_custom_command(OUTPUT ${icon} ${drawing} COMMAND icotool --create -o ${icon} ${pictures} DEPENDS ${here}/../brevet.svg)
+add_custom_target(brevet_icon DEPENDS ${icon})
+
+set(brevet_description "Brevet")
+set(brevet-cli_description "Brevet on the command line")
+foreach(program brevet brevet-cli)
+    set(description ${${program}_description})
+    configure_file(${here}/program.rc.in ${program}.rc @ONLY)
+    target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${program}.rc)
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${program}.rc TARGET_DIRECTORY ${program}
+                                PROPERTIES OBJECT_DEPENDS "${icon};${here}/program.manifest")
+    add_dependencies(${program} brevet_icon)
+endforeach()
+
+install(TARGETS brevet brevet-cli RUNTIME DESTINATION .)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION licences RENAME brevet.txt)
+install(FILES ${here}/qt.conf DESTINATION .)
+foreach(module Core Gui Widgets Sql PrintSupport Concurrent)
+    install(FILES $<TARGET_FILE:Qt6::${module}> DESTINATION .)
+endforeach()
+foreach(plugin platforms/qwindows sqldrivers/qsqlite imageformats/qjpeg)
+    cmake_path(GET plugin PARENT_PATH kind)
+    install(FILES ${QT6_INSTALL_PREFIX}/plugins/${plugin}.dll DESTINATION plugins/${kind})
+endforeach()
+install(DIRECTORY ${QT6_INSTALL_PREFIX}/translations DESTINATION .)
+foreach(library libgcc_s_seh-1 libstdc++-6 libwinpthread-1 zlib1)
+    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${library}.dll OUTPUT_VARIABLE path
+                    OUTPUT_STRIP_TRAILING_WHITESPACE)
+    install(FILES ${path} DESTINATION .)
+    # The tests run the programs where they are built.
+    file(COPY ${path} DESTINATION ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+endforeach()

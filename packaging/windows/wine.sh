@@ -1,0 +1,16 @@
+# shellcheck shell=bash
+# A Windows of its own for a script, in a temporary folder and on a display of its own.
+
+# Starts the calling script again on that display. Takes its arguments.
+enter_wine() {
+    [[ -n ${ON_OWN_DISPLAY:-} ]] || ON_OWN_DISPLAY=yes exec xvfb-run --auto-servernum --server-args='-screen 0 1366x768x24' "$0" "$@"
+    scratch=$(mktemp -d)
+    trap 'wineserver --kill --wait || true; rm -rf "$scratch"' EXIT
+    # Wine links Documents to the home folder, and would offer to download Mono and Gecko.
+    export HOME=$scratch WINEPREFIX=$scratch/wine WINEDEBUG=-all LC_ALL=C.UTF-8
+    export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+    mkdir "$WINEPREFIX"
+    wineserver --persistent
+    wine wineboot --init >/dev/null 2>&1
+    wine winecfg -v win10
+}
