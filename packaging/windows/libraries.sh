@@ -62,7 +62,7 @@ restore_sqlite() {
 
 build_qt() {
     local unused=(
-        dbus vulkan sql_odbc pkg_config xml system_zlib direct2d ssl schannel http dnslookup networkdiskcache
+        dbus vulkan sql_odbc pkg_config xml system_zlib direct2d1_1 ssl schannel http dnslookup networkdiskcache
         networklistmanager udpsocket socks5 sspi topleveldomain graphicsview mdiarea columnview lcdnumber dial wizard
         calendarwidget undoview datawidgetmapper splashscreen systemtrayicon gif
         # Debian takes out the wintab headers.
