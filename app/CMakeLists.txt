@@ -16,13 +16,13 @@ target_link_libraries(brevet_app PUBLIC ${MINIZIP_LIBRARY})
 file(GLOB_RECURSE bundled_data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*.toml)
 qt_add_resources(brevet_app data PREFIX /data BASE ${PROJECT_SOURCE_DIR}/data FILES ${bundled_data})
 
-find_path(BREVET_TYPEFACE_DIR Inter-Regular.otf PATHS /usr/share/fonts/opentype/inter REQUIRED
+find_path(BREVET_TYPEFACE_DIR Inter-Regular.otf PATHS /usr/share/fonts/opentype/inter NO_CMAKE_FIND_ROOT_PATH REQUIRED
           DOC "The folder that holds the Inter typeface")
 qt_add_resources(brevet_app typeface PREFIX /typeface BASE ${BREVET_TYPEFACE_DIR} OPTIONS --no-compress
                  FILES ${BREVET_TYPEFACE_DIR}/Inter-SemiBold.otf ${BREVET_TYPEFACE_DIR}/Inter-Bold.otf
                        ${BREVET_TYPEFACE_DIR}/Inter-Regular.otf)
 # Its licence must go wherever it goes. Debian calls the file "copyright", and the typeface's own download LICENSE.txt.
-find_file(BREVET_TYPEFACE_LICENCE NAMES LICENSE.txt copyright NO_DEFAULT_PATH REQUIRED
+find_file(BREVET_TYPEFACE_LICENCE NAMES LICENSE.txt copyright NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED
           PATHS ${BREVET_TYPEFACE_DIR} ${BREVET_TYPEFACE_DIR}/../.. /usr/share/doc/fonts-inter
           DOC "The licence of the Inter typeface")
 include(${PROJECT_SOURCE_DIR}/translations/Translations.cmake)

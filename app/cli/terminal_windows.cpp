@@ -23,19 +23,22 @@ protected:
     std::streamsize xsputn(const char* bytes, std::streamsize count) override {
         const QString text = decoder_(QByteArrayView(bytes, count));
         DWORD written = 0;
-        return WriteConsoleW(console_, text.utf16(), static_cast<DWORD>(text.size()), &written, nullptr) != 0 ? count : 0;
+        return WriteConsoleW(console_, text.utf16(), static_cast<DWORD>(text.size()), &written, nullptr) != 0 ? count
+                                                                                                              : 0;
     }
 
     int_type overflow(int_type letter) override {
         const auto byte = traits_type::to_char_type(letter);
-        return letter == traits_type::eof() || xsputn(&byte, 1) == 1 ? traits_type::not_eof(letter) : traits_type::eof();
+        return letter == traits_type::eof() || xsputn(&byte, 1) == 1 ? traits_type::not_eof(letter)
+                                                                     : traits_type::eof();
     }
 
     int_type underflow() override {
         constexpr char16_t controlZ = 26;
         std::array<char16_t, 1024> letters{};
         DWORD count = 0;
-        if (ReadConsoleW(console_, letters.data(), letters.size(), &count, nullptr) == 0 || count == 0 || letters.front() == controlZ) {
+        if (ReadConsoleW(console_, letters.data(), letters.size(), &count, nullptr) == 0 || count == 0 ||
+            letters.front() == controlZ) {
             return traits_type::eof();
         }
         typed_ = encoder_(QStringView(letters.data(), count));

@@ -44,7 +44,8 @@ QString pathOfId(const std::string& id, bool rulesOnly) {
 } // namespace
 
 QString userDataFolder() {
-    return QDir::fromNativeSeparators(qEnvironmentVariable("BREVET_HOME", QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/brevet"));
+    return QDir::fromNativeSeparators(qEnvironmentVariable(
+        "BREVET_HOME", QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/brevet"));
 }
 
 std::vector<ShelfEntry> shelf(Shelved which) {

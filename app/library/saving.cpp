@@ -23,7 +23,8 @@ void saveWholeFile(const QString& path, std::string_view bytes) {
     untilLetGo([&](bool isLastTry) {
         QSaveFile file(path);
         const bool isWritten = file.open(QIODevice::WriteOnly) &&
-                               file.write(bytes.data(), static_cast<qint64>(bytes.size())) == std::ssize(bytes) && file.flush();
+                               file.write(bytes.data(), static_cast<qint64>(bytes.size())) == std::ssize(bytes) &&
+                               file.flush();
         const bool isSaved = isWritten && file.commit();
         if (!isWritten || (!isSaved && isLastTry)) {
             throw Refusal(phrase("{file} cannot be written: {cause}.")

@@ -14,7 +14,8 @@ QString fromWindows1252(std::string_view bytes) {
 #ifdef Q_OS_WIN
     // Qt knows this encoding only through ICU, which would double the size of the package.
     std::wstring wide(bytes.size(), L' ');
-    MultiByteToWideChar(1252, 0, bytes.data(), static_cast<int>(bytes.size()), wide.data(), static_cast<int>(wide.size()));
+    MultiByteToWideChar(1252, 0, bytes.data(), static_cast<int>(bytes.size()), wide.data(),
+                        static_cast<int>(wide.size()));
     return QString::fromStdWString(wide);
 #else
     QStringDecoder western("windows-1252");

@@ -145,7 +145,8 @@ private Q_SLOTS:
 
     void aFaultPointsAtItsRow() {
         const auto tooFar = shoot({{"range", "13"}});
-        QVERIFY(tooFar.refusal && !tooFar.isUnfinished && row(tooFar, "range").atFault && !row(tooFar, "firer").atFault);
+        QVERIFY(tooFar.refusal && !tooFar.isUnfinished && row(tooFar, "range").atFault &&
+                !row(tooFar, "firer").atFault);
         QVERIFY(shoot({{"target", "a2"}}).refusal.value().overrulable);
         QCOMPARE(render(shoot({{"range", "11"}}).caution), "Long shot.");
     }

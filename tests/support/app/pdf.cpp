@@ -18,7 +18,9 @@ QString popplerOutput(const QString& tool, QStringList arguments) {
     arguments << output;
     arguments.replaceInStrings(QRegularExpression("^Z:"), "");
     const auto target = arguments.takeLast();
-    QProcess::startDetached("Z:/bin/sh", QStringList{"-c", R"("$@" >"$0.part" && mv "$0.part" "$0")", target, "/usr/bin/" + tool} + arguments);
+    QProcess::startDetached("Z:/bin/sh",
+                            QStringList{"-c", R"("$@" >"$0.part" && mv "$0.part" "$0")", target, "/usr/bin/" + tool} +
+                                arguments);
     if (!QTest::qWaitFor([&] { return QFile::exists(output); }, 30'000)) {
         QTest::qFail(qPrintable(tool + " failed"), __FILE__, __LINE__);
         return {};
