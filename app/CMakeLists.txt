@@ -5,13 +5,12 @@ set_target_properties(brevet_app PROPERTIES AUTOMOC ON)
 target_link_libraries(brevet_app PUBLIC brevet_muster Qt6::Core Qt6::Gui Qt6::Sql Qt6::Concurrent)
 target_link_libraries(brevet_app PRIVATE tomlplusplus::tomlplusplus)
 find_package(ZLIB REQUIRED)
-target_link_libraries(brevet_app PRIVATE ZLIB::ZLIB)
 
 # Debian's minizip has no CMake package.
 find_path(MINIZIP_INCLUDE_DIR minizip/unzip.h REQUIRED)
 find_library(MINIZIP_LIBRARY minizip REQUIRED)
 target_include_directories(brevet_app SYSTEM PUBLIC ${MINIZIP_INCLUDE_DIR})
-target_link_libraries(brevet_app PUBLIC ${MINIZIP_LIBRARY})
+target_link_libraries(brevet_app PUBLIC ${MINIZIP_LIBRARY} ZLIB::ZLIB)
 
 file(GLOB_RECURSE bundled_data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*.toml)
 qt_add_resources(brevet_app data PREFIX /data BASE ${PROJECT_SOURCE_DIR}/data FILES ${bundled_data})

@@ -7,9 +7,9 @@ prefix=$1
 work=$prefix.work
 sources=(qt6-base sqlite3 minizip utf8proc)
 # Qt must be of the same version as Debian's moc, rcc and uic.
-version=$(qmake6 -query QT_VERSION)
+recipe="$(qmake6 -query QT_VERSION) $(cksum <"${BASH_SOURCE[0]}")"
 if [[ -e $prefix/complete ]]; then
-    [[ $(<"$prefix/complete") != "$version" ]] || exit 0
+    [[ $(<"$prefix/complete") != "$recipe" ]] || exit 0
     rm -r "$prefix"
 fi
 mkdir -p "$work" "$prefix"/{include/minizip,lib,licences,translations}
@@ -64,7 +64,7 @@ build_qt() {
     local unused=(
         dbus vulkan sql_odbc pkg_config xml system_zlib direct2d1_1 ssl schannel http dnslookup networkdiskcache
         networklistmanager udpsocket socks5 sspi topleveldomain graphicsview mdiarea columnview lcdnumber dial wizard
-        calendarwidget undoview datawidgetmapper splashscreen systemtrayicon gif
+        undoview datawidgetmapper splashscreen systemtrayicon gif
         # Debian takes out the wintab headers.
         tabletevent
     )
@@ -83,5 +83,5 @@ keep_licences
 build_small_libraries
 restore_sqlite
 build_qt
-echo "$version" >"$prefix/complete"
+echo "$recipe" >"$prefix/complete"
 rm -r "$work"
