@@ -13,3 +13,6 @@ add_compile_definitions(UTF8PROC_STATIC)
 add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
 # Every thread gets this stack. The limits on the depth of formulas assume the 8 MiB of Linux.
 add_link_options(-Wl,--stack,8388608)
+
+add_library(brevet_exit STATIC ${CMAKE_CURRENT_LIST_DIR}/exit.cpp)
+link_libraries(brevet_exit -Wl,--wrap=exit)

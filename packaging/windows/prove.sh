@@ -57,6 +57,15 @@ prove_playing() {
     [[ $(cli log linux.brevet --full) == "$("$linux_cli" log Łódź.brevet --full)" ]] || fail "the same seed gave other dice"
 }
 
+prove_ending() {
+    local run
+    for run in {1..40}; do
+        cp linux.brevet "copy-$run.brevet"
+        timeout 20 wine "$installed/brevet-cli.exe" next "copy-$run.brevet" --turn --skip >/dev/null ||
+            fail "the program did not end after a backup"
+    done
+}
+
 prove_names() {
     cli note Łódź.brevet "Łódź by argument" >/dev/null
     printf 'note "Kraków by pipe"\r\n' | cli play Łódź.brevet >/dev/null
@@ -113,7 +122,7 @@ prove_zip() {
     [[ $(pdftotext zip.pdf -) == *"4th Texas"* ]] || fail "the zip's program cannot print"
 }
 
-for step in installing playing names printing window upgrading_and_removing zip; do
+for step in installing playing ending names printing window upgrading_and_removing zip; do
     "prove_$step"
     echo "Proved: ${step//_/ }"
 done

@@ -3,7 +3,7 @@
 
 # Starts the calling script again on that display. Takes its arguments.
 enter_wine() {
-    [[ -n ${ON_OWN_DISPLAY:-} ]] || ON_OWN_DISPLAY=yes exec xvfb-run --auto-servernum --server-args='-screen 0 1366x768x24' "$0" "$@"
+    [[ -n ${ON_OWN_DISPLAY:-} ]] || ON_OWN_DISPLAY=yes exec xvfb-run --auto-servernum --server-args='-noreset -screen 0 1366x768x24' "$0" "$@"
     scratch=$(mktemp -d)
     trap 'wineserver --kill --wait || true; rm -rf "$scratch"' EXIT
     # Wine links Documents to the home folder, and would offer to download Mono and Gecko.
