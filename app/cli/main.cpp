@@ -15,7 +15,7 @@ int main(int argc, char* argv[]) {
         qputenv("QT_QPA_PLATFORM", brevet::platformForPages());
     }
     // Standard error is for refusals, not for Qt's remarks about a desktop that is not needed.
-    QLoggingCategory::setFilterRules("default.warning=false");
+    QLoggingCategory::setFilterRules("*.warning=false");
     // Qt would take words such as -style for its own.
     int ownCount = 1;
     const auto application = needsFonts ? std::make_unique<QGuiApplication>(ownCount, argv)

@@ -84,7 +84,8 @@ void speakUtf8() {
 }
 
 const char* platformForPages() {
-    return "windows";
+    // As in qt.conf, which only the packages have.
+    return "windows:fontengine=freetype";
 }
 
 } // namespace brevet

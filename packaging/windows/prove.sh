@@ -70,8 +70,8 @@ prove_names() {
     cli note Łódź.brevet "Łódź by argument" >/dev/null
     printf 'note "Kraków by pipe"\r\n' | cli play Łódź.brevet >/dev/null
     # script gives the program a terminal, which Wine shows to it as a console.
-    { sleep 4 && printf 'note "Gdańsk by console"\r' && sleep 2 && printf '\032\r' && sleep 1; } |
-        script -qec "wine '$installed/brevet-cli.exe' play Łódź.brevet" /dev/null >/dev/null
+    { sleep 4 && printf 'note "Gdańsk by console"\r' && sleep 2 && wine taskkill /f /im brevet-cli.exe >/dev/null; } |
+        script -qc "wine '$installed/brevet-cli.exe' play Łódź.brevet" /dev/null >/dev/null
     local log
     log=$(cli log Łódź.brevet)
     [[ $log == *"Łódź by argument"*"Kraków by pipe"*"Gdańsk by console"* ]] || fail "a name was spoilt: $(tail -n 4 <<<"$log")"
