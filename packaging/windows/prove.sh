@@ -86,6 +86,11 @@ prove_printing() {
 }
 
 prove_window() {
+    local key
+    # Windows lays the user's file types over the system's by itself. Wine does not.
+    for key in .brevet Brevet.Game; do
+        wine reg copy "HKCU\\Software\\Classes\\$key" "HKCR\\$key" /s /f >/dev/null
+    done
     # As a double click does.
     wine start Łódź.brevet
     timeout 60 xdotool search --sync --onlyvisible --name 'brevet.*Brevet' >/dev/null || fail "the window did not open"
