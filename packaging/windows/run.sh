@@ -59,9 +59,10 @@ test)
     need "${wine_packages[@]}"
     [[ -n ${ON_OWN_DISPLAY:-} ]] || build brevet_tests brevet_engine_tests
     enter_wine "$@"
-    # On Wine's drive Z:, where Linux programs can read the tests' PDFs.
-    mkdir "$scratch/temp"
-    WINETEMP=Z:$scratch/temp WINETMP=Z:$scratch/temp WINEPATH="Z:$libraries/bin;Z:$build/bin" \
+    # Otherwise the first test starts Wine's desktop, which holds its output open, and CTest waits for that.
+    wine notepad >/dev/null 2>&1 &
+    sleep 3
+    WINEPATH="Z:$libraries/bin;Z:$build/bin" \
         ctest --test-dir "$build" --output-on-failure --no-tests=error --parallel "$(nproc)" "${@:2}"
     ;;
 prove) exec "$here/prove.sh" ;;

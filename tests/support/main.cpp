@@ -28,6 +28,8 @@ int main(int argc, char* argv[]) {
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // With no console, Windows would hand the results to a debugger.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
     // CTest has its own limit. QtTest's five minutes would cut short a long run that was asked for by hand.

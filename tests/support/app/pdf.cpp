@@ -2,8 +2,8 @@
 
 #include "tests/support/app/cli.h"
 
+#include <QLibrary>
 #include <QProcess>
-#include <QRegularExpression>
 #include <QTest>
 
 namespace brevet::tests {
@@ -11,16 +11,23 @@ namespace {
 
 #ifdef Q_OS_WIN
 
+QString onLinux(const QString& path) {
+    const auto ask =
+        reinterpret_cast<char* (*)(const wchar_t*)>(QLibrary::resolve("kernel32", "wine_get_unix_file_name"));
+    return QDir::isAbsolutePath(path) ? QString::fromUtf8(ask(path.toStdWString().c_str())) : path;
+}
+
 /// Wine can start a Linux program, but neither wait for it nor read what it prints.
-QString popplerOutput(const QString& tool, QStringList arguments) {
+QString popplerOutput(const QString& tool, const QStringList& arguments) {
     const QTemporaryDir folder;
     const auto output = folder.filePath("output");
-    arguments << output;
-    arguments.replaceInStrings(QRegularExpression("^Z:"), "");
-    const auto target = arguments.takeLast();
-    QProcess::startDetached("Z:/bin/sh",
-                            QStringList{"-c", R"("$@" >"$0.part" && mv "$0.part" "$0")", target, "/usr/bin/" + tool} +
-                                arguments);
+    auto line = "/usr/bin/" + tool;
+    for (const auto& argument : arguments) {
+        line += " '" + onLinux(argument) + "'";
+    }
+    const auto script = folder.filePath("script");
+    writeFile(script, (line + R"( >"$0.part" && mv "$0.part" "${0%/*}/output")").toUtf8());
+    QProcess::startDetached("Z:/bin/sh", {onLinux(script)});
     if (!QTest::qWaitFor([&] { return QFile::exists(output); }, 30'000)) {
         QTest::qFail(qPrintable(tool + " failed"), __FILE__, __LINE__);
         return {};
