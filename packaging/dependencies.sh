@@ -13,7 +13,7 @@ proof_packages=(git poppler-utils xvfb xauth xdotool shared-mime-info libglib2.0
 windows_packages=(
     g++-mingw-w64-x86-64-posix libz-mingw-w64-dev qt6-base-private-dev dpkg-dev make tcl nsis zip librsvg2-bin icoutils
 )
-wine_packages=(wine wine64 xvfb xauth xdotool poppler-utils unzip fonts-dejavu-core)
+wine_packages=(wine wine64 xvfb xauth xdotool poppler-utils unzip fonts-liberation)
 
 need() {
     if ! command -v dpkg-query >/dev/null; then

@@ -5885,6 +5885,14 @@
         <source>{side} has lost {lost} of {full}</source>
         <translation>{side} hat {lost} von {full} verloren</translation>
     </message>
+    <message>
+        <source>The name of the file is too long.</source>
+        <translation>Der Name der Datei ist zu lang.</translation>
+    </message>
+    <message>
+        <source>Windows does not allow “{part}” in this name: {file}</source>
+        <translation>Windows erlaubt „{part}“ in diesem Namen nicht: {file}</translation>
+    </message>
 </context>
 <context>
     <name>PickUpDialog</name>
@@ -6191,16 +6199,8 @@
         <translation>&amp;Neu oder öffnen…</translation>
     </message>
     <message>
-        <source>Ctrl+N</source>
-        <translation>Strg+N</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>&amp;Speichern</translation>
-    </message>
-    <message>
-        <source>Ctrl+S</source>
-        <translation>Strg+S</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
@@ -6215,16 +6215,8 @@
         <translation>&amp;Rückgängig</translation>
     </message>
     <message>
-        <source>Ctrl+Z</source>
-        <translation>Strg+Z</translation>
-    </message>
-    <message>
         <source>&amp;Redo</source>
         <translation>&amp;Wiederholen</translation>
-    </message>
-    <message>
-        <source>Ctrl+Y</source>
-        <translation>Strg+Y</translation>
     </message>
     <message>
         <source>Save and &amp;play</source>
@@ -7217,6 +7209,10 @@
     <message>
         <source>Nothing was printed. Give the pages as in 1-3,5.</source>
         <translation>Nichts wurde gedruckt. Geben Sie die Seiten so an: 1-3,5.</translation>
+    </message>
+    <message>
+        <source>This computer has no printer. Save as… makes a PDF to print elsewhere.</source>
+        <translation>Dieser Computer hat keinen Drucker. „Speichern unter…“ erstellt ein PDF, das sich anderswo drucken lässt.</translation>
     </message>
 </context>
 <context>

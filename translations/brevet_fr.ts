@@ -5885,6 +5885,14 @@
         <source>{side} has lost {lost} of {full}</source>
         <translation>{side} a perdu {lost} sur {full}</translation>
     </message>
+    <message>
+        <source>The name of the file is too long.</source>
+        <translation>Le nom du fichier est trop long.</translation>
+    </message>
+    <message>
+        <source>Windows does not allow “{part}” in this name: {file}</source>
+        <translation>Windows n’autorise pas «&#xa0;{part}&#xa0;» dans ce nom&#xa0;: {file}</translation>
+    </message>
 </context>
 <context>
     <name>PickUpDialog</name>
@@ -6191,16 +6199,8 @@
         <translation>&amp;Nouveau ou ouvrir…</translation>
     </message>
     <message>
-        <source>Ctrl+N</source>
-        <translation>Ctrl+N</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>&amp;Enregistrer</translation>
-    </message>
-    <message>
-        <source>Ctrl+S</source>
-        <translation>Ctrl+S</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
@@ -6215,16 +6215,8 @@
         <translation>&amp;Annuler</translation>
     </message>
     <message>
-        <source>Ctrl+Z</source>
-        <translation>Ctrl+Z</translation>
-    </message>
-    <message>
         <source>&amp;Redo</source>
         <translation>&amp;Rétablir</translation>
-    </message>
-    <message>
-        <source>Ctrl+Y</source>
-        <translation>Ctrl+Y</translation>
     </message>
     <message>
         <source>Save and &amp;play</source>
@@ -7217,6 +7209,10 @@
     <message>
         <source>Nothing was printed. Give the pages as in 1-3,5.</source>
         <translation>Rien n’a été imprimé. Indiquez les pages ainsi&#xa0;: 1-3,5.</translation>
+    </message>
+    <message>
+        <source>This computer has no printer. Save as… makes a PDF to print elsewhere.</source>
+        <translation>Cet ordinateur n’a pas d’imprimante. «&#xa0;Enregistrer sous…&#xa0;» crée un PDF à imprimer ailleurs.</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "app/library/library.h"
 #include "app/store/database.h"
 #include "app/text/encoding.h"
+#include "app/text/file_names.h"
 #include "app/text/speech.h"
 #include "app/work/held_files.h"
 #include "rules/core/limits.h"
@@ -17,6 +18,7 @@ bool isGameFile(const QString& path) {
 }
 
 void saveWholeFile(const QString& path, std::string_view bytes) {
+    refuseUnfitFileName(path);
     if (isGameFile(path)) {
         throw Refusal(phrase("{file} is a game, so nothing is written over it.").with("file", literal(path)));
     }

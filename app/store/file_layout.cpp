@@ -1,6 +1,7 @@
 #include "app/store/file_layout.h"
 
 #include "app/store/game_file.h"
+#include "app/text/file_names.h"
 #include "app/text/speech.h"
 #include "app/work/held_files.h"
 
@@ -73,6 +74,7 @@ void refuseTakenName(const QString& path) {
 } // namespace
 
 void makeGameFile(const QString& path, const std::function<void(Database& draft)>& fill) {
+    refuseUnfitFileName(path);
     refuseTakenName(path);
     if (QFileInfo(path).fileName().isEmpty()) {
         throw Refusal(phrase("The game’s file needs a name, such as sunday.brevet."));

@@ -32,8 +32,13 @@ ScenarioEditor::ScenarioEditor(QWidget* parent)
     ui_->columns->setHandleWidth(gap::usual);
     ui_->pages->setDocumentMode(true);
     ui_->pages->setUsesScrollButtons(false);
-    connect(new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_Z, ui_->redo), &QShortcut::activated, ui_->redo,
-            &QPushButton::click);
+    for (const auto& [keys, button] : {std::pair{Qt::CTRL | Qt::Key_N, ui_->another},
+                                       {Qt::CTRL | Qt::Key_S, ui_->save},
+                                       {Qt::CTRL | Qt::Key_Z, ui_->undo},
+                                       {Qt::CTRL | Qt::Key_Y, ui_->redo},
+                                       {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, ui_->redo}}) {
+        connect(new QShortcut(keys, button), &QShortcut::activated, button, &QPushButton::click);
+    }
     files_ = std::make_unique<EditorFiles>(ui_->status);
     text_ = std::make_unique<TextPane>(ui_->files, ui_->text, ui_->line);
     ui_->columns->setSizes({width() * 3 / 5, width() * 2 / 5});

@@ -7,6 +7,7 @@
 #include "rules/play/status.h"
 #include "ui_print_dialog.h"
 
+#include <QDir>
 #include <QFileDialog>
 #include <QPrintDialog>
 #include <QPrinter>
@@ -238,7 +239,10 @@ void PrintDialog::saveAs(const QString& path) {
         [path, wanted = request()](const Game& game, const JobProgress& progress) {
             savePrintout(game, wanted, path, progress);
         },
-        [this, path] { ui_->status->setText(textOf(phrase("Saved as {file}.").with("file", literal(path)))); });
+        [this, path] {
+            ui_->status->setText(
+                textOf(phrase("Saved as {file}.").with("file", literal(QDir::toNativeSeparators(path)))));
+        });
 }
 
 void PrintDialog::askWhereToSave() {
@@ -274,6 +278,12 @@ void PrintDialog::print() {
     auto settings = PrintSettings::load();
     const auto pages = ui_->preview->pages();
     const auto printer = settings.openPrinter();
+#ifdef Q_OS_WIN
+    // Qt would show no dialog, and say nothing.
+    if (printer->outputFormat() != QPrinter::NativeFormat) {
+        return ui_->trouble->warn(tr("This computer has no printer. Save as… makes a PDF to print elsewhere."));
+    }
+#endif
     const int count = static_cast<int>(pages->pages.size());
     // Qt 6.4 calls every list of pages wrong unless the printer has one already.
     printer->setFromTo(1, count);

@@ -58,7 +58,7 @@ HelpWindow::HelpWindow(const QMenuBar& menus, QWidget* parent)
     wrapRows(ui_->pages);
     sizeToScreen(*this, {1000, 640});
     keyList_ = "<h1>" + tr("Keys") + "</h1><table cellpadding=3>" +
-               keyRow("f 12 31 4.5", tr("Quick entry: a procedure’s key, label numbers, the distance, then Enter")) +
+               keyRow("f 12 51 4.5", tr("Quick entry: a procedure’s key, label numbers, the distance, then Enter")) +
                keyRow("… / 3 4", tr("Real dice, at the end of a quick entry")) +
                keyRow(tr("Enter"), tr("Resolve; in an empty line, the first thing that is due")) +
                keyRow(tr("Ctrl+Enter"), tr("Overrule a refusal")) +

@@ -16,6 +16,7 @@ InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 !include Integration.nsh
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${NSISDIR}/Contrib/Graphics/Wizard/nsis3-grey.bmp"
 !define MUI_WELCOMEPAGE_TEXT $(welcome)
 !define MUI_UNCONFIRMPAGE_TEXT_TOP $(farewell)
 !define MUI_FINISHPAGE_RUN "$INSTDIR\brevet.exe"

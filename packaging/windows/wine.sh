@@ -11,7 +11,7 @@ enter_wine() {
     export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
     # Wine would lend it this system's Inter, which Windows lacks.
     export FONTCONFIG_FILE=$scratch/fonts.conf
-    echo '<fontconfig><dir>/usr/share/fonts/truetype/dejavu</dir></fontconfig>' >"$FONTCONFIG_FILE"
+    echo '<fontconfig><dir>/usr/share/fonts/truetype/liberation</dir></fontconfig>' >"$FONTCONFIG_FILE"
     mkdir "$WINEPREFIX"
     wineserver --persistent
     wine wineboot --init >/dev/null 2>&1

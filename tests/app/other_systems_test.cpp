@@ -66,6 +66,17 @@ private Q_SLOTS:
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList("charts.toml"));
     }
 
+#ifdef Q_OS_WIN
+    void namesThatWindowsWouldMisreadAreRefused() {
+        const CliGame game("newbern");
+        const auto named = [&](const char* name) { return quoted(game.folder.filePath(name)); };
+        VERIFY_CONTAINS(game.refusal("save-as " + named("Club 7:30.brevet")), "“:”");
+        VERIFY_CONTAINS(game.refusal("save-as " + named("Aux.brevet")), "“Aux”");
+        VERIFY_CONTAINS(game.refusal("log -o " + named("Who wins?.txt")), "“?”");
+        QCOMPARE(game.run("save-as " + named("Auxerre.brevet")).status, 0);
+    }
+#endif
+
     void waitingForAHeldFileEndsWithOneLastTry() {
         QList<bool> tries;
         untilLetGo([&](bool isLastTry) {

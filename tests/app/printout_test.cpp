@@ -129,10 +129,13 @@ private Q_SLOTS:
 
     void neverReplacesAGame() {
         const auto before = readFile(fought_.path);
-        const auto link = fought_.folder.filePath("link.pdf");
-        const auto copy = fought_.folder.filePath("copy.txt");
-        QVERIFY(QFile::link(fought_.path, link) && QFile::copy(fought_.path, copy));
-        for (const auto& path : {fought_.path, link, copy}) {
+        QStringList paths{fought_.path, fought_.folder.filePath("copy.txt")};
+        QVERIFY(QFile::copy(fought_.path, paths.back()));
+#ifdef Q_OS_UNIX
+        paths << fought_.folder.filePath("link.pdf");
+        QVERIFY(QFile::link(fought_.path, paths.back()));
+#endif
+        for (const auto& path : paths) {
             VERIFY_CONTAINS(fought_.refusal("log -o " + quoted(path)), "is a game file");
             QCOMPARE(readFile(path), before);
         }

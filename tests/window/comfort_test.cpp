@@ -192,6 +192,9 @@ private Q_SLOTS:
     }
 
     void warnsForAsLongAsTheFileIsGone() {
+#ifdef Q_OS_WIN
+        QSKIP("Windows lets nobody remove a file that is open.");
+#endif
         Umpire umpire;
         umpire.open("new-market-heights");
         QVERIFY(QFile::remove(umpire.game().path()));

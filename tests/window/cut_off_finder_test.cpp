@@ -1,3 +1,4 @@
+#include "app/text/typeface.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/cut_off.h"
 
@@ -27,6 +28,7 @@ class CutOffFinderTest : public QObject {
 
     static QString faultsAt(QWidget* widget, const QRect& place) {
         QWidget window;
+        window.setFont(typeface());
         window.resize(600, 300);
         widget->setParent(&window);
         widget->setGeometry(place);

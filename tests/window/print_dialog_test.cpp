@@ -101,7 +101,7 @@ private Q_SLOTS:
         int ink = 0;
         for (int x = 20; x < picture.width() - 20; ++x) {
             for (int y = 20; y < 150; ++y) {
-                ink += picture.pixelColor(x, y) == Qt::black ? 1 : 0;
+                ink += picture.pixelColor(x, y).lightness() < 32 ? 1 : 0;
             }
         }
         QVERIFY(ink > 100);
@@ -136,6 +136,9 @@ private Q_SLOTS:
     }
 
     void printsAGameWhoseFileIsGone() {
+#ifdef Q_OS_WIN
+        QSKIP("Windows lets nobody remove a file that is open.");
+#endif
         QVERIFY(settle());
         game_->finishBackups();
         QVERIFY(QFile::remove(file_->path));

@@ -331,6 +331,21 @@ private Q_SLOTS:
         QCOMPARE(text(), coldFord);
     }
 
+    void theKeysSaveUndoAndRedo() {
+        const auto path = openColdFord();
+        editor->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(editor.get()));
+        goTo(Forces);
+        fill({{"outline", "Béranger’s Rifles"}, {"figures", "12"}});
+        const auto press = [&](Qt::Key key) { QTest::keyClick(shown("save"), key, Qt::ControlModifier); };
+        press(Qt::Key_S);
+        VERIFY_CONTAINS(readFile(path), "figures = 12");
+        press(Qt::Key_Z);
+        QCOMPARE(text(), coldFord);
+        press(Qt::Key_Y);
+        VERIFY_CONTAINS(text(), "figures = 12");
+    }
+
     void problemsAndFormsFollowTheText() {
         openColdFord();
         fill({{"text", QString(coldFord).replace("turns      = 4", "turns = 7").replace("figures = 8", "figurs = 8")}});
