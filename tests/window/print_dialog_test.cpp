@@ -95,13 +95,14 @@ private Q_SLOTS:
 
     void paperIsBlackOnWhiteUnderADarkTheme() {
         dialog_->setPalette(QPalette(QColor(40, 40, 40)));
+        dialog_->resize(1400, 800);
         QVERIFY(settle());
         const auto picture = preview()->viewport()->grab().toImage();
         QCOMPARE(picture.pixelColor(20, 20), QColor(Qt::white));
         int ink = 0;
         for (int x = 20; x < picture.width() - 20; ++x) {
             for (int y = 20; y < 150; ++y) {
-                ink += picture.pixelColor(x, y).lightness() < 32 ? 1 : 0;
+                ink += picture.pixelColor(x, y) == Qt::black ? 1 : 0;
             }
         }
         QVERIFY(ink > 100);
