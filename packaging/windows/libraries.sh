@@ -56,7 +56,7 @@ restore_sqlite() {
     target=$(echo "$work"/qt6-base-*/)src/3rdparty/sqlite
     [[ ! -e $target/sqlite3.h ]] || return 0
     mkdir -p sqlite-build "$target"
-    (cd sqlite-build && ../sqlite3-*/configure && make sqlite3.c) >sqlite.log 2>&1
+    (cd sqlite-build && "$(echo ../sqlite3-*/configure)" && make sqlite3.c) >sqlite.log 2>&1
     cp sqlite-build/sqlite3.{c,h} "$target"
 }
 
