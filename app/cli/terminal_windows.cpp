@@ -73,7 +73,7 @@ std::vector<std::string> wordsOfCommandLine(std::span<char*> /*arguments*/) {
     for (int index = 1; index < count; ++index) {
         words.push_back(QString::fromWCharArray(wide[index]).toStdString());
     }
-    LocalFree(wide);
+    LocalFree(static_cast<void*>(wide));
     return words;
 }
 

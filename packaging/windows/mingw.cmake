@@ -9,8 +9,7 @@ set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
 set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
-# Now and then CTest misses the end of a Wine process that is its own child.
-set(CMAKE_CROSSCOMPILING_EMULATOR timeout 1500 wine)
+set(CMAKE_CROSSCOMPILING_EMULATOR wine)
 
 # moc, rcc and uic are Debian's own.
 set(QT_HOST_PATH /usr CACHE PATH "")

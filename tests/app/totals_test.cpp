@@ -27,7 +27,7 @@ private Q_SLOTS:
     }
 
     void rollsTheThrowsThatAreLeftOpen() {
-        const auto throws = cli("calc deadly-field impact --totals _,9")["throws"];
+        const auto throws = cli("calc deadly-field impact --totals _,9").value("throws");
         VERIFY_HAS(throws[0], "typed=no");
         VERIFY_HAS(throws[1], "total=9 typed=yes");
     }

@@ -37,6 +37,10 @@ int main(int argc, char* argv[]) {
     const TestApplication application(argc, argv);
     // The offscreen platform warns at each resize, and QtTest would hush all warnings after 2,000.
     auto arguments = QCoreApplication::arguments() << "-maxwarnings" << "0";
+#ifdef Q_OS_WIN
+    // Under Wine, QtTest's handler crashes in its turn and leaves a process that never ends.
+    arguments << "-nocrashhandler";
+#endif
     const auto& tests = brevet::tests::registry();
     const auto test = arguments.size() > 1 ? tests.find(arguments.takeAt(1)) : tests.end();
     if (test == tests.end()) {

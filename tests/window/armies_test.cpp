@@ -155,7 +155,8 @@ private Q_SLOTS:
         umpire->type("set 1 name=\"The Honourable Company of Schleswig-Holsteinischefreiwilligenscharfschuetzen\" "
                      "morale=shaken formation=disorder cover=heavy-woods hidden=yes\n");
         QCoreApplication::processEvents();
-        VERIFY_CONTAINS(umpire->wordsOn("army:union").remove(' '), "Holsteinischefreiwilligenscharfschuetzen");
+        auto words = umpire->wordsOn("army:union");
+        VERIFY_CONTAINS(words.remove(' '), "Holsteinischefreiwilligenscharfschuetzen");
         QCOMPARE(cutOffIn(umpire->window).filter(QRegularExpression("army:|roster:")), QStringList());
     }
 };
