@@ -7,7 +7,7 @@ enter_wine() {
     scratch=$(mktemp -d)
     trap 'wineserver --kill || true; rm -rf "$scratch"' EXIT
     # Wine links Documents to the home folder, would offer to download Mono and Gecko, and would wait in its debugger.
-    export HOME=$scratch WINEPREFIX=$scratch/wine WINEDEBUG=-all LC_ALL=C.UTF-8
+    export HOME=$scratch WINEPREFIX=$scratch/wine WINEDEBUG=-all,err+seh,err+virtual LC_ALL=C.UTF-8
     export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
     # Wine would lend it this system's Inter, which Windows lacks.
     export FONTCONFIG_FILE=$scratch/fonts.conf
