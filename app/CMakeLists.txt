@@ -28,7 +28,7 @@ include(${PROJECT_SOURCE_DIR}/translations/Translations.cmake)
 
 add_library(brevet_verbs STATIC)
 brevet_target(brevet_verbs FOLDERS cli PRECOMPILE <QObject> <QString> <QJsonObject> <QJsonArray>)
-target_link_libraries(brevet_verbs PUBLIC brevet_app)
+target_link_libraries(brevet_verbs PUBLIC brevet_server)
 
 add_executable(brevet-cli cli/main.cpp)
 brevet_target(brevet-cli)

@@ -3,7 +3,7 @@ brevet_target(brevet_forms FOLDERS ${CMAKE_CURRENT_SOURCE_DIR} PRECOMPILE <QWidg
               <QLabel> <QLineEdit> <QPushButton> <QComboBox> <QHeaderView>)
 brevet_expose(brevet_forms forms)
 set_target_properties(brevet_forms PROPERTIES AUTOMOC ON AUTOUIC ON)
-target_link_libraries(brevet_forms PUBLIC brevet_app Qt6::Widgets Qt6::PrintSupport)
+target_link_libraries(brevet_forms PUBLIC brevet_server Qt6::Widgets Qt6::PrintSupport)
 if(UNIX)
     find_package(Cups REQUIRED)
     target_link_libraries(brevet_forms PUBLIC ${CUPS_LIBRARIES})

@@ -1,11 +1,13 @@
 #!/usr/bin/env bash
 # Usage: prove-install.sh [deb] [archive] [clone] [build]; by default the first three.
-# Installs Brevet into a temporary folder in each way, and there plays a turn, prints it and opens the window.
+# Installs Brevet into a temporary folder in each way, and there plays a turn, prints it, serves it and opens the window.
 # The packages come from BUILD_DIR/packages. `clone` builds the last commit afresh; `build` installs BUILD_DIR itself.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck source=packaging/dependencies.sh
 source "$root/packaging/dependencies.sh"
+# shellcheck source=packaging/prove-serving.sh
+source "$root/packaging/prove-serving.sh"
 need "${build_packages[@]}" "${proof_packages[@]}"
 [[ -n ${ON_OWN_DISPLAY:-} ]] || ON_OWN_DISPLAY=yes exec xvfb-run --auto-servernum "$0" "$@"
 build=$(realpath "${BUILD_DIR:-$root/build}")
@@ -63,6 +65,13 @@ play_and_print() {
     [[ $(pdftotext turn.pdf -) == *"4th Texas"* ]] || fail "the printed log lacks the volley"
 }
 
+serve_phones() {
+    become "$1/bin/brevet-cli" serve game.brevet --port 0 --json >seats.json &
+    local server=$!
+    (check_serving seats.json) || { kill "$server" && exit 1; }
+    kill "$server"
+}
+
 open_window() {
     become "$1/bin/brevet" game.brevet &
     local window=$! shown=yes
@@ -102,8 +111,9 @@ for way in "$@"; do
     install_from "$way" "$prefix"
     cd "$scratch/$way"
     play_and_print "$prefix" >/dev/null
+    serve_phones "$prefix"
     check_desktop_files "$prefix"
     open_window "$prefix"
     [[ $way != archive ]] || check_self_contained "$prefix"
-    echo "$way: played a turn, printed it and opened the window."
+    echo "$way: played a turn, printed it, served it and opened the window."
 done

@@ -107,7 +107,7 @@ const std::vector<Verb>& allVerbs() {
     static const auto verbs = [] {
         std::vector<Verb> all;
         for (const auto group : {listVerbs, chartsVerbs, calcVerbs, newVerbs, rosterVerbs, showVerbs, clerkVerbs,
-                                 printVerbs, playersVerbs, playVerbs, authoringVerbs, verifyVerbs}) {
+                                 printVerbs, playersVerbs, playVerbs, serveVerbs, authoringVerbs, verifyVerbs}) {
             std::ranges::move(group(), std::back_inserter(all));
         }
         return all;

@@ -25,14 +25,9 @@ Reply withWarnings(Reply reply, const std::vector<Message>& warnings, const Spee
 }
 
 Reply recordReply(const Game& game, const Record& record, const Speech& speech) {
-    const auto item = logItemOf(game, record, Viewer::umpire());
-    // Bands for a long due list would slow every action that adds to it.
-    constexpr std::size_t mostWithBands = 10;
-    const auto due = dueFor(game, Viewer::umpire(), mostWithBands);
-    Reply reply{resultJson(record.entry, item, speech), itemText(item, true, speech)};
-    reply.json["due"] = dueJson(due, speech);
-    for (const auto& owed : due) {
-        reply.text += speech.text(phrase("Due: {what}").with("what", owed.label)) + '\n';
+    Reply reply{recordJson(game, record, speech), itemText(logItemOf(game, record, Viewer::umpire()), true, speech)};
+    for (const QJsonValue owed : reply.json["due"].toArray()) {
+        reply.text += speech.text(phrase("Due: {what}").with("what", literal(owed[u"label"].toString()))) + '\n';
     }
     return reply;
 }

@@ -77,6 +77,7 @@ std::vector<Verb> clerkVerbs();
 std::vector<Verb> printVerbs();
 std::vector<Verb> playersVerbs();
 std::vector<Verb> playVerbs();
+std::vector<Verb> serveVerbs();
 std::vector<Verb> authoringVerbs();
 std::vector<Verb> verifyVerbs();
 

@@ -137,7 +137,9 @@ std::unique_ptr<Game> Game::create(const QString& path, const Book& book, const 
     return game;
 }
 
-Game::Game(const QString& path) : file_(std::make_unique<GameFile>(path)), book_(bookAt(1)), stream_{file_->seed()} {
+Game::Game(const QString& path, DiceSeen diceSeen)
+    : file_(std::make_unique<GameFile>(path)), book_(bookAt(1)), stream_{file_->seed()},
+      diceSeen_(std::move(diceSeen)) {
     state_.setup = file_->setup(*book_);
     takeNewRecords();
     if (state_.subjects.size() < book_->listings.size() || history_.count() == 0) {
@@ -234,6 +236,7 @@ void Game::saveAs(const QString& path) {
     setTrouble(lostFile_, {});
     setTrouble(failedWrite_, {});
     backups_->take(*file_, state_.clock.turn);
+    Q_EMIT moved();
 }
 
 void Game::refresh() {
@@ -290,6 +293,7 @@ std::vector<Record> Game::append(const std::function<std::vector<Record>(DiceStr
     file_->checkInPlace();
     setTrouble(lostFile_, {});
     takeNewRecords();
+    stream_.position = std::max(stream_.position, diceSeen_->load());
     auto records = make(stream_);
     if (records.empty()) {
         return records;
@@ -359,7 +363,7 @@ std::variant<Record, NeedsDice> Game::attempt(const Action& action, const Called
     });
     if (auto* stop = std::get_if<NeedsDice>(&answer)) {
         // What was rolled on the way has been seen, so it must not come up again.
-        stream_.position = stop->streamPosition;
+        *diceSeen_ = stop->streamPosition;
         return std::move(*stop);
     }
     records.back().entry = std::get<Entry>(std::move(answer));

@@ -6,6 +6,7 @@
 #include <QObject>
 #include <QStringList>
 
+#include <atomic>
 #include <variant>
 
 namespace brevet {
@@ -39,7 +40,11 @@ public:
     /// Without a seed, the dice are seeded from the system's entropy.
     static std::unique_ptr<Game> create(const QString& path, const Book& book, const std::string& scale = "",
                                         const Inputs& options = {}, std::optional<std::uint64_t> seed = {});
-    explicit Game(const QString& path);
+    /// How far the dice have been rolled in actions that then stopped for a player. The file does not know of those.
+    using DiceSeen = std::shared_ptr<std::atomic<std::uint64_t>>;
+
+    /// Give it the diceSeen() of another opening of the same game, and neither rolls what the other has shown.
+    explicit Game(const QString& path, DiceSeen diceSeen = std::make_shared<DiceSeen::element_type>());
     ~Game() override;
 
     [[nodiscard]] QString path() const;
@@ -49,6 +54,7 @@ public:
     [[nodiscard]] const State& state() const { return state_; }
     [[nodiscard]] Draft draft() const;
     [[nodiscard]] const History& history() const { return history_; }
+    [[nodiscard]] const DiceSeen& diceSeen() const { return diceSeen_; }
     [[nodiscard]] Record record(int number) const;
     /// The entry that made it due, by its number in the umpire's log.
     [[nodiscard]] std::optional<int> causeOf(const DueItem& item) const { return history_.causeOf(item); }
@@ -81,6 +87,8 @@ Q_SIGNALS:
     /// Records have been added.
     void changed(const brevet::GameChange& change);
     void troubleChanged();
+    /// It is played on in another file.
+    void moved();
 
 private:
     void take(const Record& record);
@@ -100,6 +108,7 @@ private:
     mutable std::optional<Draft> view_;
     History history_;
     DiceStream stream_;
+    DiceSeen diceSeen_;
     /// The first lasts until the file is back, the second until it takes an action.
     Message lostFile_;
     Message failedWrite_;

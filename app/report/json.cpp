@@ -139,6 +139,14 @@ QJsonObject resultJson(const Entry& entry, const LogItem& item, const Speech& sp
     return object;
 }
 
+QJsonObject recordJson(const Game& game, const Record& record, const Speech& speech) {
+    // Bands for a long due list would slow every action that adds to it.
+    constexpr std::size_t mostWithBands = 10;
+    auto object = resultJson(record.entry, logItemOf(game, record, Viewer::umpire()), speech);
+    object["due"] = dueJson(dueFor(game, Viewer::umpire(), mostWithBands), speech);
+    return object;
+}
+
 QJsonObject oddsJson(const Odds& odds) {
     QJsonObject outcomes;
     for (const auto& outcome : odds.outcomes) {

@@ -26,6 +26,8 @@ QJsonArray diceJson(const std::vector<Die>& dice);
 QJsonArray throwsJson(const std::vector<Throw>& throws, const Speech& speech);
 QJsonArray bandsJson(const std::vector<Band>& bands);
 QJsonObject resultJson(const Entry& entry, const LogItem& item, const Speech& speech);
+/// An entry of a game as the umpire reads it, with what is due now.
+QJsonObject recordJson(const Game& game, const Record& record, const Speech& speech);
 QJsonObject oddsJson(const Odds& odds);
 QJsonObject stateJson(const Observation& observation, const Speech& speech);
 QJsonArray dueJson(const std::vector<SeenDue>& due, const Speech& speech);

@@ -126,7 +126,19 @@ QJsonObject storedAction(const Action& action) {
     if (action.asks) {
         object["asks"] = true;
     }
+    if (const auto& hands = action.hands; hands != Hands()) {
+        object["hands"] =
+            QJsonArray{qt(hands.declarer), storedList(hands.throwers, qt), hands.takenOver, hands.umpiresPhone};
+    }
     return object;
+}
+
+Hands handsFromStore(const QJsonArray& stored) {
+    Hands hands{stored.at(0).toString().toStdString(), {}, stored.at(2).toBool(), stored.at(3).toBool()};
+    for (const QJsonValue side : stored.at(1).toArray()) {
+        hands.throwers.insert(textAt(side));
+    }
+    return hands;
 }
 
 Action actionFromStore(const QJsonValue& stored) {
@@ -215,6 +227,7 @@ void decodeDetail(const QByteArray& stored, Entry& entry) {
     const auto object = objectFromStore(stored);
     entry.action = actionFromStore(object["action"]);
     entry.action.asks = object["action"][u"asks"].toBool();
+    entry.action.hands = handsFromStore(object["action"][u"hands"].toArray());
     entry.outcome = textAt(object["outcome"]);
     for (const QJsonValue value : object["values"].toArray()) {
         entry.values.emplace_back(textAt(value[0]), valueFromStore(value[1]));

@@ -87,4 +87,18 @@ std::optional<AwaitedThrow> throwDue(const Book& book, const State& state) {
     return throwAwaitedFor(book, state, actionFor(draft, *item));
 }
 
+std::optional<AwaitedThrow> throwOfTheTable(const Book& book, const State& state, const CardInView& card) {
+    // A number that was called now would be taken for the answer.
+    if (card.wantsAnswer) {
+        return std::nullopt;
+    }
+    const auto declared = card.form ? throwAwaitedFor(book, state, card.form->action, card.form->called) : std::nullopt;
+    return declared ? declared : throwDue(book, state);
+}
+
+Message AwaitedThrow::request(const Message& sideName) const {
+    return (sideName.empty() ? phrase("Throw {dice}") : phrase("{side} throws {dice}").with("side", sideName))
+        .with("dice", dice);
+}
+
 } // namespace brevet

@@ -135,7 +135,8 @@ Response Clerk::hear(std::string_view line, bool overrule, int entryOnShow, cons
     return take({*action, callsOf(command, *game_.book(), game_.state(), *action)});
 }
 
-Response Clerk::play(const Action& action, const Called& called) {
+Response Clerk::play(Action action, const Called& called) {
+    action.hands.umpiresPhone = action.hands.umpiresPhone || servesPhone_;
     const auto ownDice = ownDice_.given(called);
     const auto* deed = action.as<act::Do>();
     waiting_.follow(game_.state());

@@ -50,6 +50,8 @@ public:
 
     /// A procedure stops at each uncalled throw of theirs, and comes back as `next`.
     void setOwnDice(OwnDice ownDice) { ownDice_ = std::move(ownDice); }
+    /// Each action is then logged as entered on the umpire's phone.
+    void serveUmpiresPhone() { servesPhone_ = true; }
 
     /// A script's command, which is carried out or refused. Only --odds and --preview hold it back as `next`.
     Response obey(Command command, const Speech& speech = {});
@@ -84,7 +86,7 @@ private:
     Response callFirstDue(std::string_view call);
     /// Throws an Obstacle where an umpire's moving on would skip a side's phase or end the game.
     void querySurprise(Action action, const Called& called) const;
-    Response play(const Action& action, const Called& called);
+    Response play(Action action, const Called& called);
     /// What the entry leads on to, if a player is to throw for it.
     [[nodiscard]] std::optional<Action> ownThrowAfter(const Entry& done, const OwnDice& ownDice) const;
     [[nodiscard]] bool awaitsChoice() const;
@@ -93,6 +95,7 @@ private:
 
     Game& game_;
     OwnDice ownDice_;
+    bool servesPhone_ = false;
     WaitingThrows waiting_;
 };
 

@@ -184,6 +184,17 @@ std::vector<Exchange> latestExchanges(const Game& game, const Viewer& viewer, st
     return latest;
 }
 
+std::vector<Telling> latestResults(const Game& game, const Viewer& viewer, std::size_t count) {
+    std::vector<Telling> results;
+    ExchangeReader reader(game, viewer);
+    for (std::optional<Exchange> exchange; results.size() < count && (exchange = reader.next());) {
+        std::transform(exchange->entries.rbegin(), exchange->entries.rend(), std::back_inserter(results),
+                       [](ExchangeEntry& entry) { return std::move(entry.told); });
+    }
+    results.resize(std::min(results.size(), count));
+    return results;
+}
+
 std::vector<TurnOfExchanges> exchangesByTurn(const Game& game, const Viewer& viewer, const JobProgress& progress) {
     const int count = game.history().count();
     std::map<int, Exchange> byDeclaration;

@@ -95,6 +95,8 @@ private:
 
 /// Newest first. Its cost does not grow with the game.
 std::vector<Exchange> latestExchanges(const Game& game, const Viewer& viewer, std::size_t count);
+/// Their entries, newest first.
+std::vector<Telling> latestResults(const Game& game, const Viewer& viewer, std::size_t count);
 /// The whole game, from set-up on, without the steps on the table. A turn of which the viewer may know nothing is
 /// left out.
 std::vector<TurnOfExchanges> exchangesByTurn(const Game& game, const Viewer& viewer, const JobProgress& progress = {});

@@ -58,6 +58,9 @@ constexpr Flag column{"column"};
 constexpr Flag when{"when", "FORMULA"};
 constexpr Flag turns{"turns", "N"};
 constexpr Flag trials{"trials", "N"};
+constexpr Flag port{"port", "N"};
+constexpr Flag lan{"lan"};
+constexpr Flag revoke{"revoke", "SEAT"};
 
 } // namespace flags
 } // namespace brevet

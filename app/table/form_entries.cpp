@@ -28,7 +28,8 @@ const FormRow* roleToReplace(const Draft& draft, const std::vector<const FormRow
 
 } // namespace
 
-FormEntries::FormEntries(const Action& action, Called typed) : called(std::move(typed)), note(action.note) {
+FormEntries::FormEntries(const Action& action, Called typed)
+    : called(std::move(typed)), note(action.note), hands(action.hands) {
     const auto& deed = std::get<act::Do>(action.deed);
     inputs = deed.inputs;
     overrule = deed.overrule;

@@ -40,6 +40,7 @@ struct FormEntries {
     /// No row shows these. Quick entry can give several modifiers, of which the form edits the first.
     std::vector<ExtraModifier> furtherModifiers;
     std::string note;
+    Hands hands;
     bool overrule = false;
 };
 

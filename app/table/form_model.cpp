@@ -217,7 +217,9 @@ void FormModel::heed(const Outlook& outlook) {
 Action FormModel::action() const {
     auto deed = applying_;
     entries.adjust(deed);
-    return {deed, entries.note};
+    Action action(deed, entries.note);
+    action.hands = entries.hands;
+    return action;
 }
 
 std::string FormModel::nextRow(bool dwells) const {

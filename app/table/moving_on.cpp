@@ -61,4 +61,25 @@ Message checksPassedOver(const Book& book, const State& state) {
               listOf(mapped(entry->changes.dueAdded, [&](const DueItem& item) { return describe(draft, item); })));
 }
 
+Message onwardLabel(const Draft& draft, bool isLastTurn) {
+    const auto& phases = draft.book().phases;
+    const auto& clock = draft.clock;
+    const bool endsTurn = turnEndsNext(draft.book(), clock);
+    if (clock.phase == 0) {
+        return phrase("Begin turn 1");
+    }
+    if (endsTurn && isLastTurn) {
+        return phrase("End the game");
+    }
+    if (clock.order.onward == OrderOfPlay::Onward::SamePhase) {
+        return phrase("Next to act");
+    }
+    if (const auto side = sideOfPhase(draft.book(), clock, clock.phase);
+        side.isSubject() && clock.order.onward == OrderOfPlay::Onward::NextPhase &&
+        std::ranges::count(phases, side, &Phase::side) == 1) {
+        return phrase("End {side} phase").with("side", draft.nameOf(side.subject()));
+    }
+    return endsTurn ? phrase("End the turn") : phrase("Next phase");
+}
+
 } // namespace brevet

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/play/action.h"
-#include "rules/play/state.h"
+#include "rules/play/draft.h"
 
 namespace brevet {
 
@@ -10,5 +10,7 @@ namespace brevet {
 Message surpriseIn(const Book& book, const State& state, act::Next next);
 /// The checks that the end of this phase would bring up, which calling the game now passes over. Empty if none.
 Message checksPassedOver(const Book& book, const State& state);
+/// What moving on will do, in the words of a button.
+Message onwardLabel(const Draft& draft, bool isLastTurn);
 
 } // namespace brevet

@@ -171,6 +171,20 @@ std::uint32_t Overview::colourOf(const std::string& side) const {
     return found != nullptr ? found->colour : noSidesColour;
 }
 
+Message Overview::nameOf(const std::string& side) const {
+    const auto* found = findById(sides, side);
+    return found != nullptr ? found->name : Message();
+}
+
+Message Overview::turnAndPhase() const {
+    const auto& now = verdict.empty() ? phaseName : verdict;
+    if (turn == 0) {
+        return now;
+    }
+    auto count = lastTurn ? phrase("Turn {turn} of {last}").with("last", *lastTurn) : phrase("Turn {turn}");
+    return sentences({std::move(count).with("turn", turn), now.empty() ? Message() : literal("·"), now});
+}
+
 std::vector<Message> Overview::standingLines() const {
     return mapped(standings, &SeenStanding::line);
 }

@@ -54,6 +54,10 @@ struct Overview {
 
     /// That of the side with this id, or a neutral one.
     [[nodiscard]] std::uint32_t colourOf(const std::string& side) const;
+    /// That of the side with this id, or nothing.
+    [[nodiscard]] Message nameOf(const std::string& side) const;
+    /// "Turn 3 of 7 · Blue active", and the verdict once the game is over.
+    [[nodiscard]] Message turnAndPhase() const;
     [[nodiscard]] std::vector<Message> standingLines() const;
     /// "Visibility 12"", if there is a limit.
     [[nodiscard]] Message visibilityLine() const;

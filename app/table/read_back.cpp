@@ -150,4 +150,9 @@ ReadBack readBack(const Hearing& hearing, std::string_view line) {
     return said;
 }
 
+Message readBack(const Draft& draft, const Action& action) {
+    const auto* verb = tableVerbNamed(action.is<act::Skip>() ? "skip" : "do");
+    return withNamesakesApart(actionInWords(draft, *verb, action), draft);
+}
+
 } // namespace brevet

@@ -20,5 +20,7 @@ struct ReadBack {
 };
 
 ReadBack readBack(const Hearing& hearing, std::string_view line);
+/// The same for a procedure, or the skipping of one, that did not come as a line.
+Message readBack(const Draft& draft, const Action& action);
 
 } // namespace brevet

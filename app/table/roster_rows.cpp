@@ -309,6 +309,7 @@ RosterRow RosterRows::rowOf(const RosterLine& line, bool isFolded, bool isCompac
     case Kind::Marker:
     case Kind::Objective:
     case Kind::Game:
+    case Kind::Unseen:
         describeThing(row, draft, subject);
         break;
     }

@@ -27,6 +27,8 @@ inline const Preference<QStringList> recentGames{"games/recent", {}};
 inline const Preference<QString> calculatorBook{"calculator/book", {}};
 /// The sides that throw their own dice.
 inline const Preference<QStringList> ownDice{"games/ownDice", {}};
+/// The address of this computer that phones are given. Empty for the likeliest.
+inline const Preference<QString> phonesAddress{"phones/address", {}};
 inline const Preference<QString> scale{"games/scale", {}};
 } // namespace preferences
 

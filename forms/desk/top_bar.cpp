@@ -1,5 +1,6 @@
 #include "forms/desk/top_bar.h"
 
+#include "app/table/moving_on.h"
 #include "forms/common/widgets.h"
 #include "forms/desk/phase_strip.h"
 #include "forms/look/flow_layout.h"
@@ -9,31 +10,6 @@
 #include <QEvent>
 
 namespace brevet {
-namespace {
-
-/// What moving on will do, in the words of the button.
-Message onwardLabel(const Draft& draft, bool isLastTurn) {
-    const auto& phases = draft.book().phases;
-    const auto& clock = draft.clock;
-    const bool endsTurn = turnEndsNext(draft.book(), clock);
-    if (clock.phase == 0) {
-        return phrase("Begin turn 1");
-    }
-    if (endsTurn && isLastTurn) {
-        return phrase("End the game");
-    }
-    if (clock.order.onward == OrderOfPlay::Onward::SamePhase) {
-        return phrase("Next to act");
-    }
-    if (const auto side = sideOfPhase(draft.book(), clock, clock.phase);
-        side.isSubject() && clock.order.onward == OrderOfPlay::Onward::NextPhase &&
-        std::ranges::count(phases, side, &Phase::side) == 1) {
-        return phrase("End {side} phase").with("side", draft.nameOf(side.subject()));
-    }
-    return endsTurn ? phrase("End the turn") : phrase("Next phase");
-}
-
-} // namespace
 
 TopBar::TopBar(QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::TopBar>()), middle_(new FlowLayout), phases_(new PhaseStrip) {

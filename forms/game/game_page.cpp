@@ -3,6 +3,7 @@
 #include "forms/armies/armies.h"
 #include "forms/common/widgets.h"
 #include "forms/feed/feed_view.h"
+#include "forms/game/card_watch.h"
 #include "forms/game/desk_panels.h"
 #include "forms/game/dice_panel.h"
 #include "forms/game/elbow_room.h"
@@ -10,6 +11,7 @@
 #include "forms/game/players_window.h"
 #include "forms/look/look.h"
 #include "forms/paper/print_dialog.h"
+#include "forms/phones/desk_phones.h"
 #include "forms/procedure/dice_box.h"
 #include "forms/procedure/procedure_form.h"
 #include "rules/play/status.h"
@@ -29,7 +31,10 @@ GamePage::GamePage(std::unique_ptr<Game> game, QWidget* parent)
     setFocusProxy(ui_->quick);
     armies_ = new Armies(*game_, ui_->leftArmies, ui_->rightArmies, this);
     panels_ = new DeskPanels(*game_, clerk_, *ui_->forms, [this](const auto& request) { askOrThrow(request); }, this);
+    phones_ = new DeskPhones(*game_, *ui_->declarations, this);
+    cardWatch_ = new CardWatch(*ui_->forms);
     connectPanels();
+    connectPhones();
     new ElbowRoom(ui_->opening, ui_->due, ui_->forms, ui_->feed);
     follow({.book = true});
     takeOwnDice();
@@ -49,6 +54,7 @@ GamePage::GamePage(std::unique_ptr<Game> game, QWidget* parent)
 
 GamePage::~GamePage() {
     // The panels read the game, so they go first.
+    delete phones_;
     delete armies_;
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
@@ -126,6 +132,18 @@ void GamePage::connectPanels() {
     connect(ui_->feed->entries(), &FeedView::correctionWanted, this, &GamePage::correct);
     connect(ui_->feed->entries(), &FeedView::strikeWanted, this, &GamePage::strike);
     connect(ui_->feed->entries(), &FeedView::myBookWanted, this, &GamePage::myBookSays);
+}
+
+void GamePage::connectPhones() {
+    connect(cardWatch_, &CardWatch::settled, phones_, &DeskPhones::showCard);
+    connect(phones_, &DeskPhones::failed, this, [this](const Message& why) { ui_->notice->warn(textOf(why)); });
+    connect(phones_, &DeskPhones::formWanted, this,
+            [this](const TypedThrow& typed) { openForm(typed.action, typed.called); });
+    connect(phones_, &DeskPhones::played, this, [this] {
+        if (!ui_->forms->isInUse()) {
+            ui_->forms->resumeSequence();
+        }
+    });
 }
 
 Notice* GamePage::notice() const {
@@ -341,6 +359,7 @@ void GamePage::toggleOwnDice() {
 void GamePage::takeOwnDice() {
     const auto ownDice = ui_->forms->tray()->ownDice()->ownDice();
     clerk_.setOwnDice(ownDice);
+    phones_->setOwnDice(ownDice);
     ui_->bar->showOwnDice(!ownDice.isNobody());
 }
 
@@ -384,13 +403,23 @@ void GamePage::showDice() {
 void GamePage::showPlayersWindow() {
     if (players_ == nullptr) {
         players_ = new PlayersWindow(*game_, this);
-        players_->follow(*ui_->forms);
+        players_->showCard(cardWatch_->card());
+        connect(cardWatch_, &CardWatch::settled, players_, &PlayersWindow::showCard);
     }
     players_->refresh();
     players_->show();
 }
 
+void GamePage::invitePhones() {
+    phones_->invite();
+}
+
+void GamePage::acceptDeclaration() {
+    ui_->declarations->acceptTheOneInView();
+}
+
 void GamePage::reword() {
+    phones_->reword();
     armies_->setAfresh();
     follow({.clock = true, .due = true});
     if (players_ != nullptr) {

@@ -11,7 +11,9 @@ class GamePage;
 namespace brevet {
 
 class Armies;
+class CardWatch;
 class DeskPanels;
+class DeskPhones;
 class Notice;
 class PlayersWindow;
 
@@ -51,6 +53,8 @@ public:
     void focusNote();
     void showDice();
     void showPlayersWindow();
+    void invitePhones();
+    void acceptDeclaration();
     /// Shows the game again, as after a change of units.
     void reword();
 
@@ -62,6 +66,7 @@ protected:
 
 private:
     void connectPanels();
+    void connectPhones();
     void follow(const GameChange& change);
     /// Once the card is changed the line no longer says what it shows, so Enter must not play the line.
     void handOverToTheCard();
@@ -84,6 +89,8 @@ private:
     std::unique_ptr<Ui::GamePage> ui_;
     Armies* armies_ = nullptr;
     DeskPanels* panels_ = nullptr;
+    DeskPhones* phones_ = nullptr;
+    CardWatch* cardWatch_ = nullptr;
     PlayersWindow* players_ = nullptr;
     /// While the Clerk is at work, the form waits for its response.
     bool asking_ = false;

@@ -3,7 +3,6 @@
 #include "forms/common/desk_speech.h"
 #include "forms/look/look.h"
 #include "forms/look/marks.h"
-#include "rules/core/spelling.h"
 
 #include <QPainter>
 
@@ -43,9 +42,7 @@ void PlayersBoard::showThrow(const std::optional<AwaitedThrow>& awaited, const O
     }
     awaited_ = awaited;
     if (awaited) {
-        const auto* side = findById(overview.sides, awaited->side);
-        thrower_ = (side != nullptr ? phrase("{side} throws {dice}").with("side", side->name) : phrase("Throw {dice}"))
-                       .with("dice", awaited->dice);
+        thrower_ = awaited->request(overview.nameOf(awaited->side));
         throwersColour_ = QColor(overview.colourOf(awaited->side));
     }
     fit();

@@ -2,43 +2,17 @@
 
 #include "app/table/exchanges.h"
 #include "forms/common/widgets.h"
-#include "forms/game/form_stack.h"
 #include "forms/game/players_board.h"
 #include "forms/look/flow_layout.h"
 #include "forms/look/look.h"
-#include "forms/procedure/procedure_form.h"
 #include "rules/play/status.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
 
-#include <ranges>
-
 namespace brevet {
 namespace {
-
-/// "Turn 3 of 7 · Blue active", and the verdict once the game is over.
-QString turnAndPhase(const Overview& overview) {
-    auto turn =
-        overview.lastTurn ? phrase("Turn {turn} of {last}").with("last", *overview.lastTurn) : phrase("Turn {turn}");
-    QStringList parts{overview.turn > 0 ? textOf(std::move(turn).with("turn", overview.turn)) : QString(),
-                      textOf(overview.verdict.empty() ? overview.phaseName : overview.verdict)};
-    parts.removeAll(QString());
-    return parts.join(" · ");
-}
-
-std::vector<Telling> latestResultsInPublic(const Game& game) {
-    constexpr std::size_t mostResults = 5;
-    std::vector<Telling> results;
-    for (const auto& exchange : latestExchanges(game, Viewer::onlookers(), mostResults)) {
-        for (const auto& entry : std::views::reverse(exchange.entries)) {
-            results.push_back(entry.told);
-        }
-    }
-    results.resize(std::min(results.size(), mostResults));
-    return results;
-}
 
 void setTextHeight(QWidget* widget, int pixels, bool bold) {
     auto font = textFont(1, bold);
@@ -73,25 +47,20 @@ PlayersWindow::PlayersWindow(const Game& game, QWidget* parent)
     setMinimumSize(480, 270);
     resize(960, 540);
 
-    constexpr int pauseMs = 200;
-    pause_.setSingleShot(true);
-    pause_.setInterval(pauseMs);
-    connect(&pause_, &QTimer::timeout, this, &PlayersWindow::showThrow);
     connect(&game, &Game::changed, this, [this] {
         // The form is emptied after the change, and says so.
-        form_.reset();
+        card_ = {};
         if (isVisible()) {
             refresh();
         }
     });
 }
 
-void PlayersWindow::follow(const FormStack& forms) {
-    const auto look = [this, &forms] { followForm(forms); };
-    connect(&forms, &FormStack::procedureShown, this, look);
-    connect(&forms, &FormStack::edited, this, look);
-    connect(&forms, &FormStack::cursorMoved, this, look);
-    look();
+void PlayersWindow::showCard(const CardInView& card) {
+    card_ = card;
+    if (isVisible()) {
+        showThrow();
+    }
 }
 
 void PlayersWindow::takeColours() {
@@ -107,37 +76,21 @@ void PlayersWindow::takeColours() {
 }
 
 void PlayersWindow::refresh() {
+    constexpr std::size_t mostResults = 5;
     overview_ = overviewOf(game_.draft(), Viewer::onlookers());
     clock_->setText(qt(overview_->time));
-    phase_->setText(turnAndPhase(*overview_));
+    phase_->setText(textOf(overview_->turnAndPhase()));
     standings_->show(*overview_);
     // Trouble with the file is for the umpire's window to report.
-    board_->showResults(orNothing([&] { return latestResultsInPublic(game_); }));
+    board_->showResults(orNothing([&] { return latestResults(game_, Viewer::onlookers(), mostResults); }));
     showThrow();
     fitText();
 }
 
-void PlayersWindow::followForm(const FormStack& forms) {
-    const auto* form = qobject_cast<const ProcedureForm*>(forms.currentWidget());
-    form_ = orNothing(
-        [&] { return form != nullptr ? std::optional(TypedThrow{form->action(), form->called()}) : std::nullopt; });
-    cardWantsAnswer_ = form != nullptr && forms.isInUse() && form->wantsAnswer();
-    if (isVisible()) {
-        pause_.start();
-    }
-}
-
 void PlayersWindow::showThrow() {
-    if (!overview_) {
-        return;
+    if (overview_) {
+        board_->showThrow(throwOfTheTable(*game_.book(), game_.state(), card_), *overview_);
     }
-    // A number that was called now would be taken for the answer.
-    if (cardWantsAnswer_) {
-        return board_->showThrow(std::nullopt, *overview_);
-    }
-    const auto& book = *game_.book();
-    const auto declared = form_ ? throwAwaitedFor(book, game_.state(), form_->action, form_->called) : std::nullopt;
-    board_->showThrow(declared ? declared : throwDue(book, game_.state()), *overview_);
 }
 
 void PlayersWindow::fitText() {

@@ -104,6 +104,10 @@ void Menus::addGameMenu() {
     addGameCommand(menu, tr("Set-up options…"), {}, &GamePage::changeOptions);
     addGameCommand(menu, tr("Take up changed charts"), {}, takeUpCharts);
     menu->addSeparator();
+    addGameCommand(menu, tr("Invite phones…"), {}, &GamePage::invitePhones);
+    addGameCommand(menu, tr("Accept the declaration"), {Qt::Key_F12, Qt::CTRL | Qt::SHIFT | Qt::Key_A},
+                   &GamePage::acceptDeclaration);
+    menu->addSeparator();
     addGameCommand(menu, tr("Repeat the last action"), {Qt::Key_F4, Qt::CTRL | Qt::Key_R}, &GamePage::repeatLast);
     addGameCommand(menu, tr("Roll all that is due"), {Qt::Key_F5, Qt::CTRL | Qt::SHIFT | Qt::Key_R},
                    &GamePage::rollAll);

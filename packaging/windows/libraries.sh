@@ -5,14 +5,14 @@ set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 prefix=$1
 work=$prefix.work
-sources=(qt6-base sqlite3 minizip utf8proc)
+sources=(qt6-base sqlite3 minizip utf8proc qr-code-generator)
 # Qt must be of the same version as Debian's moc, rcc and uic.
 recipe="$(qmake6 -query QT_VERSION) $(cksum <"${BASH_SOURCE[0]}")"
 if [[ -e $prefix/complete ]]; then
     [[ $(<"$prefix/complete") != "$recipe" ]] || exit 0
     rm -r "$prefix"
 fi
-mkdir -p "$work" "$prefix"/{include/minizip,lib,licences,translations}
+mkdir -p "$work" "$prefix"/{include/minizip,include/qrcodegen,lib,licences,translations}
 cd "$work"
 
 # The system's own package lists stay as they are.
@@ -46,6 +46,9 @@ build_small_libraries() {
     x86_64-w64-mingw32-ar rcs "$prefix/lib/libutf8proc.a" utf8proc.o
     cp minizip-*/{ioapi,unzip,zip}.h "$prefix/include/minizip"
     cp utf8proc-*/utf8proc.h "$prefix/include"
+    x86_64-w64-mingw32-g++-posix -O2 -c qr-code-generator-*/cpp/qrcodegen.cpp
+    x86_64-w64-mingw32-ar rcs "$prefix/lib/libqrcodegencpp.a" qrcodegen.o
+    cp qr-code-generator-*/cpp/qrcodegen.hpp "$prefix/include/qrcodegen"
     # These are all headers. The rest of /usr/include must stay out of a Windows build.
     ln -sf /usr/include/{boost,fmt,toml++} "$prefix/include"
 }

@@ -7,7 +7,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 source "$root/packaging/dependencies.sh"
 # shellcheck source=packaging/windows/wine.sh
 source "$root/packaging/windows/wine.sh"
-need "${wine_packages[@]}" imagemagick bsdutils
+# shellcheck source=packaging/prove-serving.sh
+source "$root/packaging/prove-serving.sh"
+need "${wine_packages[@]}" imagemagick bsdutils curl jq
 packages=$root/build/packages
 linux_cli=${BREVET_CLI:-$root/build/bin/brevet-cli}
 
@@ -85,6 +87,13 @@ prove_printing() {
     pdftoppm -r 60 -png -singlefile Łódź.pdf "$packages/windows-page"
 }
 
+prove_serving() {
+    cli serve Łódź.brevet --port 0 --json >seats.json &
+    check_serving seats.json
+    wine taskkill /f /im brevet-cli.exe >/dev/null
+    wait $! || true
+}
+
 prove_window() {
     local key
     # Windows lays the user's file types over the system's by itself. Wine does not.
@@ -127,7 +136,7 @@ prove_zip() {
     [[ $(pdftotext zip.pdf -) == *"4th Texas"* ]] || fail "the zip's program cannot print"
 }
 
-for step in installing playing ending names printing window upgrading_and_removing zip; do
+for step in installing playing ending names printing serving window upgrading_and_removing zip; do
     "prove_$step"
     echo "Proved: ${step//_/ }"
 done

@@ -8,10 +8,14 @@
 namespace brevet {
 
 /// The game itself holds fields as a subject does, but it is not listed, added or named in a role.
-enum class Kind { Side, Command, Unit, Leader, Marker, Objective, Game };
+/// Unseen is of no real game: see stateKnownTo().
+enum class Kind { Side, Command, Unit, Leader, Marker, Objective, Game, Unseen };
 constexpr std::array<std::string_view, 6> kindIds{"side", "command", "unit", "leader", "marker", "objective"};
 
 constexpr std::string_view idOf(Kind kind) {
+    if (kind == Kind::Unseen) {
+        return "unseen";
+    }
     return kind == Kind::Game ? "game" : kindIds.at(static_cast<std::size_t>(kind));
 }
 std::optional<Kind> kindNamed(std::string_view id);

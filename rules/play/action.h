@@ -3,6 +3,7 @@
 #include "rules/formula/type.h"
 
 #include <map>
+#include <set>
 #include <string>
 #include <variant>
 #include <vector>
@@ -75,6 +76,18 @@ struct End {};
 
 } // namespace act
 
+/// Who had a hand in entering an action. It is empty for one that the umpire entered at his desk.
+struct Hands {
+    /// The ids of the side that declared it by phone, and of those that entered their throws so.
+    std::string declarer;
+    std::set<std::string> throwers;
+    /// The umpire opened it, and may have changed what they entered.
+    bool takenOver = false;
+    bool umpiresPhone = false;
+
+    bool operator==(const Hands&) const = default;
+};
+
 /// One thing that the umpire does, and one step of undo.
 struct Action {
     using Deed = std::variant<act::Do, act::Skip, act::Set, act::Add, act::Split, act::Next, act::Start, act::Revise,
@@ -117,6 +130,7 @@ struct Action {
     std::string note;
     /// An umpire is there to answer, so it stops at an open question where a script's would take the default.
     bool asks = false;
+    Hands hands;
 };
 
 inline Action asking(Action action) {

@@ -7,6 +7,7 @@
 #include "rules/play/assumptions.h"
 #include "rules/play/delays.h"
 #include "rules/play/edits.h"
+#include "rules/play/hands.h"
 #include "rules/play/in_play.h"
 #include "rules/play/open_roles.h"
 #include "rules/play/rulings.h"
@@ -35,7 +36,7 @@ public:
         const bool wasOver = draft_.clock.ended;
         std::visit([this](auto& deed) { carryOut(deed); }, action_.deed);
         if (!action_.note.empty()) {
-            journal_.say(literal(action_.note), Audience::umpire());
+            journal_.add(lineOfNote(action_, draft_));
         }
         // With a throw still to come there is no entry, and a form need not wait for rules that nobody will see.
         if (journal_.cup.isShort()) {
@@ -62,6 +63,7 @@ public:
         journal_.settleAudiences(draft_);
         auto entry = std::move(journal_.entry);
         entry.action = action_;
+        tellHands(entry, draft_);
         entry.turn = draft_.clock.turn;
         entry.dice = journal_.cup.thrown();
         entry.throws = journal_.cup.throws();

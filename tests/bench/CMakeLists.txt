@@ -1,7 +1,7 @@
 # Built only by ./run bench.
 
 add_executable(brevet_bench EXCLUDE_FROM_ALL main.cpp actions.cpp correction.cpp large_game.cpp odds.cpp opening.cpp
-               pdf_bench.cpp rosters.cpp ../support/app/large_scenario.cpp)
+               pdf_bench.cpp phones.cpp rosters.cpp ../support/app/large_scenario.cpp)
 add_executable(brevet_bare_window EXCLUDE_FROM_ALL bare_window.cpp)
 add_library(brevet_paint_probe MODULE EXCLUDE_FROM_ALL paint_probe.cpp)
 foreach(target brevet_bench brevet_bare_window brevet_paint_probe)

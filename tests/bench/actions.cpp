@@ -2,89 +2,12 @@
 
 #include "app/library/library.h"
 #include "app/store/database.h"
-#include "forms/game/game_page.h"
-#include "forms/game/quick_entry.h"
-#include "forms/shell/main_window.h"
-
-#include <QApplication>
-#include <QLineEdit>
-#include <QTest>
+#include "tests/bench/firing_desk.h"
 
 namespace brevet::bench {
 namespace {
 
 constexpr int actionRounds = 300;
-
-/// The same fire in each game: unit 1 at a target in the open that can take any number of hits.
-void prepareFire(Game& game, const std::string& target) {
-    game.act(act::Next{.owed = Owed::Skip});
-    for (const auto& unit : {std::string("u1"), target}) {
-        game.act(act::Set{unit,
-                          {{"figures", "6"},
-                           {"morale", "good"},
-                           {"formation", "line"},
-                           {"cover", "open"},
-                           {"hidden", "no"},
-                           {"presence", "on-table"}}});
-    }
-}
-
-void makeGood(Game& game, const std::string& target) {
-    game.act(act::Set{target, {{"figures", "100"}}});
-}
-
-/// Each enclosing layout takes one pass to follow a change of size, and the paint comes after them.
-void repaint() {
-    constexpr int passes = 6;
-    for (int pass = 0; pass < passes; ++pass) {
-        QApplication::processEvents();
-    }
-}
-
-struct Fixture {
-    Fixture(const QString& path, std::string targetLabel, int place) : target(std::move(targetLabel)) {
-        window.openPath(path);
-        prepareFire(window.gamePage()->game(), target);
-        window.move(place * window.width(), 0);
-        window.show();
-        if (!QTest::qWaitForWindowExposed(&window)) {
-            throw Refusal(literal("The window did not open."));
-        }
-    }
-
-    void fire() {
-        auto* page = window.gamePage();
-        auto& game = page->game();
-        makeGood(game, target);
-        repaint();
-        auto* line = page->findChild<QLineEdit*>("line");
-        for (const char key : "f u1 " + target + " 2") {
-            keys.time([&] {
-                QTest::keyClick(line, key);
-                repaint();
-            });
-        }
-        cards.time([&] {
-            page->findChild<QuickEntry*>()->previewNow();
-            repaint();
-        });
-        QTest::qWait(15);
-        const int before = game.history().count();
-        enters.time([&] {
-            QTest::keyClick(line, Qt::Key_Return);
-            repaint();
-        });
-        if (game.history().count() != before + 1) {
-            throw Refusal(literal("The fire was refused."));
-        }
-    }
-
-    MainWindow window;
-    std::string target;
-    Samples keys;
-    Samples cards;
-    Samples enters;
-};
 
 void compare(const QString& what, const Samples& large, const Samples& small) {
     report(what, inMilliseconds(large.median()) + "; new game " + inMilliseconds(small.median()),
@@ -126,9 +49,9 @@ void measureActions(const QDir& folder, const QString& largeGame) {
     QFile::copy(largeGame, copy);
     const auto hiddenGame = folder.filePath("hidden.brevet");
     playHiddenGame(hiddenGame);
-    Fixture small(smallGame, "u51", 0);
-    Fixture large(copy, "u451", 1);
-    Fixture hidden(hiddenGame, "u751", 2);
+    FiringDesk small(smallGame, "u51", 0);
+    FiringDesk large(copy, "u451", 1);
+    FiringDesk hidden(hiddenGame, "u751", 2);
     for (int round = 0; round < actionRounds; ++round) {
         for (auto* fixture : {&small, &large, &hidden}) {
             fixture->fire();

@@ -40,6 +40,7 @@ void playLargeGame(Game& game, int entries);
 void measureActions(const QDir& folder, const QString& largeGame);
 void measureStarting(const QString& largeGame);
 void measureGrowth(const QDir& folder, const QString& largeGame);
+void measurePhones(const QDir& folder);
 void measureOdds();
 void measureRosters();
 void measureCorrection(const QDir& folder, const QString& largeGame);

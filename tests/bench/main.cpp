@@ -38,7 +38,7 @@ int main(int argc, char* argv[]) {
         qputenv(name, scratch.path().toLocal8Bit());
     }
     const auto parts = QApplication::arguments().mid(1);
-    const QStringList known{"start", "odds", "pdf", "actions", "correction", "growth", "rosters"};
+    const QStringList known{"start", "odds", "pdf", "actions", "correction", "growth", "rosters", "phones"};
     if (!std::ranges::all_of(parts, [&](const QString& part) { return known.contains(part); })) {
         std::cerr << "The parts are: " << known.join(' ').toStdString() << '\n';
         return 2;
@@ -79,6 +79,9 @@ int main(int argc, char* argv[]) {
     }
     if (wanted("rosters")) {
         measureRosters();
+    }
+    if (wanted("phones")) {
+        measurePhones(folder);
     }
     return goalsMissed == 0 ? 0 : 1;
 }

@@ -1,6 +1,6 @@
 # An ordinary build only compiles the entry point, so that lint and the compiler see it. brevet_tests runs the targets.
 if(BREVET_SANITIZED)
-    add_executable(brevet_fuzz main.cpp targets.cpp file_targets.cpp splice_target.cpp)
+    add_executable(brevet_fuzz main.cpp targets.cpp file_targets.cpp request_target.cpp splice_target.cpp)
     target_link_options(brevet_fuzz PRIVATE -fsanitize=fuzzer)
 else()
     add_library(brevet_fuzz OBJECT main.cpp)

@@ -207,6 +207,7 @@ const std::map<std::string, FuzzTarget>& fuzzTargets() {
         {"game-file", fuzzGameFile},
         {"pasted-chart", fuzzPastedChart},
         {"quick-entry", fuzzQuickEntry},
+        {"requests", fuzzRequests},
         {"roster", fuzzRoster},
         {"splice", fuzzSplice},
         {"workbook", fuzzWorkbook},

@@ -18,6 +18,7 @@ const std::map<std::string, FuzzTarget>& fuzzTargets();
 bool fuzzGameFile(std::string_view text);
 bool fuzzWorkbook(std::string_view text);
 bool fuzzPastedChart(std::string_view text);
+bool fuzzRequests(std::string_view text);
 bool fuzzSplice(std::string_view text);
 
 template <typename Work>

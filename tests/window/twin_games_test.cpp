@@ -1,10 +1,13 @@
 #include "app/report/json.h"
 #include "app/report/printout.h"
+#include "app/server/posted.h"
 #include "app/table/awaited_throw.h"
 #include "app/table/exchanges.h"
+#include "app/table/form_picks.h"
 #include "forms/game/players_window.h"
 #include "rules/core/lists.h"
 #include "tests/support/app/cli.h"
+#include "tests/support/app/phones.h"
 #include "tests/support/app/random_player.h"
 
 #include <QJsonDocument>
@@ -158,6 +161,7 @@ public:
             for (const auto& line : secrets_.openings.at(twin).split("; ")) {
                 (*games_.at(twin))(line);
             }
+            phones_.at(twin).emplace(games_.at(twin)->path);
         }
         player_.emplace(game(0).book(), seed);
     }
@@ -216,8 +220,36 @@ public:
         return awaitedIn(game(0)) == awaitedIn(game(1));
     }
 
+    /// Every byte that this viewer's phone is sent in each twin, while its player tries forms, lines and names.
+    std::array<QByteArrayList, 2> sentToPhone(const Viewer& viewer) {
+        const auto seat = viewer.isSide() ? viewer.sideId() : "table";
+        const auto tries = viewer.isSide() ? triesOfAPlayer(seat) : std::vector<QJsonObject>();
+        // The keeper has a declaration waiting in one twin only.
+        phones_[pick(2)]->post(secrets_.keeper, "declare", {{"order", QString("ruse-%1").arg(++names_)}});
+        std::array<QByteArrayList, 2> sent;
+        for (std::size_t twin = 0; twin < sent.size(); ++twin) {
+            auto& phones = *phones_.at(twin);
+            const auto keep = [&](const Answered& answer) {
+                sent.at(twin) << QByteArray::number(answer.status) + ' ' + answer.body;
+                return answer.json();
+            };
+            for (const auto& each : tries) {
+                oddsSent +=
+                    each.contains("line") || keep(phones.post(seat, "form", each))["odds"].toString().isEmpty() ? 0 : 1;
+                keep(phones.post(seat, "declare", each));
+            }
+            keep(phones.get(seat, "screen"));
+            for (const auto& waiting :
+                 filtered(phones.table.queue().waiting, [&](const Declaration& each) { return each.side() == seat; })) {
+                phones.act({{"decline", qt(waiting.id)}});
+            }
+            keep(phones.get(seat, "screen"));
+        }
+        return sent;
+    }
+
     /// Every output for this viewer, a line each.
-    [[nodiscard]] QStringList outputs(std::size_t twin, const Viewer& viewer) const {
+    [[nodiscard]] QStringList outputs(std::size_t twin, const Viewer& viewer) {
         const auto& played = *games_.at(twin);
         QString text = QJsonDocument(stateJson(observationOf(twin, viewer), {})).toJson();
         for (const QString verb : {"show", "due", "log", "log --full", "log --turn 1"}) {
@@ -233,6 +265,9 @@ public:
             } catch (const Refusal& refusal) {
                 text += refusal.what();
             }
+        }
+        for (const auto* route : {"view", "playsheet", "screen"}) {
+            text += '\n' + phones_.at(twin)->get(viewer.isSide() ? viewer.sideId() : "table", route).body;
         }
         return text.split('\n');
     }
@@ -251,7 +286,42 @@ public:
         return viewers;
     }
 
+    int oddsSent = 0;
+
 private:
+    /// Whatever anyone could do in either twin, the side's own volleys, and guesses at what is hidden.
+    std::vector<QJsonObject> triesOfAPlayer(const std::string& side) {
+        std::vector<QJsonObject> tries;
+        const auto& in = game(pick(2));
+        player_->state = in.state();
+        for (int each = 0; each < 3; ++each) {
+            if (const auto action = player_->anyAction(); action.is<act::Do>()) {
+                tries.push_back(openingJson(*action.as<act::Do>()));
+            }
+        }
+        const auto draft = in.draft();
+        QStringList own;
+        QStringList targets;
+        for (const auto subject : draft.everyOne(only(Kind::Unit) | only(Kind::Marker))) {
+            (draft.sideOf(subject) == side ? own : targets) << qt(draft.idOf(subject));
+        }
+        const auto* volley = usualProcedure(draft.book(), draft.clock.phase);
+        for (const QString& name :
+             {oneOf(targets), oneOf(targets), oneOf(secrets_.unseen), QString("ruse"), QString::number(1 + pick(70))}) {
+            act::Do deed{volley->id};
+            QStringList parties{oneOf(own), name};
+            QString line = qt(volley->id);
+            for (const auto slot : volley->quick) {
+                const auto& input = volley->inputs[slot];
+                deed.inputs[input.id] = input.isRole() && !parties.isEmpty() ? parties.takeFirst().toStdString() : "2";
+                line += ' ' + qt(deed.inputs[input.id]);
+            }
+            tries.push_back(openingJson(deed));
+            tries.push_back({{"line", pick(2) == 0 ? line : QString(qt(volley->id) + ' ' + name)}});
+        }
+        return tries;
+    }
+
     std::size_t pick(std::size_t count) {
         return boost::random::uniform_int_distribution<std::size_t>(0, count - 1)(generator_);
     }
@@ -312,6 +382,7 @@ private:
     Secrets secrets_;
     boost::random::mt19937 generator_;
     std::array<std::unique_ptr<CliGame>, 2> games_;
+    std::array<std::optional<Phones>, 2> phones_;
     std::optional<RandomPlayer> player_;
     int names_ = 0;
 };
@@ -321,11 +392,24 @@ QImage shownBy(PlayersWindow& window) {
     return window.grab().toImage();
 }
 
+QString aroundTheDifference(const QByteArray& one, const QByteArray& other) {
+    // A screen begins with its tag, which differs if anything does.
+    const qsizetype skipped = one.contains("{\"tag\":\"") ? 60 : 0;
+    const auto place =
+        std::mismatch(one.begin() + skipped, one.end(), other.begin() + std::min(skipped, other.size()), other.end())
+            .first -
+        one.begin();
+    const auto from = std::max<qsizetype>(0, place - 150);
+    return one.mid(from, 300) + "\n" + other.mid(from, 300);
+}
+
 } // namespace
 
 /// Twin games differ only in one side's secrets, so all that the others are shown must be the same to the last letter.
 class TwinGamesTest : public QObject {
     Q_OBJECT
+
+    int oddsCompared_ = 0;
 
 private Q_SLOTS:
     void listsTheSecretsOfEveryScenario() {
@@ -375,6 +459,14 @@ private Q_SLOTS:
                 QCOMPARE(twins.outputs(0, viewer), twins.outputs(1, viewer));
                 QFAIL("the observations differ, though their words do not");
             }
+            if (done % 3 == 0) {
+                const auto sent = twins.sentToPhone(outsiders[static_cast<std::size_t>(done / 3) % outsiders.size()]);
+                for (qsizetype answer = 0; answer < sent[0].size(); ++answer) {
+                    QVERIFY2(sent[0][answer] == sent[1][answer],
+                             qPrintable(aroundTheDifference(sent[0][answer], sent[1][answer])));
+                    QVERIFY2(!sent[0][answer].startsWith("500"), sent[0][answer]);
+                }
+            }
         }
         for (const auto& viewer : outsiders) {
             QCOMPARE(twins.outputs(0, viewer), twins.outputs(1, viewer));
@@ -384,8 +476,13 @@ private Q_SLOTS:
                     latestExchanges(twins.game(1), viewer, SIZE_MAX));
             QVERIFY2(logOf(twins.game(0), viewer).size() > 8, "a blank log keeps every secret");
         }
+        oddsCompared_ += twins.oddsSent;
         const auto keeper = Viewer::side(secrets.keeper);
         QVERIFY(logOf(twins.game(0), keeper) != logOf(twins.game(1), keeper));
+    }
+
+    void oddsWereAmongWhatWasCompared() const {
+        QVERIFY2(oddsCompared_ > 20, qPrintable(QString::number(oddsCompared_)));
     }
 };
 

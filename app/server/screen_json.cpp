@@ -1,0 +1,262 @@
+#include "app/server/requests.h"
+
+#include "app/report/json.h"
+#include "app/server/form_json.h"
+#include "app/server/side_rights.h"
+#include "app/table/amendments.h"
+#include "app/table/exchanges.h"
+#include "app/table/form_stages.h"
+#include "app/table/moving_on.h"
+#include "rules/play/in_play.h"
+#include "rules/play/schedule.h"
+
+#include <QColor>
+
+namespace brevet {
+namespace {
+
+constexpr std::size_t mostResultsOnScreen = 12;
+/// Whose each is takes a trial to learn. The rest come up as these are answered.
+constexpr std::size_t mostDueOnScreen = 30;
+
+QString colourName(std::uint32_t colour) {
+    return QColor::fromRgb(colour).name();
+}
+
+QJsonObject toldJson(const Telling& told, const Speech& speech) {
+    const auto [headline, rest] = readingOf(told, speech);
+    const auto dice = [](const ShownThrow& thrown) {
+        return QJsonObject{{"faces", arrayOf(thrown.faces, [](int face) { return face; })},
+                           {"total", thrown.calledTotal ? QJsonValue(*thrown.calledTotal) : QJsonValue()}};
+    };
+    const auto remark = [&](const Remark& each) {
+        return QJsonObject{{"text", speech.text(each.text)}, {"warns", each.warns}, {"secret", each.secret}};
+    };
+    const auto line = [&](const Line& each) {
+        return QJsonObject{{"label", speech.text(each.label)},
+                           {"value", withBasis(speech.text(valueShown(each)), each.basis, speech)},
+                           {"part", isPartOfTotal(each)}};
+    };
+    return {{"headline", qt(headline)},
+            {"rest", qt(rest)},
+            {"secret", speech.text(sentences({told.secret, told.note}))},
+            {"dice", arrayOf(told.throws, dice)},
+            {"steps", textsJson(told.onTheTable, speech)},
+            {"remarks", arrayOf(told.remarks, remark)},
+            {"working", arrayOf(told.working, line)}};
+}
+
+QJsonArray armiesJson(const Observation& observation, const Speech& speech) {
+    auto sides = observation.overview.sides;
+    std::ranges::stable_partition(
+        sides, [&](const SeenSide& side) { return side.id == observation.overview.viewer.sideId(); });
+    return arrayOf(sides, [&](const SeenSide& side) {
+        QJsonArray rows;
+        for (const auto place : observation.roster) {
+            const auto& subject = observation.subjects[place];
+            if (subject.army != side.id) {
+                continue;
+            }
+            auto state = filtered(subject.cells, [](const Message& cell) { return !cell.empty(); });
+            rows.append(QJsonObject{{"name", speech.text(subject.name)},
+                                    {"label", subject.label ? qt(subject.label->toString()) : QString()},
+                                    {"command", subject.kind == Kind::Command},
+                                    {"state", speech.text(listOf(std::move(state)))},
+                                    {"particulars", speech.text(subject.particulars)}});
+        }
+        return QJsonObject{{"name", speech.text(side.name)}, {"colour", colourName(side.colour)}, {"rows", rows}};
+    });
+}
+
+QJsonArray briefingJson(const Observation& observation, const Speech& speech) {
+    auto parts = observation.briefings;
+    parts.emplace_back(observation.overview.title, linesOf(observation.terms));
+    parts.emplace_back(phrase("Each turn"), linesOf(observation.phases));
+    return arrayOf(parts, [&](const auto& part) {
+        return QJsonObject{{"heading", speech.text(part.first)}, {"text", speech.text(part.second)}};
+    });
+}
+
+QJsonArray proceduresJson(const std::vector<const Procedure*>& offered, const Draft& draft, const Speech& speech) {
+    return arrayOf(offered, [&](const Procedure* procedure) {
+        return QJsonObject{
+            {"id", qt(procedure->id)},
+            {"label", speech.bookText(procedure->label)},
+            {"common", isInCommonUse(draft.book(), *procedure, draft.book().phases[draft.clock.phase].id)}};
+    });
+}
+
+/// `openingOf` gives what opens an item's form, or null where it is not this seat's to answer.
+template <typename Opening>
+QJsonArray dueOnScreen(const Draft& draft, const Speech& speech, Opening openingOf) {
+    const auto first = std::span(draft.due()).first(std::min(draft.due().size(), mostDueOnScreen));
+    return arrayOf(first, [&](const DueItem& item) {
+        return QJsonObject{{"label", speech.text(describe(draft, item))}, {"opens", openingOf(item)}};
+    });
+}
+
+QJsonValue awaitedJson(const Visit& visit, const Overview& overview) {
+    const auto& game = visit.table.game();
+    const auto* accepted = firstWhere(visit.table.queue().waiting, &Declaration::accepted);
+    auto awaited = accepted != nullptr ? throwAwaitedFor(*game.book(), game.state(), accepted->action, accepted->called)
+                                       : std::nullopt;
+    awaited = awaited ? awaited : throwOfTheTable(*game.book(), game.state(), visit.table.card());
+    if (!awaited) {
+        return {};
+    }
+    return QJsonObject{{"request", visit.speech.text(awaited->request(overview.nameOf(awaited->side)))},
+                       {"what", visit.speech.text(awaited->what)},
+                       {"bands", visit.speech.text(awaited->bands)},
+                       {"colour", colourName(overview.colourOf(awaited->side))}};
+}
+
+Message fateInWords(DeclarationQueue::Fate::Kind fate) {
+    using enum DeclarationQueue::Fate::Kind;
+    static const std::map<DeclarationQueue::Fate::Kind, Message> words{
+        {Done, phrase("Done")},
+        {Declined, phrase("The umpire declined it")},
+        {TakenOver, phrase("The umpire has taken it over")},
+        {Lapsed, phrase("Not used: it was no longer due")}};
+    return words.at(fate);
+}
+
+void addForSide(const Visit& visit, QJsonObject& screen) {
+    const SideRights rights(visit.table.game(), visit.seat.viewer);
+    const auto draft = rights.scene().draft();
+    const auto& speech = visit.speech;
+    const auto& queue = visit.table.queue();
+    const auto& side = visit.seat.viewer.sideId();
+    QJsonArray own;
+    QJsonArray throws;
+    std::set<std::int64_t> inHand;
+    for (const auto& each : queue.waiting) {
+        const auto* deed = each.action.as<act::Do>();
+        if (deed != nullptr && !each.due.empty() && (each.side() == side || each.accepted)) {
+            auto probe = draft;
+            inHand.insert(orNothing([&] {
+                              return bindInputs(probe, draft.book().procedure(deed->procedure), deed->inputs).due;
+                          }).value_or(0));
+        }
+        if (rights.throwsNextIn(each)) {
+            const auto box = rights.formFor(each, {}).throws.at(0);
+            throws.append(QJsonObject{{"label", speech.text(labelled(box.asked.diceName(), box.heading()))},
+                                      {"opens", QJsonObject{{"answers", qt(handleOf(each, draft.book()))}}}});
+        } else if (each.side() == side) {
+            own.append(QJsonObject{{"id", qt(each.id)},
+                                   {"text", speech.text(wordsOfDeclared(draft, each.action))},
+                                   {"status", speech.text(each.accepted ? phrase("Accepted, and waiting for dice")
+                                                                        : phrase("Waiting for the umpire"))},
+                                   {"withdrawable", !each.accepted && !each.called.hasCalls()},
+                                   {"warns", false}});
+        } else if (!each.accepted && each.action.hands.throwers.contains(side)) {
+            own.append(QJsonObject{{"id", qt(handleOf(each, draft.book()))},
+                                   {"text", speech.text(phrase("Your throw"))},
+                                   {"status", speech.text(phrase("Waiting for the umpire"))},
+                                   {"withdrawable", false},
+                                   {"warns", false}});
+        }
+    }
+    if (const auto fate = queue.fates.find(side);
+        fate != queue.fates.end() && fate->second.kind != DeclarationQueue::Fate::Kind::Done) {
+        own.append(QJsonObject{{"id", qt(fate->second.id)},
+                               {"text", speech.text(wordsOfDeclared(draft, fate->second.action))},
+                               {"status", speech.text(fateInWords(fate->second.kind))},
+                               {"withdrawable", false},
+                               {"warns", true}});
+    }
+    screen["procedures"] =
+        proceduresJson(draft.clock.ended ? std::vector<const Procedure*>() : rights.offered(), draft, speech);
+    screen["due"] = dueOnScreen(draft, speech, [&](const DueItem& item) {
+        return !inHand.contains(item.serial) && rights.answers(item) ? QJsonValue(openingJson(actionFor(draft, item)))
+                                                                     : QJsonValue();
+    });
+    screen["side"] = QJsonObject{{"declared", own}, {"throws", throws}};
+}
+
+QJsonObject reviewJson(const Visit& visit, const DeclarationReview& review) {
+    const auto& speech = visit.speech;
+    QJsonObject object{{"id", qt(review.id)},
+                       {"from", speech.text(review.from)},
+                       {"colour", colourName(review.colour)},
+                       {"accepted", review.accepted},
+                       {"text", speech.text(review.readBack)},
+                       {"dice", speech.text(review.dice)},
+                       {"odds", oddsText(review.oddsTitle, review.odds, speech)},
+                       {"caution", speech.text(review.caution)},
+                       {"obstacle", speech.text(review.obstacle)},
+                       {"opens", QJsonValue()}};
+    if (review.canBeMended) {
+        auto declaration = visit.table.queue().withId(review.id);
+        dropStaleCalls(visit.table.game(), declaration);
+        auto opening = openingJson(*declaration.action.as<act::Do>(), declaration.called);
+        opening["mends"] = qt(review.id);
+        object["opens"] = opening;
+    }
+    return object;
+}
+
+void addForUmpire(const Visit& visit, const Observation& observation, QJsonObject& screen) {
+    const auto& game = visit.table.game();
+    const auto& speech = visit.speech;
+    const auto& news = visit.table.news();
+    const auto& overview = observation.overview;
+    const auto draft = game.draft();
+    const auto offered =
+        filtered(offeredProcedures(draft.book(), false), [&](const Procedure* each) { return isInPlay(*each, draft); });
+    const auto seat = [&](const SeatStatus& each) {
+        return QJsonObject{{"id", qt(each.id)},
+                           {"name", speech.text(each.name)},
+                           {"isSide", each.isSide},
+                           {"throwsCount", each.throwsCountAtOnce},
+                           {"phones", speech.text(each.phonesInWords())}};
+    };
+    const int step = game.history().stepToUndo();
+    const auto amendment = latestAmendment(game);
+    screen["procedures"] = proceduresJson(offered, draft, speech);
+    screen["due"] =
+        dueOnScreen(draft, speech, [&](const DueItem& item) { return openingJson(actionFor(draft, item)); });
+    screen["umpire"] = QJsonObject{
+        {"records", game.history().count()},
+        {"queue", arrayOf(news.declarations, [&](const DeclarationReview& each) { return reviewJson(visit, each); })},
+        {"notice", speech.text(sentences({game.trouble(), news.notice}))},
+        {"reminders", textsJson(observation.reminders, speech)},
+        {"onward",
+         overview.ended ? QString() : speech.text(onwardLabel(draft, overview.lastTurn == Number(overview.turn)))},
+        {"undoes", step > 0 ? speech.text(game.record(step).entry.summaryFor(Viewer::umpire())) : QString()},
+        {"redoable", game.history().undoToRedo() > 0},
+        {"amendment", amendment ? QJsonValue(toldJson(amendment->told, speech)) : QJsonValue()},
+        {"seats", arrayOf(news.seats, seat)}};
+}
+
+} // namespace
+
+QJsonObject screenJson(const Visit& visit) {
+    const auto& game = visit.table.game();
+    const auto& viewer = visit.seat.viewer;
+    const auto& speech = visit.speech;
+    const bool plays = viewer.isUmpire() || viewer.isSide();
+    const auto observation =
+        plays ? observe(*game.book(), game.state(), viewer) : Observation{overviewOf(game.draft(), viewer)};
+    const auto& overview = observation.overview;
+    auto standing = overview.standingLines();
+    standing.push_back(overview.visibilityLine());
+    std::erase_if(standing, [](const Message& line) { return line.empty(); });
+    QJsonObject screen{{"title", speech.text(overview.title)},
+                       {"seat", speech.text(visit.seat.name(game.draft()))},
+                       {"colour", colourName(overview.colourOf(viewer.sideId()))},
+                       {"time", qt(overview.time)},
+                       {"phase", speech.text(overview.turnAndPhase())},
+                       {"standing", textsJson(standing, speech)},
+                       {"results", arrayOf(latestResults(game, viewer, mostResultsOnScreen),
+                                           [&](const Telling& told) { return toldJson(told, speech); })}};
+    if (!plays) {
+        screen["awaited"] = awaitedJson(visit, overview);
+        return screen;
+    }
+    screen["armies"] = armiesJson(observation, speech);
+    screen["briefing"] = briefingJson(observation, speech);
+    viewer.isUmpire() ? addForUmpire(visit, observation, screen) : addForSide(visit, screen);
+    return screen;
+}
+
+} // namespace brevet

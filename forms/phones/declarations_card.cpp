@@ -1,0 +1,175 @@
+#include "forms/phones/declarations_card.h"
+
+#include "app/server/form_json.h"
+#include "forms/common/widgets.h"
+#include "forms/look/buttons.h"
+#include "forms/look/flow_layout.h"
+#include "forms/look/look.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QScrollArea>
+
+namespace brevet {
+namespace {
+
+void sayOrHide(QLabel* label, const QString& text) {
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+} // namespace
+
+DeclarationsCard::DeclarationsCard(QWidget* parent)
+    : Card(parent), seats_(new QPushButton), others_(new QPushButton), text_(new QScrollArea), buttons_(new QWidget),
+      accept_(new KeyButton(tr("Accept"))), roll_(new QPushButton(tr("Brevet rolls"))), mend_(new QPushButton) {
+    auto* page = new QWidget;
+    auto* lines = new QVBoxLayout(page);
+    lines->setContentsMargins({});
+    lines->setSpacing(gap::tight);
+    for (const auto& [label, name] : {std::pair(&notice_, "phonesNotice"),
+                                      {&from_, "declarer"},
+                                      {&readBack_, "declared"},
+                                      {&warning_, "declaredWarning"},
+                                      {&dice_, "declaredDice"},
+                                      {&odds_, "declaredOdds"}}) {
+        *label = plainLabel({});
+        (*label)->setObjectName(name);
+        (*label)->setWordWrap(true);
+        // A sealed order may be one long word.
+        (*label)->setMinimumWidth(1);
+        lines->addWidget(*label);
+    }
+    emphasise(from_);
+    for (auto* small : {notice_, dice_, odds_}) {
+        emphasise(small, textSize::small, false);
+    }
+    emphasise(warning_, textSize::small);
+    quieten(odds_);
+    text_->setWidget(page);
+    page->setAutoFillBackground(false);
+    text_->viewport()->setAutoFillBackground(false);
+    text_->setWidgetResizable(true);
+    text_->setFrameShape(QFrame::NoFrame);
+    text_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    text_->setFocusPolicy(Qt::NoFocus);
+
+    auto* decline = new QPushButton(tr("Decline"));
+    auto* row = new FlowLayout(buttons_);
+    row->setContentsMargins({});
+    row->setGaps(gap::tight, gap::tight);
+    auto* foot = new FlowLayout;
+    foot->setContentsMargins({});
+    using Request = void (DeclarationsCard::*)(const std::string&);
+    for (const auto& [button, name, request] :
+         {std::tuple<QPushButton*, const char*, Request>(accept_, "accept", &DeclarationsCard::accepted),
+          {roll_, "rollTheRest", &DeclarationsCard::rollWanted},
+          {mend_, "mend", &DeclarationsCard::mendWanted},
+          {decline, "decline", &DeclarationsCard::declined}}) {
+        button->setObjectName(name);
+        button->setFocusPolicy(Qt::TabFocus);
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, signal = request] { (this->*signal)(idInView_); });
+    }
+    accept_->setKey("F12");
+    dress(accept_, ButtonLook::Primary);
+    for (auto* quiet : {seats_, others_}) {
+        dress(quiet, ButtonLook::Quiet);
+        quiet->setFocusPolicy(Qt::TabFocus);
+        foot->addWidget(quiet);
+    }
+    others_->setObjectName("otherDeclarations");
+    connect(seats_, &QPushButton::clicked, this, &DeclarationsCard::seatsWanted);
+    connect(others_, &QPushButton::clicked, this, [this] {
+        const auto& all = news_.declarations;
+        idInView_ = all[static_cast<std::size_t>(inView() - all.data() + 1) % all.size()].id;
+        showTheOneInView();
+    });
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(gap::inset, gap::usual, gap::usual, gap::tight);
+    column->setSpacing(gap::tight);
+    column->addWidget(text_);
+    column->addWidget(buttons_);
+    column->addLayout(foot);
+    hide();
+}
+
+const DeclarationReview* DeclarationsCard::inView() const {
+    return firstWhere(news_.declarations, [&](const DeclarationReview& each) { return each.id == idInView_; });
+}
+
+void DeclarationsCard::showNews(const PhoneNews& news) {
+    news_ = news;
+    // What he is reading stays in view, unless it asks nothing of him and another does.
+    if (const auto* shown = inView(); shown == nullptr || shown->accepted) {
+        const auto* next = firstWhere(news_.declarations, [](const DeclarationReview& each) { return !each.accepted; });
+        next = next != nullptr ? next : shown;
+        next = next != nullptr || news_.declarations.empty() ? next : &news_.declarations.front();
+        idInView_ = next != nullptr ? next->id : "";
+    }
+    int phones = 0;
+    for (const auto& seat : news.seats) {
+        phones += seat.phones;
+    }
+    seats_->setText(tr("Phones: %1").arg(phones));
+    showTheOneInView();
+    show();
+}
+
+void DeclarationsCard::showTheOneInView() {
+    const auto* shown = inView();
+    const auto review = shown != nullptr ? *shown : DeclarationReview();
+    auto heading = review.accepted ? phrase("{side}: waiting for dice") : phrase("{side} declares");
+    sayOrHide(notice_, textOf(news_.notice));
+    sayOrHide(from_, shown != nullptr ? textOf(std::move(heading).with("side", review.from)) : QString());
+    sayOrHide(readBack_, textOf(review.readBack));
+    sayOrHide(warning_, textOf(linesOf({review.obstacle, review.caution})));
+    sayOrHide(dice_, textOf(review.dice));
+    sayOrHide(odds_, oddsText(review.oddsTitle, review.odds, deskSpeech()));
+    QPalette refusing;
+    refusing.setColor(QPalette::WindowText, colours().refusalInk);
+    warning_->setPalette(refusing);
+    notice_->setPalette(refusing);
+    buttons_->setVisible(shown != nullptr);
+    accept_->setVisible(!review.accepted);
+    accept_->setEnabled(review.obstacle.empty());
+    roll_->setVisible(review.accepted);
+    mend_->setVisible(review.canBeMended);
+    mend_->setText(review.accepted ? tr("Enter it") : tr("Mend"));
+    others_->setVisible(news_.declarations.size() > 1);
+    others_->setText(tr("Show the next of %1").arg(news_.declarations.size()));
+    text_->setVisible(shown != nullptr || !news_.notice.empty());
+    fitText();
+    update();
+}
+
+void DeclarationsCard::fitText() {
+    const int room = width() - gap::inset - gap::usual;
+    text_->setFixedHeight(std::clamp(text_->widget()->heightForWidth(room), 0, window()->height() / 3));
+}
+
+void DeclarationsCard::acceptTheOneInView() {
+    if (const auto* shown = inView(); isVisible() && shown != nullptr && !shown->accepted && shown->obstacle.empty()) {
+        Q_EMIT accepted(shown->id);
+    }
+}
+
+void DeclarationsCard::paintEvent(QPaintEvent* event) {
+    Card::paintEvent(event);
+    if (const auto* shown = inView()) {
+        constexpr int edge = 2;
+        const SideColours side{QColor(shown->colour)};
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(side.pale.ink, edge));
+        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), gap::corner, gap::corner);
+    }
+}
+
+void DeclarationsCard::resizeEvent(QResizeEvent* /*event*/) {
+    fitText();
+}
+
+} // namespace brevet

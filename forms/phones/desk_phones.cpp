@@ -1,0 +1,88 @@
+#include "forms/phones/desk_phones.h"
+
+#include "app/work/background.h"
+#include "forms/common/desk_speech.h"
+#include "forms/phones/declarations_card.h"
+#include "forms/phones/invite_dialog.h"
+
+namespace brevet {
+
+DeskPhones::DeskPhones(Game& game, DeclarationsCard& card, QWidget* desk) : QObject(desk), game_(game), card_(card) {
+    // The card is in view only while there is a server.
+    connect(&card, &DeclarationsCard::accepted, this, [this](const std::string& id) { server_->accept(id); });
+    connect(&card, &DeclarationsCard::rollWanted, this,
+            [this](const std::string& id) { server_->accept(id, DeclarationQueue::Unthrown::RolledByBrevet); });
+    connect(&card, &DeclarationsCard::mendWanted, this, [this](const std::string& id) { server_->takeOver(id); });
+    connect(&card, &DeclarationsCard::declined, this, [this](const std::string& id) { server_->decline(id); });
+    connect(&card, &DeclarationsCard::seatsWanted, this, &DeskPhones::invite);
+}
+
+DeskPhones::~DeskPhones() = default;
+
+void DeskPhones::invite() {
+    if (!dialog_) {
+        dialog_ = new InviteDialog(qobject_cast<QWidget*>(parent()));
+        connect(dialog_, &InviteDialog::hostChosen, this, [this] {
+            if (auto failure = failureOf([this] { serve(); }); !failure.empty()) {
+                stop();
+                Q_EMIT failed(failure);
+            }
+        });
+        connect(dialog_, &InviteDialog::revokeWanted, this, [this](const std::string& seat) { server_->revoke(seat); });
+        connect(dialog_, &InviteDialog::throwsCountWanted, this,
+                [this](const std::string& seat, bool atOnce) { server_->letThrowsCount(seat, atOnce); });
+        connect(dialog_, &InviteDialog::stopWanted, this, &DeskPhones::stop);
+    }
+    serve();
+    dialog_->show();
+    dialog_->activateWindow();
+}
+
+void DeskPhones::serve() {
+    const bool onNetwork = dialog_->host() != loopbackAddress;
+    if (std::exchange(isOnNetwork_, onNetwork) != onNetwork || !server_) {
+        server_.reset();
+        server_ = std::make_unique<PhoneServer>(game_, PhoneServer::Place{onNetwork}, habits());
+        connect(server_.get(), &PhoneServer::newsCame, this, &DeskPhones::showNews);
+        connect(server_.get(), &PhoneServer::played, this, &DeskPhones::played);
+        connect(server_.get(), &PhoneServer::takenOver, this, &DeskPhones::formWanted);
+    }
+    dialog_->showSeats(server_->news().seats, server_->port());
+    showNews();
+}
+
+void DeskPhones::stop() {
+    server_.reset();
+    card_.hide();
+    dialog_->hide();
+}
+
+void DeskPhones::showNews() {
+    card_.showNews(server_->news());
+    if (dialog_->isVisible()) {
+        dialog_->showSeats(server_->news().seats, server_->port());
+    }
+}
+
+DeskHabits DeskPhones::habits() const {
+    return {ownDice_, deskSpeech().usesCentimetres()};
+}
+
+void DeskPhones::setOwnDice(OwnDice ownDice) {
+    ownDice_ = std::move(ownDice);
+    reword();
+}
+
+void DeskPhones::showCard(const CardInView& card) {
+    if (server_) {
+        server_->showCard(card);
+    }
+}
+
+void DeskPhones::reword() {
+    if (server_) {
+        server_->setHabits(habits());
+    }
+}
+
+} // namespace brevet

@@ -1,0 +1,130 @@
+#include "app/server/invitation.h"
+#include "forms/common/preferences.h"
+#include "forms/look/colours.h"
+#include "forms/phones/invite_dialog.h"
+#include "tests/support/app/cli.h"
+#include "tests/support/window/umpire.h"
+
+#include <QAbstractButton>
+#include <QLabel>
+#include <QListWidget>
+#include <QTcpSocket>
+#include <QUrl>
+
+namespace brevet::tests {
+
+class DeskPhonesTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Umpire> umpire_;
+    InviteDialog* dialog_ = nullptr;
+    QUrl unionsAddress_;
+
+    /// The status, or 0 if nothing listens.
+    [[nodiscard]] int declare(const QByteArray& line) const {
+        const QByteArray body = "{\"line\": \"" + line + "\"}";
+        QTcpSocket socket;
+        socket.connectToHost(unionsAddress_.host(), static_cast<quint16>(unionsAddress_.port()));
+        socket.write("POST " + unionsAddress_.path().toUtf8() +
+                     "declare HTTP/1.1\r\nContent-Type: application/json\r\nContent-Length: " +
+                     QByteArray::number(body.size()) + "\r\n\r\n" + body);
+        return socket.waitForReadyRead() ? socket.readLine().split(' ').at(1).toInt() : 0;
+    }
+
+    void clickInDialog(const QString& name) const { dialog_->findChild<QAbstractButton*>(name)->click(); }
+    [[nodiscard]] QString addressShown() const { return dialog_->findChild<QLabel*>("address")->text(); }
+
+private Q_SLOTS:
+    void init() {
+        umpire_.emplace([] { preferences::phonesAddress.set(loopbackAddress); });
+        umpire_->open("new-market-heights", {{"pickets", "no"}});
+        umpire_->skipToTurn(1);
+        QVERIFY(umpire_->find("declarations") == nullptr);
+        umpire_->window.gamePage()->invitePhones();
+        dialog_ = umpire_->window.findChild<InviteDialog*>();
+        QCOMPARE(addressShown(), "");
+        dialog_->findChild<QListWidget*>("seats")->setCurrentRow(0);
+        unionsAddress_ = addressShown();
+        QCOMPARE(unionsAddress_.host(), loopbackAddress);
+    }
+
+    void cleanup() { umpire_.reset(); }
+
+    void oneKeyAcceptsWhatIsReadBack() {
+        QCOMPARE(declare("f 22nd 3rd-ark 3"), 202);
+        QTRY_VERIFY(dialog_->findChild<QListWidget*>("seats")->item(0)->text().contains("1 connected"));
+        clickInDialog("done");
+        QTRY_COMPARE(umpire_->textOf("declared"), "Fire: 22nd USCT, 3rd Arkansas, Range 3\"");
+        // 15 or more on three dice is 20 throws in 216.
+        VERIFY_CONTAINS(umpire_->textOf("declaredOdds"), "9%");
+        QCOMPARE(declare("o 5th-usct column"), 202);
+        QTRY_VERIFY(umpire_->find("otherDeclarations") != nullptr);
+        umpire_->window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&umpire_->window));
+        umpire_->press(Qt::Key_F12);
+        QTRY_VERIFY(umpire_->textOf("declared").contains("5th USCT"));
+        QCOMPARE(umpire_->game().record(umpire_->game().history().count()).entry.action.hands.declarer, "union");
+        umpire_->find<QAbstractButton>("decline")->click();
+        QTRY_VERIFY(umpire_->find("declared") == nullptr);
+        QCOMPARE(umpire_->field("5th-usct", "formation"), "line");
+    }
+
+    void mendingOpensTheCardWithThePlayersThrow() {
+        clickInDialog("done");
+        umpire_->window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&umpire_->window));
+        QCOMPARE(declare("f 22nd 3rd-ark 3 / 16"), 202);
+        QTRY_VERIFY(umpire_->find("mend") != nullptr);
+        umpire_->find<QAbstractButton>("mend")->click();
+        QTRY_VERIFY(umpire_->find("mend") == nullptr);
+        umpire_->type("\n");
+        QCOMPARE(umpire_->field("3rd-arkansas", "figures"), "3");
+        const Hands hands{.declarer = "union", .throwers = {"union"}, .takenOver = true};
+        QVERIFY(umpire_->game().record(umpire_->game().history().count()).entry.action.hands == hands);
+    }
+
+    void revokingAndStoppingShutPhonesOut() {
+        clickInDialog("revoke");
+        QTRY_VERIFY(addressShown() != unionsAddress_.toString());
+        QCOMPARE(declare("o 5th-usct column"), 404);
+        unionsAddress_ = addressShown();
+        QCOMPARE(declare("o 5th-usct column"), 202);
+        clickInDialog("stop");
+        QCOMPARE(declare("o 5th-usct column"), 0);
+        QVERIFY(umpire_->find("declarations") == nullptr);
+    }
+
+    void thePageHasTheDesksColours() {
+        const QString sheet = readFile(":/page/page.css");
+        for (const auto theme : {Theme::Dark, Theme::Light}) {
+            useColours(theme);
+            const auto& desk = colours();
+            const std::map<QString, QColor> wanted{{"desk", desk.desk},
+                                                   {"card", desk.card},
+                                                   {"hairline", desk.hairline},
+                                                   {"outline", desk.outline},
+                                                   {"ink", desk.ink},
+                                                   {"quiet", desk.quietInk},
+                                                   {"refusal", desk.refusalInk},
+                                                   {"accent", desk.accent.ground},
+                                                   {"on-accent", desk.accent.ink},
+                                                   {"chosen", desk.chosen.ground},
+                                                   {"on-chosen", desk.chosen.ink},
+                                                   {"top", desk.topBar.ground},
+                                                   {"warning", desk.warningBadge.ground},
+                                                   {"on-warning", desk.warningBadge.ink},
+                                                   {"secret", desk.secretBadge.ground},
+                                                   {"on-secret", desk.secretBadge.ink}};
+            const auto part = sheet.section("@media", desk.isDark ? 1 : 0, desk.isDark ? 1 : 0);
+            for (const auto& [name, colour] : wanted) {
+                QVERIFY2(part.contains("--" + name + ": " + colour.name()), qPrintable(name));
+            }
+        }
+    }
+};
+
+BREVET_TEST(DeskPhonesTest)
+
+} // namespace brevet::tests
+
+#include "desk_phones_test.moc"
