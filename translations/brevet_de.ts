@@ -464,6 +464,53 @@
     </message>
 </context>
 <context>
+    <name>InviteDialog</name>
+    <message>
+        <source>Invite phones</source>
+        <translation>Handys einladen</translation>
+    </message>
+    <message>
+        <source>Pick a seat, and have its players scan the code with the phone’s camera. Show each side only its own code.</source>
+        <translation>Wählen Sie einen Platz und lassen Sie dessen Spieler den Code mit der Handykamera scannen. Zeigen Sie jeder Seite nur ihren eigenen Code.</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Plätze</translation>
+    </message>
+    <message>
+        <source>Its throws count at once</source>
+        <translation>Ihre Würfe zählen sofort</translation>
+    </message>
+    <message>
+        <source>Revoke this seat</source>
+        <translation>Diesen Platz sperren</translation>
+    </message>
+    <message>
+        <source>All who have this code are shut out, and the seat gets a new one.</source>
+        <translation>Wer diesen Code hat, wird ausgesperrt, und der Platz bekommt einen neuen.</translation>
+    </message>
+    <message>
+        <source>The phones must be on this network:</source>
+        <translation>Die Handys müssen in diesem Netz sein:</translation>
+    </message>
+    <message>
+        <source>If the firewall asks, allow Brevet. The traffic is not encrypted, so use a network that you trust.</source>
+        <translation>Wenn die Firewall fragt, lassen Sie Brevet zu. Der Verkehr ist nicht verschlüsselt: Nutzen Sie ein Netz, dem Sie vertrauen.</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>QR-Code</translation>
+    </message>
+    <message>
+        <source>Stop serving</source>
+        <translation>Server beenden</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Zurück zum Spiel</translation>
+    </message>
+</context>
+<context>
     <name>MyBookPanel</name>
     <message>
         <source>My book says</source>
@@ -5893,6 +5940,398 @@
         <source>Windows does not allow “{part}” in this name: {file}</source>
         <translation>Windows erlaubt „{part}“ in diesem Namen nicht: {file}</translation>
     </message>
+    <message>
+        <source>A port is a number from 0 to 65535.</source>
+        <translation>Ein Port ist eine Zahl von 0 bis 65535.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Accepted, and waiting for dice</source>
+        <translation>Angenommen, wartet auf Würfel</translation>
+    </message>
+    <message>
+        <source>After a restart the phones will need new codes.</source>
+        <translation>Nach einem Neustart brauchen die Handys neue Codes.</translation>
+    </message>
+    <message>
+        <source>All who have this code are shut out, and the seat gets a new one.</source>
+        <translation>Wer diesen Code hat, wird ausgesperrt, und der Platz bekommt einen neuen.</translation>
+    </message>
+    <message>
+        <source>An order may have {count} letters at most.</source>
+        <translation>Ein Befehl darf höchstens {count} Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>Another site may not send this.</source>
+        <translation>Eine andere Website darf das nicht senden.</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Armeen</translation>
+    </message>
+    <message>
+        <source>As far as your side knows</source>
+        <translation>Soweit Ihre Seite weiß</translation>
+    </message>
+    <message>
+        <source>Ask the player</source>
+        <translation>Spieler fragen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Brevet could not do that. Tell the umpire.</source>
+        <translation>Brevet konnte das nicht ausführen. Sagen Sie es dem Spielleiter.</translation>
+    </message>
+    <message>
+        <source>Brevet rolls</source>
+        <translation>Brevet würfelt</translation>
+    </message>
+    <message>
+        <source>Catching up…</source>
+        <translation>Wird aktualisiert …</translation>
+    </message>
+    <message>
+        <source>Change the details</source>
+        <translation>Einzelheiten ändern</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Declare</source>
+        <translation>Ansagen</translation>
+    </message>
+    <message>
+        <source>Declared by phone: {side}.</source>
+        <translation>Per Handy angesagt: {side}.</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Dice by phone: {sides}.</source>
+        <translation>Würfel per Handy: {sides}.</translation>
+    </message>
+    <message>
+        <source>Each turn</source>
+        <translation>Jeder Spielzug</translation>
+    </message>
+    <message>
+        <source>Enter the throw first.</source>
+        <translation>Geben Sie zuerst den Wurf ein.</translation>
+    </message>
+    <message>
+        <source>Enter the throw</source>
+        <translation>Wurf eingeben</translation>
+    </message>
+    <message>
+        <source>Entered on the umpire’s phone.</source>
+        <translation>Am Handy des Spielleiters eingegeben.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>If left empty:</source>
+        <translation>Wenn leer:</translation>
+    </message>
+    <message>
+        <source>It leaves a question open: {what}. Mend it.</source>
+        <translation>Eine Frage ist noch offen: {what}. Bitte ändern.</translation>
+    </message>
+    <message>
+        <source>Its throws count at once</source>
+        <translation>Ihre Würfe zählen sofort</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>No answer came. Tap again once you are connected: it will not count twice.</source>
+        <translation>Es kam keine Antwort. Tippen Sie erneut, sobald Sie verbunden sind: Es zählt nicht doppelt.</translation>
+    </message>
+    <message>
+        <source>No connection. This may be out of date. Trying again…</source>
+        <translation>Keine Verbindung. Die Anzeige kann veraltet sein. Neuer Versuch …</translation>
+    </message>
+    <message>
+        <source>No dice came with it: {dice}.</source>
+        <translation>Es kamen keine Würfel mit: {dice}.</translation>
+    </message>
+    <message>
+        <source>Nobody is connected</source>
+        <translation>Niemand ist verbunden</translation>
+    </message>
+    <message>
+        <source>Not used: it was no longer due</source>
+        <translation>Nicht verwendet: Es war nicht mehr fällig</translation>
+    </message>
+    <message>
+        <source>Only the umpire and your own side can read it.</source>
+        <translation>Nur der Spielleiter und Ihre eigene Seite können ihn lesen.</translation>
+    </message>
+    <message>
+        <source>Only the umpire may overrule, or add to what the rules give.</source>
+        <translation>Nur der Spielleiter darf sich über die Regeln hinwegsetzen oder sie ergänzen.</translation>
+    </message>
+    <message>
+        <source>Only the umpire may skip this.</source>
+        <translation>Nur der Spielleiter darf das überspringen.</translation>
+    </message>
+    <message>
+        <source>Only this computer can open these: add --lan for phones. Ctrl+C stops the server.</source>
+        <translation>Nur dieser Computer kann diese öffnen: Für Handys --lan angeben. Strg+C beendet den Server.</translation>
+    </message>
+    <message>
+        <source>Or type the faces</source>
+        <translation>Oder die Augen eintippen</translation>
+    </message>
+    <message>
+        <source>Overrule and roll</source>
+        <translation>Trotzdem würfeln</translation>
+    </message>
+    <message>
+        <source>Overrule</source>
+        <translation>Trotzdem</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>Handys</translation>
+    </message>
+    <message>
+        <source>Port {port} cannot be opened. Another program may be using it.</source>
+        <translation>Port {port} lässt sich nicht öffnen. Vielleicht nutzt ihn ein anderes Programm.</translation>
+    </message>
+    <message>
+        <source>Resolve</source>
+        <translation>Abwickeln</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Sealed order from {side}: “{order}”</source>
+        <translation>Versiegelter Befehl von {side}: „{order}“</translation>
+    </message>
+    <message>
+        <source>Sealed order</source>
+        <translation>Versiegelter Befehl</translation>
+    </message>
+    <message>
+        <source>Sealed order: “{order}”</source>
+        <translation>Versiegelter Befehl: „{order}“</translation>
+    </message>
+    <message>
+        <source>Send the throw</source>
+        <translation>Wurf senden</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Serves the game to the phones around the table, until it is stopped.</source>
+        <translation>Stellt das Spiel den Handys am Tisch bereit, bis es beendet wird.</translation>
+    </message>
+    <message>
+        <source>Show each side only its own code. Ctrl+C stops the server.</source>
+        <translation>Zeigen Sie jeder Seite nur ihren eigenen Code. Strg+C beendet den Server.</translation>
+    </message>
+    <message>
+        <source>Show the code</source>
+        <translation>Code zeigen</translation>
+    </message>
+    <message>
+        <source>Skip them</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Still to be thrown by {side}: {dice}.</source>
+        <translation>Noch zu würfeln von {side}: {dice}.</translation>
+    </message>
+    <message>
+        <source>Still to be thrown: {dice}.</source>
+        <translation>Noch zu würfeln: {dice}.</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Taken as</source>
+        <translation>Gelesen als</translation>
+    </message>
+    <message>
+        <source>That can be done only at the desk.</source>
+        <translation>Das geht nur am Computer.</translation>
+    </message>
+    <message>
+        <source>That can no longer be taken back. Ask the umpire.</source>
+        <translation>Das lässt sich nicht mehr zurücknehmen. Fragen Sie den Spielleiter.</translation>
+    </message>
+    <message>
+        <source>That declaration is no longer waiting.</source>
+        <translation>Diese Ansage wartet nicht mehr.</translation>
+    </message>
+    <message>
+        <source>That is no longer due.</source>
+        <translation>Das ist nicht mehr fällig.</translation>
+    </message>
+    <message>
+        <source>That is not for your side to answer.</source>
+        <translation>Das hat nicht Ihre Seite zu beantworten.</translation>
+    </message>
+    <message>
+        <source>That is not something that your side can declare now.</source>
+        <translation>Das kann Ihre Seite jetzt nicht ansagen.</translation>
+    </message>
+    <message>
+        <source>That is right</source>
+        <translation>Das stimmt</translation>
+    </message>
+    <message>
+        <source>That throw is no longer wanted.</source>
+        <translation>Dieser Wurf wird nicht mehr gebraucht.</translation>
+    </message>
+    <message>
+        <source>That throw is not yours to enter.</source>
+        <translation>Diesen Wurf dürfen Sie nicht eingeben.</translation>
+    </message>
+    <message>
+        <source>The body must be sent as application/json.</source>
+        <translation>Der Inhalt muss als application/json gesendet werden.</translation>
+    </message>
+    <message>
+        <source>The game has moved on in the meantime. Look at the latest result, then try again.</source>
+        <translation>Das Spiel ist inzwischen weitergegangen. Sehen Sie sich das letzte Ergebnis an und versuchen Sie es dann erneut.</translation>
+    </message>
+    <message>
+        <source>The order is empty.</source>
+        <translation>Der Befehl ist leer.</translation>
+    </message>
+    <message>
+        <source>The phase or these units have changed since it was declared.</source>
+        <translation>Die Phase oder diese Einheiten haben sich seit der Ansage geändert.</translation>
+    </message>
+    <message>
+        <source>The port that the phones had is in use, so they need the new codes.</source>
+        <translation>Der bisherige Port ist belegt, daher brauchen die Handys die neuen Codes.</translation>
+    </message>
+    <message>
+        <source>The request is not understood.</source>
+        <translation>Die Anfrage ist unverständlich.</translation>
+    </message>
+    <message>
+        <source>The table’s screen</source>
+        <translation>Bildschirm am Tisch</translation>
+    </message>
+    <message>
+        <source>The umpire declined it</source>
+        <translation>Der Spielleiter hat abgelehnt</translation>
+    </message>
+    <message>
+        <source>The umpire has taken it over</source>
+        <translation>Der Spielleiter hat übernommen</translation>
+    </message>
+    <message>
+        <source>The umpire took it over.</source>
+        <translation>Der Spielleiter hat übernommen.</translation>
+    </message>
+    <message>
+        <source>There is no seat “{id}”.</source>
+        <translation>Es gibt keinen Platz „{id}“.</translation>
+    </message>
+    <message>
+        <source>This address leads to no seat. Ask the umpire for a new code.</source>
+        <translation>Diese Adresse führt zu keinem Platz. Bitten Sie den Spielleiter um einen neuen Code.</translation>
+    </message>
+    <message>
+        <source>This came from a phone, but was not used, since it is no longer due: {what}.</source>
+        <translation>Dies kam von einem Handy, wurde aber nicht verwendet, da es nicht mehr fällig ist: {what}.</translation>
+    </message>
+    <message>
+        <source>This can only be accepted or declined.</source>
+        <translation>Das lässt sich nur annehmen oder ablehnen.</translation>
+    </message>
+    <message>
+        <source>This computer is on no network. Join the Wi-Fi or a phone’s hotspot first.</source>
+        <translation>Dieser Computer ist in keinem Netz. Verbinden Sie ihn zuerst mit dem WLAN oder dem Hotspot eines Handys.</translation>
+    </message>
+    <message>
+        <source>This seat may not do that.</source>
+        <translation>Dieser Platz darf das nicht.</translation>
+    </message>
+    <message>
+        <source>Ticked, you may throw now or once the umpire has accepted. Otherwise Brevet rolls for you.</source>
+        <translation>Mit Haken würfeln Sie jetzt oder nachdem der Spielleiter angenommen hat. Sonst würfelt Brevet für Sie.</translation>
+    </message>
+    <message>
+        <source>Too many declarations are waiting. Let the umpire catch up.</source>
+        <translation>Zu viele Ansagen warten. Lassen Sie den Spielleiter aufholen.</translation>
+    </message>
+    <message>
+        <source>Undo this</source>
+        <translation>Dies zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Waiting for the umpire</source>
+        <translation>Wartet auf den Spielleiter</translation>
+    </message>
+    <message>
+        <source>We throw our own dice</source>
+        <translation>Wir würfeln selbst</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Rechenweg</translation>
+    </message>
+    <message>
+        <source>You can declare only for your own side’s units.</source>
+        <translation>Sie können nur für Einheiten Ihrer Seite ansagen.</translation>
+    </message>
+    <message>
+        <source>Your throw</source>
+        <translation>Ihr Wurf</translation>
+    </message>
+    <message>
+        <source>{count} connected</source>
+        <translation>Verbunden: {count}</translation>
+    </message>
+    <message>
+        <source>{side} declares</source>
+        <translation>{side} sagt an</translation>
+    </message>
+    <message>
+        <source>{side}: waiting for dice</source>
+        <translation>{side}: wartet auf Würfel</translation>
+    </message>
+    <message>
+        <source>“{name}” is not on this form. Only the umpire may change that.</source>
+        <translation>„{name}“ steht nicht auf diesem Formular. Das darf nur der Spielleiter ändern.</translation>
+    </message>
 </context>
 <context>
     <name>PickUpDialog</name>
@@ -6554,6 +6993,37 @@
     </message>
 </context>
 <context>
+    <name>brevet::DeclarationsCard</name>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Brevet rolls</source>
+        <translation>Brevet würfelt</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Phones: %1</source>
+        <translation>Handys: %1</translation>
+    </message>
+    <message>
+        <source>Enter it</source>
+        <translation>Eingeben</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Show the next of %1</source>
+        <translation>Nächste von %1 zeigen</translation>
+    </message>
+</context>
+<context>
     <name>brevet::DiceHistogram</name>
     <message>
         <source>Odds</source>
@@ -6814,6 +7284,21 @@
     </message>
 </context>
 <context>
+    <name>brevet::InviteDialog</name>
+    <message>
+        <source>The old code works no more. Those who belong in this seat must scan the new one.</source>
+        <translation>Der alte Code gilt nicht mehr. Wer auf diesen Platz gehört, muss den neuen scannen.</translation>
+    </message>
+    <message>
+        <source>This computer only</source>
+        <translation>Nur dieser Computer</translation>
+    </message>
+    <message>
+        <source>Pick a seat to see its code</source>
+        <translation>Wählen Sie einen Platz</translation>
+    </message>
+</context>
+<context>
     <name>brevet::MainWindow</name>
     <message>
         <source>Open a game</source>
@@ -7059,6 +7544,14 @@
     <message>
         <source>Compact rosters</source>
         <translation>Kompakte Truppenlisten</translation>
+    </message>
+    <message>
+        <source>Invite phones…</source>
+        <translation>Handys einladen …</translation>
+    </message>
+    <message>
+        <source>Accept the declaration</source>
+        <translation>Ansage annehmen</translation>
     </message>
 </context>
 <context>

@@ -464,6 +464,53 @@
     </message>
 </context>
 <context>
+    <name>InviteDialog</name>
+    <message>
+        <source>Invite phones</source>
+        <translation>Inviter des téléphones</translation>
+    </message>
+    <message>
+        <source>Pick a seat, and have its players scan the code with the phone’s camera. Show each side only its own code.</source>
+        <translation>Choisissez une place et faites scanner le code par ses joueurs avec l’appareil photo. Ne montrez à chaque camp que son propre code.</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Places</translation>
+    </message>
+    <message>
+        <source>Its throws count at once</source>
+        <translation>Ses jets comptent aussitôt</translation>
+    </message>
+    <message>
+        <source>Revoke this seat</source>
+        <translation>Révoquer cette place</translation>
+    </message>
+    <message>
+        <source>All who have this code are shut out, and the seat gets a new one.</source>
+        <translation>Tous ceux qui ont ce code sont exclus, et la place en reçoit un nouveau.</translation>
+    </message>
+    <message>
+        <source>The phones must be on this network:</source>
+        <translation>Les téléphones doivent être sur ce réseau&#xa0;:</translation>
+    </message>
+    <message>
+        <source>If the firewall asks, allow Brevet. The traffic is not encrypted, so use a network that you trust.</source>
+        <translation>Si le pare-feu le demande, autorisez Brevet. Les échanges ne sont pas chiffrés&#xa0;: utilisez un réseau de confiance.</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>Code QR</translation>
+    </message>
+    <message>
+        <source>Stop serving</source>
+        <translation>Arrêter le serveur</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Retour à la partie</translation>
+    </message>
+</context>
+<context>
     <name>MyBookPanel</name>
     <message>
         <source>My book says</source>
@@ -5893,6 +5940,398 @@
         <source>Windows does not allow “{part}” in this name: {file}</source>
         <translation>Windows n’autorise pas «&#xa0;{part}&#xa0;» dans ce nom&#xa0;: {file}</translation>
     </message>
+    <message>
+        <source>A port is a number from 0 to 65535.</source>
+        <translation>Un port est un nombre de 0 à 65535.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>Accepted, and waiting for dice</source>
+        <translation>Acceptée, en attente des dés</translation>
+    </message>
+    <message>
+        <source>After a restart the phones will need new codes.</source>
+        <translation>Après un redémarrage, il faudra de nouveaux codes aux téléphones.</translation>
+    </message>
+    <message>
+        <source>All who have this code are shut out, and the seat gets a new one.</source>
+        <translation>Tous ceux qui ont ce code sont exclus, et la place en reçoit un nouveau.</translation>
+    </message>
+    <message>
+        <source>An order may have {count} letters at most.</source>
+        <translation>Un ordre peut avoir {count} caractères au plus.</translation>
+    </message>
+    <message>
+        <source>Another site may not send this.</source>
+        <translation>Un autre site ne peut pas envoyer cela.</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Armées</translation>
+    </message>
+    <message>
+        <source>As far as your side knows</source>
+        <translation>Pour autant que votre camp le sache</translation>
+    </message>
+    <message>
+        <source>Ask the player</source>
+        <translation>Demander au joueur</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Brevet could not do that. Tell the umpire.</source>
+        <translation>Brevet n’a pas pu le faire. Prévenez l’arbitre.</translation>
+    </message>
+    <message>
+        <source>Brevet rolls</source>
+        <translation>Brevet lance</translation>
+    </message>
+    <message>
+        <source>Catching up…</source>
+        <translation>Mise à jour…</translation>
+    </message>
+    <message>
+        <source>Change the details</source>
+        <translation>Modifier les détails</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>Declare</source>
+        <translation>Déclarer</translation>
+    </message>
+    <message>
+        <source>Declared by phone: {side}.</source>
+        <translation>Déclaré par téléphone&#xa0;: {side}.</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Dice by phone: {sides}.</source>
+        <translation>Dés par téléphone&#xa0;: {sides}.</translation>
+    </message>
+    <message>
+        <source>Each turn</source>
+        <translation>Chaque tour</translation>
+    </message>
+    <message>
+        <source>Enter the throw first.</source>
+        <translation>Saisissez d’abord le jet.</translation>
+    </message>
+    <message>
+        <source>Enter the throw</source>
+        <translation>Saisir le jet</translation>
+    </message>
+    <message>
+        <source>Entered on the umpire’s phone.</source>
+        <translation>Saisi sur le téléphone de l’arbitre.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>If left empty:</source>
+        <translation>Si laissé vide&#xa0;:</translation>
+    </message>
+    <message>
+        <source>It leaves a question open: {what}. Mend it.</source>
+        <translation>Une question reste ouverte&#xa0;: {what}. Modifiez-la.</translation>
+    </message>
+    <message>
+        <source>Its throws count at once</source>
+        <translation>Ses jets comptent aussitôt</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Moins</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>No answer came. Tap again once you are connected: it will not count twice.</source>
+        <translation>Aucune réponse. Touchez de nouveau une fois connecté&#xa0;: cela ne comptera pas deux fois.</translation>
+    </message>
+    <message>
+        <source>No connection. This may be out of date. Trying again…</source>
+        <translation>Pas de connexion. L’affichage peut être périmé. Nouvel essai…</translation>
+    </message>
+    <message>
+        <source>No dice came with it: {dice}.</source>
+        <translation>Aucun dé ne l’accompagne&#xa0;: {dice}.</translation>
+    </message>
+    <message>
+        <source>Nobody is connected</source>
+        <translation>Personne n’est connecté</translation>
+    </message>
+    <message>
+        <source>Not used: it was no longer due</source>
+        <translation>Non utilisé&#xa0;: ce n’était plus à résoudre</translation>
+    </message>
+    <message>
+        <source>Only the umpire and your own side can read it.</source>
+        <translation>Seuls l’arbitre et votre camp peuvent le lire.</translation>
+    </message>
+    <message>
+        <source>Only the umpire may overrule, or add to what the rules give.</source>
+        <translation>Seul l’arbitre peut passer outre ou ajouter à ce que donnent les règles.</translation>
+    </message>
+    <message>
+        <source>Only the umpire may skip this.</source>
+        <translation>Seul l’arbitre peut ignorer cela.</translation>
+    </message>
+    <message>
+        <source>Only this computer can open these: add --lan for phones. Ctrl+C stops the server.</source>
+        <translation>Seul cet ordinateur peut les ouvrir&#xa0;: ajoutez --lan pour les téléphones. Ctrl+C arrête le serveur.</translation>
+    </message>
+    <message>
+        <source>Or type the faces</source>
+        <translation>Ou tapez les faces</translation>
+    </message>
+    <message>
+        <source>Overrule and roll</source>
+        <translation>Passer outre et lancer</translation>
+    </message>
+    <message>
+        <source>Overrule</source>
+        <translation>Passer outre</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>Mobiles</translation>
+    </message>
+    <message>
+        <source>Port {port} cannot be opened. Another program may be using it.</source>
+        <translation>Le port {port} ne peut pas être ouvert. Un autre programme l’utilise peut-être.</translation>
+    </message>
+    <message>
+        <source>Resolve</source>
+        <translation>Résoudre</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>Révoquer</translation>
+    </message>
+    <message>
+        <source>Sealed order from {side}: “{order}”</source>
+        <translation>Ordre scellé de {side}&#xa0;: «&#xa0;{order}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Sealed order</source>
+        <translation>Ordre scellé</translation>
+    </message>
+    <message>
+        <source>Sealed order: “{order}”</source>
+        <translation>Ordre scellé&#xa0;: «&#xa0;{order}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Send the throw</source>
+        <translation>Envoyer le jet</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Envoyer</translation>
+    </message>
+    <message>
+        <source>Serves the game to the phones around the table, until it is stopped.</source>
+        <translation>Sert la partie aux téléphones autour de la table, jusqu’à son arrêt.</translation>
+    </message>
+    <message>
+        <source>Show each side only its own code. Ctrl+C stops the server.</source>
+        <translation>Ne montrez à chaque camp que son propre code. Ctrl+C arrête le serveur.</translation>
+    </message>
+    <message>
+        <source>Show the code</source>
+        <translation>Montrer le code</translation>
+    </message>
+    <message>
+        <source>Skip them</source>
+        <translation>Les ignorer</translation>
+    </message>
+    <message>
+        <source>Still to be thrown by {side}: {dice}.</source>
+        <translation>Reste à lancer par {side}&#xa0;: {dice}.</translation>
+    </message>
+    <message>
+        <source>Still to be thrown: {dice}.</source>
+        <translation>Reste à lancer&#xa0;: {dice}.</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Taken as</source>
+        <translation>Lu comme</translation>
+    </message>
+    <message>
+        <source>That can be done only at the desk.</source>
+        <translation>Cela ne peut se faire que sur l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>That can no longer be taken back. Ask the umpire.</source>
+        <translation>Cela ne peut plus être retiré. Demandez à l’arbitre.</translation>
+    </message>
+    <message>
+        <source>That declaration is no longer waiting.</source>
+        <translation>Cette déclaration n’est plus en attente.</translation>
+    </message>
+    <message>
+        <source>That is no longer due.</source>
+        <translation>Ce n’est plus à résoudre.</translation>
+    </message>
+    <message>
+        <source>That is not for your side to answer.</source>
+        <translation>Ce n’est pas à votre camp d’y répondre.</translation>
+    </message>
+    <message>
+        <source>That is not something that your side can declare now.</source>
+        <translation>Votre camp ne peut pas déclarer cela maintenant.</translation>
+    </message>
+    <message>
+        <source>That is right</source>
+        <translation>C’est exact</translation>
+    </message>
+    <message>
+        <source>That throw is no longer wanted.</source>
+        <translation>Ce jet n’est plus attendu.</translation>
+    </message>
+    <message>
+        <source>That throw is not yours to enter.</source>
+        <translation>Ce n’est pas à vous de saisir ce jet.</translation>
+    </message>
+    <message>
+        <source>The body must be sent as application/json.</source>
+        <translation>Le corps doit être envoyé en application/json.</translation>
+    </message>
+    <message>
+        <source>The game has moved on in the meantime. Look at the latest result, then try again.</source>
+        <translation>La partie a avancé entre-temps. Regardez le dernier résultat, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>The order is empty.</source>
+        <translation>L’ordre est vide.</translation>
+    </message>
+    <message>
+        <source>The phase or these units have changed since it was declared.</source>
+        <translation>La phase ou ces unités ont changé depuis la déclaration.</translation>
+    </message>
+    <message>
+        <source>The port that the phones had is in use, so they need the new codes.</source>
+        <translation>L’ancien port est occupé&#xa0;: il faut les nouveaux codes aux téléphones.</translation>
+    </message>
+    <message>
+        <source>The request is not understood.</source>
+        <translation>La requête est incomprise.</translation>
+    </message>
+    <message>
+        <source>The table’s screen</source>
+        <translation>Écran de la table</translation>
+    </message>
+    <message>
+        <source>The umpire declined it</source>
+        <translation>L’arbitre a refusé</translation>
+    </message>
+    <message>
+        <source>The umpire has taken it over</source>
+        <translation>L’arbitre a pris la main</translation>
+    </message>
+    <message>
+        <source>The umpire took it over.</source>
+        <translation>L’arbitre a pris la main.</translation>
+    </message>
+    <message>
+        <source>There is no seat “{id}”.</source>
+        <translation>Il n’y a pas de place «&#xa0;{id}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This address leads to no seat. Ask the umpire for a new code.</source>
+        <translation>Cette adresse ne mène à aucune place. Demandez un nouveau code à l’arbitre.</translation>
+    </message>
+    <message>
+        <source>This came from a phone, but was not used, since it is no longer due: {what}.</source>
+        <translation>Ceci vient d’un téléphone, mais n’a pas servi, car ce n’est plus à résoudre&#xa0;: {what}.</translation>
+    </message>
+    <message>
+        <source>This can only be accepted or declined.</source>
+        <translation>Cela ne peut qu’être accepté ou refusé.</translation>
+    </message>
+    <message>
+        <source>This computer is on no network. Join the Wi-Fi or a phone’s hotspot first.</source>
+        <translation>Cet ordinateur n’est sur aucun réseau. Rejoignez d’abord le Wi-Fi ou le partage de connexion d’un téléphone.</translation>
+    </message>
+    <message>
+        <source>This seat may not do that.</source>
+        <translation>Cette place n’en a pas le droit.</translation>
+    </message>
+    <message>
+        <source>Ticked, you may throw now or once the umpire has accepted. Otherwise Brevet rolls for you.</source>
+        <translation>Si c’est coché, vous lancez maintenant ou une fois que l’arbitre a accepté. Sinon Brevet lance pour vous.</translation>
+    </message>
+    <message>
+        <source>Too many declarations are waiting. Let the umpire catch up.</source>
+        <translation>Trop de déclarations attendent. Laissez l’arbitre rattraper son retard.</translation>
+    </message>
+    <message>
+        <source>Undo this</source>
+        <translation>Annuler ceci</translation>
+    </message>
+    <message>
+        <source>Waiting for the umpire</source>
+        <translation>En attente de l’arbitre</translation>
+    </message>
+    <message>
+        <source>We throw our own dice</source>
+        <translation>Nous lançons nos propres dés</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Détail du calcul</translation>
+    </message>
+    <message>
+        <source>You can declare only for your own side’s units.</source>
+        <translation>Vous ne pouvez déclarer que pour les unités de votre camp.</translation>
+    </message>
+    <message>
+        <source>Your throw</source>
+        <translation>Votre jet</translation>
+    </message>
+    <message>
+        <source>{count} connected</source>
+        <translation>Connectés&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>{side} declares</source>
+        <translation>{side} déclare</translation>
+    </message>
+    <message>
+        <source>{side}: waiting for dice</source>
+        <translation>{side}&#xa0;: en attente des dés</translation>
+    </message>
+    <message>
+        <source>“{name}” is not on this form. Only the umpire may change that.</source>
+        <translation>«&#xa0;{name}&#xa0;» n’est pas sur ce formulaire. Seul l’arbitre peut le changer.</translation>
+    </message>
 </context>
 <context>
     <name>PickUpDialog</name>
@@ -6554,6 +6993,37 @@
     </message>
 </context>
 <context>
+    <name>brevet::DeclarationsCard</name>
+    <message>
+        <source>Accept</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>Brevet rolls</source>
+        <translation>Brevet lance</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Phones: %1</source>
+        <translation>Téléphones&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Enter it</source>
+        <translation>Saisir</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Show the next of %1</source>
+        <translation>Voir la suivante sur %1</translation>
+    </message>
+</context>
+<context>
     <name>brevet::DiceHistogram</name>
     <message>
         <source>Odds</source>
@@ -6814,6 +7284,21 @@
     </message>
 </context>
 <context>
+    <name>brevet::InviteDialog</name>
+    <message>
+        <source>The old code works no more. Those who belong in this seat must scan the new one.</source>
+        <translation>L’ancien code ne vaut plus. Ceux qui ont cette place doivent scanner le nouveau.</translation>
+    </message>
+    <message>
+        <source>This computer only</source>
+        <translation>Cet ordinateur seulement</translation>
+    </message>
+    <message>
+        <source>Pick a seat to see its code</source>
+        <translation>Choisissez une place</translation>
+    </message>
+</context>
+<context>
     <name>brevet::MainWindow</name>
     <message>
         <source>Open a game</source>
@@ -7059,6 +7544,14 @@
     <message>
         <source>Compact rosters</source>
         <translation>Effectifs compacts</translation>
+    </message>
+    <message>
+        <source>Invite phones…</source>
+        <translation>Inviter des téléphones…</translation>
+    </message>
+    <message>
+        <source>Accept the declaration</source>
+        <translation>Accepter la déclaration</translation>
     </message>
 </context>
 <context>

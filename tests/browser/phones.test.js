@@ -151,7 +151,8 @@ test("a sealed order stays text, and stays with its side", async () => {
 
 test("every tab fits, in the phone's language", async () => {
   const german = await table.phone("union", { locale: "de-DE" });
-  await german.shows(/1 von 7/);
+  await german.shows("Spielzug 1 von 7");
+  await german.shows("Versiegelter Befehl");
   for (let tab = 0; tab < 5; ++tab) {
     await german.page.locator("nav button").nth(tab).tap();
     await german.page.locator("main > *").first().waitFor();
