@@ -5,7 +5,7 @@ set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 prefix=$1
 work=$prefix.work
-sources=(qt6-base sqlite3 minizip utf8proc qr-code-generator)
+sources=(qt6-base sqlite3 minizip utf8proc)
 # Qt must be of the same version as Debian's moc, rcc and uic.
 recipe="$(qmake6 -query QT_VERSION) $(cksum <"${BASH_SOURCE[0]}")"
 if [[ -e $prefix/complete ]]; then
@@ -28,6 +28,12 @@ fetch_sources() {
         -o "Dir::State::Lists=$work/apt/lists" -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache=)
     "${apt[@]}" update
     "${apt[@]}" source "${sources[@]}" >/dev/null
+    # Of this one the author's archive is enough, and some mirrors lack the rest.
+    local uri file checksum
+    read -r uri file _ checksum < <("${apt[@]}" source --print-uris qr-code-generator | tr -d "'" | grep '\.orig\.tar')
+    /usr/lib/apt/apt-helper download-file "$uri" "$file" "$checksum" >/dev/null
+    mkdir -p qrcodegen
+    tar -xf "$file" -C qrcodegen --strip-components=1
 }
 
 keep_licences() {
@@ -46,9 +52,9 @@ build_small_libraries() {
     x86_64-w64-mingw32-ar rcs "$prefix/lib/libutf8proc.a" utf8proc.o
     cp minizip-*/{ioapi,unzip,zip}.h "$prefix/include/minizip"
     cp utf8proc-*/utf8proc.h "$prefix/include"
-    x86_64-w64-mingw32-g++-posix -O2 -c qr-code-generator-*/cpp/qrcodegen.cpp
+    x86_64-w64-mingw32-g++-posix -O2 -c qrcodegen/cpp/qrcodegen.cpp
     x86_64-w64-mingw32-ar rcs "$prefix/lib/libqrcodegencpp.a" qrcodegen.o
-    cp qr-code-generator-*/cpp/qrcodegen.hpp "$prefix/include/qrcodegen"
+    cp qrcodegen/cpp/qrcodegen.hpp "$prefix/include/qrcodegen"
     # These are all headers. The rest of /usr/include must stay out of a Windows build.
     ln -sf /usr/include/{boost,fmt,toml++} "$prefix/include"
 }

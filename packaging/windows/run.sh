@@ -28,7 +28,7 @@ gather() {
     cp -r "$libraries"/licences/* "$notices"
     cp "$libraries/sources" "$notices/debian-sources.txt"
     credit "$notices" "${compiled_in_packages[@]}" qt6-translations-l10n libz-mingw-w64 mingw-w64-x86-64-dev \
-        gcc-mingw-w64-x86-64-posix-runtime nsis
+        gcc-mingw-w64-x86-64-posix-runtime nsis libqrcodegencpp-dev
     # Debian builds MinGW's compiler, whose run-time libraries these are, from the source of its own.
     credit "$notices" "gcc-$(gcc -dumpversion)-base"
     close_credits "$notices"

@@ -6,18 +6,22 @@
 #include "forms/game/form_stack.h"
 #include "forms/game/players_window.h"
 #include "forms/paper/print_dialog.h"
+#include "forms/phones/declarations_card.h"
+#include "forms/phones/invite_dialog.h"
 #include "forms/procedure/procedure_form.h"
 #include "forms/rosters/pick_up_dialog.h"
 #include "forms/shell/about_dialog.h"
 #include "forms/shell/help_window.h"
 #include "forms/start/start_page.h"
 #include "tests/support/app/cli.h"
+#include "tests/support/app/phones.h"
 #include "tests/support/app/random_player.h"
 #include "tests/support/window/cut_off.h"
 #include "tests/support/window/umpire.h"
 
 #include <QApplication>
 #include <QDir>
+#include <QListWidget>
 #include <QMenuBar>
 #include <QTabWidget>
 
@@ -146,6 +150,22 @@ class EveryScreenTest : public QObject {
         }
     }
 
+    void lookAtThePhones(Umpire& umpire) {
+        Phones phones(umpire.game().path());
+        phones.declare("union", "o 5th-usct column");
+        phones.post("confederate", "declare", {{"order", "Hold the works"}});
+        const auto& news = phones.table.news();
+        QVERIFY(news.declarations.size() > 1);
+        umpire.window.findChild<DeclarationsCard*>()->showNews(news);
+        look(umpire.window, "a declaration");
+        InviteDialog invitation(&umpire.window);
+        invitation.showSeats(news.seats, 65535);
+        invitation.show();
+        look(invitation, "the invitation");
+        invitation.findChild<QListWidget*>()->setCurrentRow(2);
+        look(invitation, "a seat's code");
+    }
+
     static void takeTheRowsPreferences() {
         QFETCH(QString, language);
         QFETCH(int, textPercent);
@@ -217,6 +237,7 @@ private Q_SLOTS:
         umpire.window.findChild<StartPage*>()->offer(scenario);
         look(umpire.window, "a game's options on the start page");
         umpire.open(scenario);
+        lookAtThePhones(umpire);
         umpire.window.showStartPage();
         look(umpire.window, "the start page with a recent game");
         umpire.window.showCalculator();
