@@ -478,10 +478,6 @@
         <translation>Plätze</translation>
     </message>
     <message>
-        <source>Its throws count at once</source>
-        <translation>Ihre Würfe zählen sofort</translation>
-    </message>
-    <message>
         <source>Revoke this seat</source>
         <translation>Diesen Platz sperren</translation>
     </message>
@@ -6073,10 +6069,6 @@
         <translation>Keine Verbindung. Die Anzeige kann veraltet sein. Neuer Versuch …</translation>
     </message>
     <message>
-        <source>No dice came with it: {dice}.</source>
-        <translation>Es kamen keine Würfel mit: {dice}.</translation>
-    </message>
-    <message>
         <source>Nobody is connected</source>
         <translation>Niemand ist verbunden</translation>
     </message>
@@ -6099,10 +6091,6 @@
     <message>
         <source>Only this computer can open these: add --lan for phones. Ctrl+C stops the server.</source>
         <translation>Nur dieser Computer kann diese öffnen: Für Handys --lan angeben. Strg+C beendet den Server.</translation>
-    </message>
-    <message>
-        <source>Or type the faces</source>
-        <translation>Oder die Augen eintippen</translation>
     </message>
     <message>
         <source>Overrule and roll</source>
@@ -6173,10 +6161,6 @@
         <translation>Noch zu würfeln von {side}: {dice}.</translation>
     </message>
     <message>
-        <source>Still to be thrown: {dice}.</source>
-        <translation>Noch zu würfeln: {dice}.</translation>
-    </message>
-    <message>
         <source>Take back</source>
         <translation>Zurücknehmen</translation>
     </message>
@@ -6233,10 +6217,6 @@
         <translation>Der Befehl ist leer.</translation>
     </message>
     <message>
-        <source>The phase or these units have changed since it was declared.</source>
-        <translation>Die Phase oder diese Einheiten haben sich seit der Ansage geändert.</translation>
-    </message>
-    <message>
         <source>The port that the phones had is in use, so they need the new codes.</source>
         <translation>Der bisherige Port ist belegt, daher brauchen die Handys die neuen Codes.</translation>
     </message>
@@ -6251,10 +6231,6 @@
     <message>
         <source>The umpire declined it</source>
         <translation>Der Spielleiter hat abgelehnt</translation>
-    </message>
-    <message>
-        <source>The umpire has taken it over</source>
-        <translation>Der Spielleiter hat übernommen</translation>
     </message>
     <message>
         <source>The umpire took it over.</source>
@@ -6325,12 +6301,76 @@
         <translation>{side} sagt an</translation>
     </message>
     <message>
-        <source>{side}: waiting for dice</source>
-        <translation>{side}: wartet auf Würfel</translation>
-    </message>
-    <message>
         <source>“{name}” is not on this form. Only the umpire may change that.</source>
         <translation>„{name}“ steht nicht auf diesem Formular. Das darf nur der Spielleiter ändern.</translation>
+    </message>
+    <message>
+        <source>A phone has already answered this: {what}. Accept, mend or decline that first.</source>
+        <translation>Ein Handy hat das schon beantwortet: {what}. Nehmen Sie das zuerst an, ändern Sie es oder lehnen Sie es ab.</translation>
+    </message>
+    <message>
+        <source>Accept anyway</source>
+        <translation>Trotzdem annehmen</translation>
+    </message>
+    <message>
+        <source>Entry {number} has played this for the same unit since it was declared.</source>
+        <translation>Eintrag {number} hat das seit der Ansage schon für dieselbe Einheit gespielt.</translation>
+    </message>
+    <message>
+        <source>If you accept, Brevet rolls {dice}.</source>
+        <translation>Wenn Sie annehmen, würfelt Brevet {dice}.</translation>
+    </message>
+    <message>
+        <source>No phone can be asked for it without telling a secret.</source>
+        <translation>Kein Handy kann danach gefragt werden, ohne ein Geheimnis zu verraten.</translation>
+    </message>
+    <message>
+        <source>Or type it</source>
+        <translation>Oder eintippen</translation>
+    </message>
+    <message>
+        <source>Still to answer:</source>
+        <translation>Noch zu beantworten:</translation>
+    </message>
+    <message>
+        <source>Still waiting from the phones ({count}): {what}.</source>
+        <translation>Von den Handys wartet noch ({count}): {what}.</translation>
+    </message>
+    <message>
+        <source>Suggested:</source>
+        <translation>Vorschlag:</translation>
+    </message>
+    <message>
+        <source>The umpire has put back an action.</source>
+        <translation>Der Spielleiter hat eine Aktion wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>The umpire has taken back an action.</source>
+        <translation>Der Spielleiter hat eine Aktion zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>The whole log</source>
+        <translation>Das ganze Protokoll</translation>
+    </message>
+    <message>
+        <source>This was declared in another phase.</source>
+        <translation>Das wurde in einer anderen Phase angesagt.</translation>
+    </message>
+    <message>
+        <source>Type the throw</source>
+        <translation>Wurf eintippen</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>{side} has thrown</source>
+        <translation>{side} hat gewürfelt</translation>
+    </message>
+    <message>
+        <source>{side} is to throw</source>
+        <translation>{side} muss würfeln</translation>
     </message>
 </context>
 <context>
@@ -7019,8 +7059,12 @@
         <translation>Ändern</translation>
     </message>
     <message>
-        <source>Show the next of %1</source>
-        <translation>Nächste von %1 zeigen</translation>
+        <source>Also: %1</source>
+        <translation>Auch: %1</translation>
+    </message>
+    <message>
+        <source>Accept anyway</source>
+        <translation>Trotzdem annehmen</translation>
     </message>
 </context>
 <context>
@@ -7228,6 +7272,14 @@
         <source>The changed options are not applied yet. Enter applies them, and Esc drops them.</source>
         <translation>Die geänderten Optionen gelten noch nicht. Die Eingabetaste übernimmt sie, Esc verwirft sie.</translation>
     </message>
+    <message>
+        <source>Declarations from the phones are still waiting.</source>
+        <translation>Von den Handys warten noch Ansagen.</translation>
+    </message>
+    <message>
+        <source>Invite phones…</source>
+        <translation>Handys einladen …</translation>
+    </message>
 </context>
 <context>
     <name>brevet::HelpWindow</name>
@@ -7296,6 +7348,10 @@
     <message>
         <source>Pick a seat to see its code</source>
         <translation>Wählen Sie einen Platz</translation>
+    </message>
+    <message>
+        <source>%1: its throws count at once</source>
+        <translation>%1: Würfe zählen sofort</translation>
     </message>
 </context>
 <context>

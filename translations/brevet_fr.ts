@@ -478,10 +478,6 @@
         <translation>Places</translation>
     </message>
     <message>
-        <source>Its throws count at once</source>
-        <translation>Ses jets comptent aussitôt</translation>
-    </message>
-    <message>
         <source>Revoke this seat</source>
         <translation>Révoquer cette place</translation>
     </message>
@@ -6073,10 +6069,6 @@
         <translation>Pas de connexion. L’affichage peut être périmé. Nouvel essai…</translation>
     </message>
     <message>
-        <source>No dice came with it: {dice}.</source>
-        <translation>Aucun dé ne l’accompagne&#xa0;: {dice}.</translation>
-    </message>
-    <message>
         <source>Nobody is connected</source>
         <translation>Personne n’est connecté</translation>
     </message>
@@ -6099,10 +6091,6 @@
     <message>
         <source>Only this computer can open these: add --lan for phones. Ctrl+C stops the server.</source>
         <translation>Seul cet ordinateur peut les ouvrir&#xa0;: ajoutez --lan pour les téléphones. Ctrl+C arrête le serveur.</translation>
-    </message>
-    <message>
-        <source>Or type the faces</source>
-        <translation>Ou tapez les faces</translation>
     </message>
     <message>
         <source>Overrule and roll</source>
@@ -6173,10 +6161,6 @@
         <translation>Reste à lancer par {side}&#xa0;: {dice}.</translation>
     </message>
     <message>
-        <source>Still to be thrown: {dice}.</source>
-        <translation>Reste à lancer&#xa0;: {dice}.</translation>
-    </message>
-    <message>
         <source>Take back</source>
         <translation>Retirer</translation>
     </message>
@@ -6233,10 +6217,6 @@
         <translation>L’ordre est vide.</translation>
     </message>
     <message>
-        <source>The phase or these units have changed since it was declared.</source>
-        <translation>La phase ou ces unités ont changé depuis la déclaration.</translation>
-    </message>
-    <message>
         <source>The port that the phones had is in use, so they need the new codes.</source>
         <translation>L’ancien port est occupé&#xa0;: il faut les nouveaux codes aux téléphones.</translation>
     </message>
@@ -6251,10 +6231,6 @@
     <message>
         <source>The umpire declined it</source>
         <translation>L’arbitre a refusé</translation>
-    </message>
-    <message>
-        <source>The umpire has taken it over</source>
-        <translation>L’arbitre a pris la main</translation>
     </message>
     <message>
         <source>The umpire took it over.</source>
@@ -6325,12 +6301,76 @@
         <translation>{side} déclare</translation>
     </message>
     <message>
-        <source>{side}: waiting for dice</source>
-        <translation>{side}&#xa0;: en attente des dés</translation>
-    </message>
-    <message>
         <source>“{name}” is not on this form. Only the umpire may change that.</source>
         <translation>«&#xa0;{name}&#xa0;» n’est pas sur ce formulaire. Seul l’arbitre peut le changer.</translation>
+    </message>
+    <message>
+        <source>A phone has already answered this: {what}. Accept, mend or decline that first.</source>
+        <translation>Un téléphone y a déjà répondu&#xa0;: {what}. Acceptez, modifiez ou refusez cela d’abord.</translation>
+    </message>
+    <message>
+        <source>Accept anyway</source>
+        <translation>Accepter quand même</translation>
+    </message>
+    <message>
+        <source>Entry {number} has played this for the same unit since it was declared.</source>
+        <translation>L’entrée {number} a déjà joué cela pour la même unité depuis la déclaration.</translation>
+    </message>
+    <message>
+        <source>If you accept, Brevet rolls {dice}.</source>
+        <translation>Si vous acceptez, Brevet lance {dice}.</translation>
+    </message>
+    <message>
+        <source>No phone can be asked for it without telling a secret.</source>
+        <translation>On ne peut le demander à aucun téléphone sans trahir un secret.</translation>
+    </message>
+    <message>
+        <source>Or type it</source>
+        <translation>Ou tapez-le</translation>
+    </message>
+    <message>
+        <source>Still to answer:</source>
+        <translation>Reste à répondre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Still waiting from the phones ({count}): {what}.</source>
+        <translation>En attente des téléphones ({count})&#xa0;: {what}.</translation>
+    </message>
+    <message>
+        <source>Suggested:</source>
+        <translation>Suggestion&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The umpire has put back an action.</source>
+        <translation>L’arbitre a rétabli une action.</translation>
+    </message>
+    <message>
+        <source>The umpire has taken back an action.</source>
+        <translation>L’arbitre a annulé une action.</translation>
+    </message>
+    <message>
+        <source>The whole log</source>
+        <translation>Tout le journal</translation>
+    </message>
+    <message>
+        <source>This was declared in another phase.</source>
+        <translation>Cela a été déclaré dans une autre phase.</translation>
+    </message>
+    <message>
+        <source>Type the throw</source>
+        <translation>Tapez le jet</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>inconnu</translation>
+    </message>
+    <message>
+        <source>{side} has thrown</source>
+        <translation>{side} a lancé</translation>
+    </message>
+    <message>
+        <source>{side} is to throw</source>
+        <translation>À {side} de lancer</translation>
     </message>
 </context>
 <context>
@@ -7019,8 +7059,12 @@
         <translation>Modifier</translation>
     </message>
     <message>
-        <source>Show the next of %1</source>
-        <translation>Voir la suivante sur %1</translation>
+        <source>Also: %1</source>
+        <translation>Aussi&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Accept anyway</source>
+        <translation>Accepter quand même</translation>
     </message>
 </context>
 <context>
@@ -7228,6 +7272,14 @@
         <source>The changed options are not applied yet. Enter applies them, and Esc drops them.</source>
         <translation>Les options modifiées ne sont pas encore appliquées. Entrée les applique, Échap les abandonne.</translation>
     </message>
+    <message>
+        <source>Declarations from the phones are still waiting.</source>
+        <translation>Des déclarations des téléphones attendent encore.</translation>
+    </message>
+    <message>
+        <source>Invite phones…</source>
+        <translation>Inviter des téléphones…</translation>
+    </message>
 </context>
 <context>
     <name>brevet::HelpWindow</name>
@@ -7296,6 +7348,10 @@
     <message>
         <source>Pick a seat to see its code</source>
         <translation>Choisissez une place</translation>
+    </message>
+    <message>
+        <source>%1: its throws count at once</source>
+        <translation>%1&#xa0;: ses jets comptent aussitôt</translation>
     </message>
 </context>
 <context>

@@ -1,16 +1,32 @@
 #include "app/server/declaration.h"
 
-#include "app/table/form_briefs.h"
-#include "app/table/form_model.h"
-#include "app/table/observation.h"
 #include "app/table/read_back.h"
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
-#include "rules/play/subjects.h"
-
-#include <QCryptographicHash>
+#include "rules/play/status.h"
 
 namespace brevet {
 namespace {
+
+/// Whether they are one procedure, with one subject in its first role.
+bool isByTheSameActor(const Book& book, const Action& one, const Action& other) {
+    const auto* procedure = procedureOf(book, one);
+    if (procedure == nullptr || procedure != procedureOf(book, other) || !procedure->leadRole()) {
+        return false;
+    }
+    const auto& role = procedure->inputs[*procedure->leadRole()].id;
+    return one.typedInputs()[role] == other.typedInputs()[role];
+}
+
+} // namespace
+
+OwnDice Declaration::ownDiceWith(OwnDice atTheDesk) const {
+    atTheDesk.everyone = atTheDesk.everyone || (ownDice && (atTheDesk.isNobody() || side().empty()));
+    if (ownDice) {
+        atTheDesk.sides.insert(side());
+    }
+    return atTheDesk;
+}
 
 const Procedure* procedureOf(const Book& book, const Action& action) {
     const auto* deed = action.as<act::Do>();
@@ -21,80 +37,49 @@ const Procedure* procedureOf(const Book& book, const Action& action) {
     return findById(book.procedures, deed != nullptr ? deed->procedure : skip->procedure);
 }
 
-std::optional<Binding> bindingOf(Draft draft, const Action& action) {
+std::optional<std::int64_t> serialAnsweredBy(const Draft& draft, const Action& action) {
     const auto* procedure = procedureOf(draft.book(), action);
-    return orNothing([&] {
-        return procedure != nullptr ? std::optional(bindInputs(draft, *procedure, action.typedInputs())) : std::nullopt;
-    });
+    auto probe = draft.renewed();
+    return orNothing(
+        [&] { return procedure != nullptr ? bindInputs(probe, *procedure, action.typedInputs()).due : std::nullopt; });
 }
-
-Message diceInWords(const FormModel& form, const Overview& overview, const Declaration& declaration) {
-    std::vector<Message> said;
-    for (const auto& box : form.throws) {
-        if (!box.isOpen()) {
-            said.push_back(labelled(box.heading(), box.readBack()));
-            continue;
-        }
-        const auto thrower = overview.nameOf(box.asked.side);
-        const bool waits = declaration.accepted || declaration.ownDice || declaration.called.hasCalls();
-        auto next = thrower.empty() ? phrase("Still to be thrown: {dice}.")
-                                    : phrase("Still to be thrown by {side}: {dice}.").with("side", thrower);
-        said.push_back(
-            (waits ? std::move(next) : phrase("No dice came with it: {dice}.")).with("dice", box.asked.diceName()));
-        said.push_back(box.heading());
-        break;
-    }
-    return linesOf(std::move(said));
-}
-
-void weigh(const Game& game, const Overview& overview, const Declaration& declaration, DeclarationReview& review) {
-    const Scene scene(game.book(), game.state());
-    FormModel form(scene, declaration.action, declaration.called);
-    if (form.toWeigh) {
-        const auto outlook = outlookOf(scene, *form.toWeigh, {}, {}, form.soundCalls);
-        form.heed(outlook);
-        review.odds = oddsInBrief(outlook.bars);
-        review.oddsTitle = outlook.title;
-    }
-    // With every die thrown there is a result, and that comes once he accepts.
-    if (review.odds.size() < 2) {
-        review.odds.clear();
-    }
-    review.dice = diceInWords(form, overview, declaration);
-    review.caution = sentences({review.caution, form.caution});
-    if (form.refusal) {
-        review.obstacle = form.refusal->reason;
-    } else if (const auto* question = firstWhere(form.rows, &FormRow::isQuestion)) {
-        review.obstacle = phrase("It leaves a question open: {what}. Mend it.").with("what", question->label);
-    }
-}
-
-} // namespace
 
 std::string dueAnsweredBy(const Game& game, const Action& action) {
-    const auto binding = bindingOf(game.draft(), action);
-    if (!binding || !binding->due) {
-        return {};
-    }
+    const auto serial = serialAnsweredBy(game.draft(), action);
     // A serial is used again once its item has gone.
-    const auto cause = game.causeOf(game.draft().dueItem(*binding->due));
-    return std::to_string(cause.value_or(0)) + "/" + std::to_string(*binding->due);
+    return serial
+               ? std::to_string(game.causeOf(game.draft().dueItem(*serial)).value_or(0)) + "/" + std::to_string(*serial)
+               : "";
 }
 
-std::string circumstancesOf(const Game& game, const Action& action) {
-    const auto draft = game.draft();
-    const auto binding = bindingOf(draft, action);
-    auto text = join(
-        {std::to_string(draft.clock.turn), std::to_string(draft.clock.phase), std::to_string(draft.clock.order.pass)},
-        " ");
-    for (const auto& input : binding ? binding->inputs : std::vector<Value>()) {
-        for (const auto& named : filtered(input.items(), &Value::isSubject)) {
-            for (const auto& field : draft.book().fields) {
-                text += '\n' + typedText(draft, draft.stored(named.subject(), field.slot), field.type);
-            }
+std::string phaseOf(const Game& game) {
+    const auto& clock = game.state().clock;
+    return join({std::to_string(clock.turn), std::to_string(clock.phase), std::to_string(clock.order.pass)}, " ");
+}
+
+Message whatHasOvertaken(const Game& game, const Declaration& declaration) {
+    if (declaration.action.is<act::Note>()) {
+        return {};
+    }
+    if (declaration.phase != phaseOf(game)) {
+        return phrase("This was declared in another phase.");
+    }
+    // What is due lapses by itself once it has been answered.
+    const auto& history = game.history();
+    for (int number = history.count(); declaration.due.empty() && number > declaration.records; --number) {
+        if (history.isActionInForce(number) && history[number].shownAs > declaration.records &&
+            isByTheSameActor(*game.book(), declaration.action, game.record(number).entry.action)) {
+            return phrase("Entry {number} has played this for the same unit since it was declared.")
+                .with("number", history[number].shownAs);
         }
     }
-    return QCryptographicHash::hash(QByteArray::fromStdString(text), QCryptographicHash::Sha1).toHex().toStdString();
+    return {};
+}
+
+Message questionLeftOpen(const FormModel& form) {
+    const auto* question = firstWhere(form.rows, &FormRow::isQuestion);
+    return question != nullptr ? phrase("It leaves a question open: {what}. Mend it.").with("what", question->label)
+                               : Message();
 }
 
 Message wordsOfDeclared(const Draft& draft, const Action& action) {
@@ -131,30 +116,14 @@ Message dropStaleCalls(const Game& game, Declaration& declaration) {
     return sentences(std::move(said));
 }
 
-DeclarationReview reviewOf(const Game& game, const Declaration& declaration) {
-    const auto overview = overviewOf(game.draft(), Viewer::umpire());
-    const auto& side = declaration.side();
-    DeclarationReview review{.id = declaration.id,
-                             .side = side,
-                             .from = side.empty() ? phrase("Umpire") : overview.nameOf(side),
-                             .colour = overview.colourOf(side),
-                             .line = declaration.line,
-                             .accepted = declaration.accepted,
-                             .readBack = wordsOfDeclared(game.draft(), declaration.action),
-                             .canBeMended = declaration.action.is<act::Do>()};
-    if (declaration.circumstances != circumstancesOf(game, declaration.action)) {
-        review.caution = phrase("The phase or these units have changed since it was declared.");
+TypedThrow formOfDeclared(const Game& game, Declaration declaration) {
+    if (!declaration.action.is<act::Do>()) {
+        throw Refusal(phrase("This can only be accepted or declined."));
     }
-    try {
-        if (review.canBeMended) {
-            auto sound = declaration;
-            review.caution = sentences({review.caution, dropStaleCalls(game, sound)});
-            weigh(game, overview, sound, review);
-        }
-    } catch (const Refusal& refusal) {
-        review.obstacle = refusal.reason;
-    }
-    return review;
+    dropStaleCalls(game, declaration);
+    declaration.action.hands.declaration = declaration.id;
+    declaration.action.hands.takenOver = !declaration.side().empty();
+    return {declaration.action, declaration.called};
 }
 
 } // namespace brevet

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/game/game.h"
-#include "app/game/outlook.h"
+#include "app/table/form_model.h"
 #include "app/table/waiting_throws.h"
 
 namespace brevet {
@@ -21,43 +21,36 @@ struct Declaration {
     bool ownDice = false;
     /// It waits only for dice.
     bool accepted = false;
-    /// What dueAnsweredBy() and circumstancesOf() gave when it was made.
+    /// The side whose throw came after it was accepted, if one did.
+    std::string lastThrower;
+    /// What dueAnsweredBy() gave when it was made.
     std::string due;
-    std::string circumstances;
+    /// The phase and the number of records when it was made, or when the umpire last accepted it.
+    std::string phase;
+    int records = 0;
 
     /// Empty where the umpire began it on his phone.
     [[nodiscard]] const std::string& side() const { return action.hands.declarer; }
+    /// Those who throw their own dice in it.
+    [[nodiscard]] OwnDice ownDiceWith(OwnDice atTheDesk) const;
 };
 
+/// Null for a sealed order.
+const Procedure* procedureOf(const Book& book, const Action& action);
+std::optional<std::int64_t> serialAnsweredBy(const Draft& draft, const Action& action);
 /// A text that tells the due item which the action answers from every other of the game. Empty if it answers none.
 std::string dueAnsweredBy(const Game& game, const Action& action);
-/// A digest of the phase, and of all whom the action names as they stand.
-std::string circumstancesOf(const Game& game, const Action& action);
+/// A text that tells the present phase from every other of the game.
+std::string phaseOf(const Game& game);
+/// Says so if the phase has changed, or its actor has done the same, since it was last checked.
+Message whatHasOvertaken(const Game& game, const Declaration& declaration);
 /// A declaration's action in words, as far as this state knows of it.
 Message wordsOfDeclared(const Draft& draft, const Action& action);
-
-/// A declaration as the umpire is shown it, checked against the game as it is now.
-struct DeclarationReview {
-    std::string id;
-    std::string side;
-    Message from;
-    std::uint32_t colour = 0;
-    std::string line;
-    bool accepted = false;
-    Message readBack;
-    /// Each throw that was called, and the one that is awaited.
-    Message dice;
-    std::vector<OddsBar> odds;
-    Message oddsTitle;
-    /// What he should know before he accepts, and why he cannot.
-    Message caution;
-    Message obstacle;
-    /// Only a procedure has a form.
-    bool canBeMended = false;
-};
-
-DeclarationReview reviewOf(const Game& game, const Declaration& declaration);
+/// Empty if the form has all its answers.
+Message questionLeftOpen(const FormModel& form);
 /// Takes out each call that was made for other dice than the throw now has, and says so.
 Message dropStaleCalls(const Game& game, Declaration& declaration);
+/// As it is to stand on the umpire's form. Refuses one that is no procedure.
+TypedThrow formOfDeclared(const Game& game, Declaration declaration);
 
 } // namespace brevet

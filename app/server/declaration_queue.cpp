@@ -2,7 +2,7 @@
 
 #include "app/server/server_limits.h"
 #include "app/table/throws.h"
-#include "rules/play/assumptions.h"
+#include "rules/core/lists.h"
 
 namespace brevet {
 namespace {
@@ -20,7 +20,8 @@ bool isSameDeclared(const Action& one, const Action& other) {
 Declaration& DeclarationQueue::add(const Game& game, Declaration declaration) {
     const auto side = declaration.side();
     declaration.due = dueAnsweredBy(game, declaration.action);
-    declaration.circumstances = circumstancesOf(game, declaration.action);
+    declaration.phase = phaseOf(game);
+    declaration.records = game.history().count();
     auto* earlier = firstWhere(waiting, [&](const Declaration& each) {
         return each.side() == side && each.due == declaration.due &&
                (!each.due.empty() || isSameDeclared(each.action, declaration.action));
@@ -34,7 +35,7 @@ Declaration& DeclarationQueue::add(const Game& game, Declaration declaration) {
                                                      serverLimits::declarationsPerSide)) {
         throw Refusal(phrase("Too many declarations are waiting. Let the umpire catch up."));
     }
-    fates.erase(side);
+    setbacks.erase(side);
     declaration.id = side + "#" + std::to_string(++counts[side]);
     if (earlier == nullptr) {
         return waiting.emplace_back(std::move(declaration));
@@ -51,57 +52,61 @@ Declaration& DeclarationQueue::withId(const std::string& id) {
     return found != nullptr ? *found : throw Refusal(phrase("That declaration is no longer waiting."));
 }
 
-void DeclarationQueue::remove(const std::string& id, std::optional<Fate::Kind> fate) {
-    const auto gone = withId(id);
-    if (fate) {
-        fates[gone.side()] = {*fate, gone.id, gone.action};
-    }
-    std::erase_if(waiting, [&](const Declaration& each) { return each.id == gone.id; });
+void DeclarationQueue::remove(std::string id) {
+    std::erase_if(waiting, [id = std::move(id)](const Declaration& each) { return each.id == id; });
+}
+
+void DeclarationQueue::turnDown(const Game& game, const std::string& id, Message why) {
+    const auto& declaration = withId(id);
+    setbacks[declaration.side()] = {std::move(why), declaration.action, phaseOf(game)};
+    remove(id);
 }
 
 Response DeclarationQueue::accept(Game& game, const std::string& id, OwnDice ownDice, Unthrown unthrown) {
     auto declaration = withId(id);
     dropStaleCalls(game, declaration);
-    ownDice.everyone = ownDice.everyone || (declaration.ownDice && ownDice.isNobody());
-    if (declaration.ownDice && !declaration.side().empty()) {
-        ownDice.sides.insert(declaration.side());
+    declaration.action.hands.declaration = id;
+    if (declaration.action.is<act::Do>()) {
+        if (auto question = questionLeftOpen(FormModel(Scene(game.book(), game.state()), declaration.action));
+            !question.empty()) {
+            throw Refusal(std::move(question));
+        }
     }
     Clerk clerk(game);
-    clerk.setOwnDice(std::move(ownDice));
+    clerk.setOwnDice(declaration.ownDiceWith(std::move(ownDice)));
     const TypedThrow typed{asking(declaration.action), declaration.called};
-    if (const auto* deed = typed.action.as<act::Do>(); deed != nullptr && hasOpenQuestion(game.draft(), *deed)) {
-        throw Refusal(reviewOf(game, declaration).obstacle);
-    }
     auto response = unthrown == Unthrown::RolledByBrevet ? rollTheRest(clerk, game, typed) : clerk.take(typed);
     if (response.record) {
-        remove(id, Fate::Kind::Done);
+        remove(id);
         return response;
     }
     declaration.accepted = true;
     declaration.called = response.called;
-    declaration.circumstances = circumstancesOf(game, declaration.action);
+    declaration.phase = phaseOf(game);
+    declaration.records = game.history().count();
     withId(id) = std::move(declaration);
     return {};
 }
 
 TypedThrow DeclarationQueue::takeOver(const Game& game, const std::string& id) {
-    auto declaration = withId(id);
-    if (!declaration.action.is<act::Do>()) {
-        throw Refusal(phrase("This can only be accepted or declined."));
-    }
-    dropStaleCalls(game, declaration);
-    declaration.action.hands.takenOver = !declaration.side().empty();
-    remove(id, Fate::Kind::TakenOver);
-    return {declaration.action, declaration.called};
+    withId(id).accepted = false;
+    return formOfDeclared(game, withId(id));
 }
 
-Message DeclarationQueue::dropLapsed(const Game& game) {
+Message DeclarationQueue::follow(const Game& game) {
+    for (int number = game.history().count(); !waiting.empty() && number > recordsSeen; --number) {
+        if (const auto record = game.record(number); record.target == 0) {
+            remove(record.entry.action.hands.declaration);
+        }
+    }
+    recordsSeen = game.history().count();
+    std::erase_if(setbacks, [&](const auto& each) { return each.second.phase != phaseOf(game); });
     std::vector<Message> said;
     for (const auto& each : std::vector(waiting)) {
         if (!each.due.empty() && each.due != dueAnsweredBy(game, each.action)) {
             said.push_back(phrase("This came from a phone, but was not used, since it is no longer due: {what}.")
                                .with("what", wordsOfDeclared(game.draft(), each.action)));
-            remove(each.id, Fate::Kind::Lapsed);
+            turnDown(game, each.id, phrase("Not used: it was no longer due"));
         }
     }
     return sentences(std::move(said));

@@ -8,13 +8,11 @@ namespace brevet {
 /// The declarations that wait for the umpire or for dice, oldest first. Whatever refuses has changed nothing.
 class DeclarationQueue {
 public:
-    /// What became of one, for the side that made it.
-    struct Fate {
-        enum class Kind { Done, Declined, TakenOver, Lapsed };
-
-        Kind kind = Kind::Done;
-        std::string id;
+    /// That one was not played, for the side that made it.
+    struct Setback {
+        Message why;
         Action action;
+        std::string phase;
     };
     enum class Unthrown { AsDeclared, RolledByBrevet };
 
@@ -25,17 +23,21 @@ public:
     Declaration& withId(const std::string& id);
     /// Plays it, or else leaves it in the queue to wait for a player's dice.
     Response accept(Game& game, const std::string& id, OwnDice ownDice, Unthrown unthrown = Unthrown::AsDeclared);
-    /// Takes it out, as it is to stand on the umpire's form.
+    /// As it is to stand on the umpire's form. It stays in the queue until that is played, and asks no phone for dice.
     TypedThrow takeOver(const Game& game, const std::string& id);
-    /// Without a fate, its side is told nothing.
-    void remove(const std::string& id, std::optional<Fate::Kind> fate);
-    /// Takes out those that answer what is due no longer, and says which.
-    Message dropLapsed(const Game& game);
+    void remove(std::string id);
+    /// Removes it, and has its side told why.
+    void turnDown(const Game& game, const std::string& id, Message why);
+    /// Removes those that have been played, whoever played them, and turns down those that answer what is due no
+    /// longer. It says which those were.
+    Message follow(const Game& game);
 
     std::vector<Declaration> waiting;
-    /// By side: how many it has made, so that its ids tell nothing of the others', and the fate of its last.
+    /// By side: how many it has made, so that its ids tell nothing of the others', and its last setback.
     std::map<std::string, int> counts;
-    std::map<std::string, Fate> fates;
+    std::map<std::string, Setback> setbacks;
+    /// The records that follow() has looked through.
+    int recordsSeen = 0;
 };
 
 /// Plays a procedure, and has Brevet roll each throw that was not called, whoever's it is.

@@ -64,7 +64,7 @@ struct FormWriter {
         auto subjects = filtered(draft.everyOne(row.type.kinds), [&](SubjectRef each) { return mayFill(row, each); });
         // Whoever is picked after the actor is most often an enemy.
         const auto actors = binding.procedure != nullptr ? binding.lead().items() : Value::List();
-        const auto actorsSide = actors.empty() ? std::string() : draft.sideOf(actors.front());
+        const auto actorsSide = actors.empty() ? viewer.sideId() : draft.sideOf(actors.front());
         std::ranges::stable_partition(subjects, [&](SubjectRef each) { return draft.sideOf(each) != actorsSide; });
         return arrayOf(subjects, [&](SubjectRef subject) {
             const auto number = draft.kindOf(subject) == Kind::Unit && isViewers(subject)
@@ -79,11 +79,18 @@ struct FormWriter {
         });
     }
 
+    /// The desk sets a role's rows in its box. Here each must say whose it is.
+    [[nodiscard]] Message labelOf(const FormRow& row) const {
+        const bool isInBox = row.place == FormRow::Place::Box && row.name.find('.') != std::string::npos;
+        const auto owner = isInBox ? bookPhrase(form.procedure->inputs[row.box].label) : row.owner;
+        return owner.empty() ? row.label : labelled(owner, row.label);
+    }
+
     [[nodiscard]] QJsonObject rowJson(const FormRow& row) const {
         const auto* role = findById(form.procedure->inputs, row.name);
         const bool isBlank = row.isGap && !row.isQuestion;
         QJsonObject object{{"name", qt(row.name)},
-                           {"label", speech.text(row.owner.empty() ? row.label : labelled(row.owner, row.label))},
+                           {"label", speech.text(labelOf(row))},
                            {"kind", kindOfRow(row)},
                            {"value", isBlank ? QString() : qt(row.value)},
                            {"words", speech.text(row.words)},

@@ -131,17 +131,7 @@ void PhoneServer::takeNews(PhoneNews news) {
 }
 
 void PhoneServer::accept(const std::string& id, DeclarationQueue::Unthrown unthrown) {
-    hand([this, id, unthrown](PhoneTable& table) {
-        if (table.accept(id, unthrown).record) {
-            QMetaObject::invokeMethod(
-                this,
-                [this] {
-                    failureOf([this] { game_.refresh(); });
-                    Q_EMIT played();
-                },
-                Qt::QueuedConnection);
-        }
-    });
+    hand([id, unthrown](PhoneTable& table) { table.accept(id, unthrown); });
 }
 
 void PhoneServer::decline(const std::string& id) {

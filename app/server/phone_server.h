@@ -39,8 +39,6 @@ public:
 
 Q_SIGNALS:
     void newsCame();
-    /// The game has already taken in the entry that accept() made.
-    void played();
     void takenOver(const brevet::TypedThrow& typed);
 
 private:

@@ -2,6 +2,7 @@
 
 #include "app/server/server_limits.h"
 #include "app/work/background.h"
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
 namespace brevet {
@@ -17,16 +18,17 @@ void PhoneTable::moveTo(const QString& path) {
 }
 
 void PhoneTable::refresh() {
-    failureOf([this] { game_->refresh(); });
-    if (std::exchange(recordsChecked_, game_->history().count()) == game_->history().count()) {
-        return;
-    }
-    // The desk says so once its card has followed the change.
-    card_ = {};
-    if (auto lapsed = file_.queue.dropLapsed(*game_); !lapsed.empty()) {
-        setNotice(std::move(lapsed));
-        noteChange();
-    }
+    failureOf([this] {
+        game_->refresh();
+        if (file_.queue.recordsSeen == game_->history().count()) {
+            return;
+        }
+        // The desk says so once its card has followed the change.
+        card_ = {};
+        const auto waiting = file_.queue.waiting.size();
+        setNotice(file_.queue.follow(*game_));
+        isUnsaved_ = isUnsaved_ || file_.queue.waiting.size() != waiting;
+    });
 }
 
 void PhoneTable::noteChange() {
@@ -70,7 +72,7 @@ Response PhoneTable::accept(const std::string& id, DeclarationQueue::Unthrown un
 }
 
 void PhoneTable::decline(const std::string& id) {
-    file_.queue.remove(id, DeclarationQueue::Fate::Kind::Declined);
+    file_.queue.turnDown(*game_, id, phrase("The umpire declined it"));
     setNotice({});
     noteChange();
 }
@@ -121,9 +123,10 @@ const PhoneNews& PhoneTable::news() {
         return SeatStatus{each.id,     each.name(game_->draft()), each.viewer.isSide(),
                           each.secret, each.throwsCountAtOnce,    static_cast<int>(phones)};
     };
-    news_ = {mapped(file_.seats, statusOf),
-             mapped(file_.queue.waiting, [&](const Declaration& each) { return reviewOf(*game_, each); }),
-             game_->history().count(), notice_};
+    news_ = {
+        mapped(file_.seats, statusOf),
+        mapped(file_.queue.waiting, [&](const Declaration& each) { return reviewOf(*game_, each, habits_.ownDice); }),
+        game_->history().count(), notice_};
     return news_;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/server/declaration_review.h"
 #include "app/server/phones_file.h"
 #include "app/table/awaited_throw.h"
 
@@ -31,7 +32,7 @@ struct PhoneNews {
     std::vector<DeclarationReview> declarations;
     /// How many the game had.
     int records = 0;
-    /// What has gone amiss since he last dealt with a declaration.
+    /// What has gone amiss since the last action.
     Message notice;
 };
 
@@ -84,7 +85,6 @@ private:
     /// By the seat's id and the client's address.
     std::map<std::pair<std::string, std::string>, std::chrono::steady_clock::time_point> lastHeard_;
     int changes_ = 0;
-    int recordsChecked_ = 0;
     bool isUnsaved_ = false;
     PhoneNews news_;
     int editionOfNews_ = -1;

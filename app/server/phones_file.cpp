@@ -37,7 +37,8 @@ QJsonObject storedDeclaration(const Declaration& declaration) {
             {"own_dice", declaration.ownDice},
             {"accepted", declaration.accepted},
             {"due", qt(declaration.due)},
-            {"circumstances", qt(declaration.circumstances)}};
+            {"phase", qt(declaration.phase)},
+            {"records", declaration.records}};
 }
 
 Declaration declarationFromStore(const QJsonObject& stored) {
@@ -50,7 +51,8 @@ Declaration declarationFromStore(const QJsonObject& stored) {
                             .ownDice = stored["own_dice"].toBool(),
                             .accepted = stored["accepted"].toBool(),
                             .due = text(stored["due"]),
-                            .circumstances = text(stored["circumstances"])};
+                            .phase = text(stored["phase"]),
+                            .records = stored["records"].toInt()};
     for (const auto& key : stored["calls"].toObject().keys()) {
         const auto call = stored["calls"][key];
         declaration.called.throws[key.toStdString()] = {text(call[0]), call[1].toBool()};
@@ -63,6 +65,7 @@ Declaration declarationFromStore(const QJsonObject& stored) {
 
 PhonesFile withStored(PhonesFile file, const QJsonObject& stored) {
     file.port = stored["port"].toInt() & 0xFFFF;
+    file.queue.recordsSeen = stored["records"].toInt();
     for (auto& seat : file.seats) {
         const auto kept = stored["seats"][qt(seat.id)];
         if (const auto secret = kept[u"secret"].toString().toStdString(); secret.size() == seat.secret.size()) {
@@ -96,6 +99,10 @@ PhonesFile PhonesFile::of(const Game& game) {
     }
 }
 
+bool PhonesFile::hasAnyWaiting(const Game& game) {
+    return QFile::exists(phonesPathOf(game)) && !of(game).queue.waiting.empty();
+}
+
 void PhonesFile::saveBeside(const Game& game) const {
     QJsonObject storedSeats;
     for (const auto& seat : seats) {
@@ -107,11 +114,9 @@ void PhonesFile::saveBeside(const Game& game) const {
     for (const auto& [side, count] : queue.counts) {
         counts[qt(side)] = count;
     }
-    const QJsonObject stored{{"game", identity},
-                             {"port", port},
-                             {"seats", storedSeats},
-                             {"counts", counts},
-                             {"declarations", arrayOf(queue.waiting, storedDeclaration)}};
+    const QJsonObject stored{
+        {"game", identity},     {"port", port},     {"records", queue.recordsSeen},
+        {"seats", storedSeats}, {"counts", counts}, {"declarations", arrayOf(queue.waiting, storedDeclaration)}};
     // Saving keeps the permissions of the file that it replaces.
     if (QFile first(phonesPathOf(game)); !first.exists()) {
         first.open(QIODevice::WriteOnly, QFile::ReadOwner | QFile::WriteOwner);

@@ -10,6 +10,7 @@ namespace brevet {
 struct PhonesFile {
     /// With new secrets and nothing waiting, unless the file beside the game is whole and is that game's.
     static PhonesFile of(const Game& game);
+    static bool hasAnyWaiting(const Game& game);
     void saveBeside(const Game& game) const;
 
     /// Tells the game from another that has had its name.

@@ -5,6 +5,7 @@
 #include "app/server/requests.h"
 #include "app/server/server_limits.h"
 #include "app/store/database.h"
+#include "rules/core/lists.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -25,7 +25,7 @@ QJsonObject pageWordsJson(const Speech& speech);
 QJsonObject sidesForm(const Visit& visit, const Posted& posted);
 QJsonObject takeDeclaration(const Visit& visit, const Posted& posted);
 /// How a side's page names an accepted declaration that waits for its throw. An id would count the enemy's.
-std::string handleOf(const Declaration& declaration, const Book& book);
+std::string handleOf(const Visit& visit, const Declaration& declaration);
 
 QJsonObject umpiresForm(const Visit& visit, const Posted& posted);
 QJsonObject takeUmpiresAct(const Visit& visit, const Posted& posted);

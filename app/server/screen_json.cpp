@@ -1,8 +1,8 @@
 #include "app/server/requests.h"
 
 #include "app/report/json.h"
+#include "app/server/asked_throw.h"
 #include "app/server/form_json.h"
-#include "app/server/side_rights.h"
 #include "app/table/amendments.h"
 #include "app/table/exchanges.h"
 #include "app/table/form_stages.h"
@@ -46,6 +46,27 @@ QJsonObject toldJson(const Telling& told, const Speech& speech) {
             {"working", arrayOf(told.working, line)}};
 }
 
+/// An undo comes first, or the result before it would look like news.
+std::vector<Telling> resultsFor(const Game& game, const Viewer& viewer) {
+    auto results = latestResults(game, viewer, mostResultsOnScreen);
+    if (const auto amendment = viewer.isUmpire() ? latestAmendment(game) : latestReversal(game, viewer)) {
+        results.insert(results.begin(), amendment->told);
+    }
+    return results;
+}
+
+/// A figure such as "1 of 2" says nothing without its column's heading.
+Message stateInWords(const Observation& observation, const SeenSubject& subject, const Speech& speech) {
+    std::vector<Message> parts;
+    for (std::size_t column = 0; column < subject.cells.size(); ++column) {
+        const auto& cell = subject.cells[column];
+        if (const auto text = speech.text(cell); !text.isEmpty()) {
+            parts.push_back(text.front().isDigit() ? labelled(observation.columns[column], cell) : cell);
+        }
+    }
+    return listOf(std::move(parts));
+}
+
 QJsonArray armiesJson(const Observation& observation, const Speech& speech) {
     auto sides = observation.overview.sides;
     std::ranges::stable_partition(
@@ -57,11 +78,10 @@ QJsonArray armiesJson(const Observation& observation, const Speech& speech) {
             if (subject.army != side.id) {
                 continue;
             }
-            auto state = filtered(subject.cells, [](const Message& cell) { return !cell.empty(); });
             rows.append(QJsonObject{{"name", speech.text(subject.name)},
                                     {"label", subject.label ? qt(subject.label->toString()) : QString()},
                                     {"command", subject.kind == Kind::Command},
-                                    {"state", speech.text(listOf(std::move(state)))},
+                                    {"state", speech.text(stateInWords(observation, subject, speech))},
                                     {"particulars", speech.text(subject.particulars)}});
         }
         return QJsonObject{{"name", speech.text(side.name)}, {"colour", colourName(side.colour)}, {"rows", rows}};
@@ -110,14 +130,28 @@ QJsonValue awaitedJson(const Visit& visit, const Overview& overview) {
                        {"colour", colourName(overview.colourOf(awaited->side))}};
 }
 
-Message fateInWords(DeclarationQueue::Fate::Kind fate) {
-    using enum DeclarationQueue::Fate::Kind;
-    static const std::map<DeclarationQueue::Fate::Kind, Message> words{
-        {Done, phrase("Done")},
-        {Declined, phrase("The umpire declined it")},
-        {TakenOver, phrase("The umpire has taken it over")},
-        {Lapsed, phrase("Not used: it was no longer due")}};
-    return words.at(fate);
+QJsonObject declaredJson(const std::string& id, const Message& text, const Message& status, const Speech& speech) {
+    return {{"id", qt(id)},
+            {"text", speech.text(text)},
+            {"status", speech.text(status)},
+            {"withdrawable", false},
+            {"warns", false}};
+}
+
+/// Only a side's own declaration is read back to it, and only with the throws that it sent.
+QJsonObject waitingJson(const Visit& visit, const Draft& known, const Declaration& declaration) {
+    const bool isOwn = declaration.side() == visit.seat.viewer.sideId();
+    std::vector<Message> lines{isOwn ? wordsOfDeclared(known, declaration.action) : phrase("Your throw")};
+    for (const auto& [key, dice] : declaration.askedDice) {
+        if (declaration.action.hands.throwers == std::set{visit.seat.viewer.sideId()}) {
+            lines.push_back(labelled(phrase("Your throw"), literal(declaration.called.throws.at(key).text)));
+        }
+    }
+    const auto status =
+        declaration.accepted ? phrase("Accepted, and waiting for dice") : phrase("Waiting for the umpire");
+    auto object = declaredJson(handleOf(visit, declaration), linesOf(std::move(lines)), status, visit.speech);
+    object["withdrawable"] = isOwn && !declaration.accepted && !declaration.called.hasCalls();
+    return object;
 }
 
 void addForSide(const Visit& visit, QJsonObject& screen) {
@@ -128,41 +162,23 @@ void addForSide(const Visit& visit, QJsonObject& screen) {
     const auto& side = visit.seat.viewer.sideId();
     QJsonArray own;
     QJsonArray throws;
-    std::set<std::int64_t> inHand;
+    std::set<std::optional<std::int64_t>> inHand;
     for (const auto& each : queue.waiting) {
-        const auto* deed = each.action.as<act::Do>();
-        if (deed != nullptr && !each.due.empty() && (each.side() == side || each.accepted)) {
-            auto probe = draft;
-            inHand.insert(orNothing([&] {
-                              return bindInputs(probe, draft.book().procedure(deed->procedure), deed->inputs).due;
-                          }).value_or(0));
+        if (!each.due.empty() && (each.side() == side || each.accepted)) {
+            inHand.insert(serialAnsweredBy(draft, each.action));
         }
-        if (rights.throwsNextIn(each)) {
-            const auto box = rights.formFor(each, {}).throws.at(0);
+        if (const auto form = throwAskedOf(visit.table.game(), rights, each, {})) {
+            const auto& box = form->throws.front();
             throws.append(QJsonObject{{"label", speech.text(labelled(box.asked.diceName(), box.heading()))},
-                                      {"opens", QJsonObject{{"answers", qt(handleOf(each, draft.book()))}}}});
-        } else if (each.side() == side) {
-            own.append(QJsonObject{{"id", qt(each.id)},
-                                   {"text", speech.text(wordsOfDeclared(draft, each.action))},
-                                   {"status", speech.text(each.accepted ? phrase("Accepted, and waiting for dice")
-                                                                        : phrase("Waiting for the umpire"))},
-                                   {"withdrawable", !each.accepted && !each.called.hasCalls()},
-                                   {"warns", false}});
-        } else if (!each.accepted && each.action.hands.throwers.contains(side)) {
-            own.append(QJsonObject{{"id", qt(handleOf(each, draft.book()))},
-                                   {"text", speech.text(phrase("Your throw"))},
-                                   {"status", speech.text(phrase("Waiting for the umpire"))},
-                                   {"withdrawable", false},
-                                   {"warns", false}});
+                                      {"opens", QJsonObject{{"answers", qt(handleOf(visit, each))}}}});
+        } else if (each.side() == side || (!each.accepted && each.lastThrower == side)) {
+            own.append(waitingJson(visit, draft, each));
         }
     }
-    if (const auto fate = queue.fates.find(side);
-        fate != queue.fates.end() && fate->second.kind != DeclarationQueue::Fate::Kind::Done) {
-        own.append(QJsonObject{{"id", qt(fate->second.id)},
-                               {"text", speech.text(wordsOfDeclared(draft, fate->second.action))},
-                               {"status", speech.text(fateInWords(fate->second.kind))},
-                               {"withdrawable", false},
-                               {"warns", true}});
+    if (const auto setback = queue.setbacks.find(side); setback != queue.setbacks.end()) {
+        auto object = declaredJson("", wordsOfDeclared(draft, setback->second.action), setback->second.why, speech);
+        object["warns"] = true;
+        own.append(object);
     }
     screen["procedures"] =
         proceduresJson(draft.clock.ended ? std::vector<const Procedure*>() : rights.offered(), draft, speech);
@@ -176,7 +192,8 @@ void addForSide(const Visit& visit, QJsonObject& screen) {
 QJsonObject reviewJson(const Visit& visit, const DeclarationReview& review) {
     const auto& speech = visit.speech;
     QJsonObject object{{"id", qt(review.id)},
-                       {"from", speech.text(review.from)},
+                       {"heading", speech.text(review.heading)},
+                       {"overtaken", review.isOvertaken},
                        {"colour", colourName(review.colour)},
                        {"accepted", review.accepted},
                        {"text", speech.text(review.readBack)},
@@ -186,9 +203,8 @@ QJsonObject reviewJson(const Visit& visit, const DeclarationReview& review) {
                        {"obstacle", speech.text(review.obstacle)},
                        {"opens", QJsonValue()}};
     if (review.canBeMended) {
-        auto declaration = visit.table.queue().withId(review.id);
-        dropStaleCalls(visit.table.game(), declaration);
-        auto opening = openingJson(*declaration.action.as<act::Do>(), declaration.called);
+        const auto typed = formOfDeclared(visit.table.game(), visit.table.queue().withId(review.id));
+        auto opening = openingJson(*typed.action.as<act::Do>(), typed.called);
         opening["mends"] = qt(review.id);
         object["opens"] = opening;
     }
@@ -211,7 +227,6 @@ void addForUmpire(const Visit& visit, const Observation& observation, QJsonObjec
                            {"phones", speech.text(each.phonesInWords())}};
     };
     const int step = game.history().stepToUndo();
-    const auto amendment = latestAmendment(game);
     screen["procedures"] = proceduresJson(offered, draft, speech);
     screen["due"] =
         dueOnScreen(draft, speech, [&](const DueItem& item) { return openingJson(actionFor(draft, item)); });
@@ -224,7 +239,6 @@ void addForUmpire(const Visit& visit, const Observation& observation, QJsonObjec
          overview.ended ? QString() : speech.text(onwardLabel(draft, overview.lastTurn == Number(overview.turn)))},
         {"undoes", step > 0 ? speech.text(game.record(step).entry.summaryFor(Viewer::umpire())) : QString()},
         {"redoable", game.history().undoToRedo() > 0},
-        {"amendment", amendment ? QJsonValue(toldJson(amendment->told, speech)) : QJsonValue()},
         {"seats", arrayOf(news.seats, seat)}};
 }
 
@@ -241,14 +255,14 @@ QJsonObject screenJson(const Visit& visit) {
     auto standing = overview.standingLines();
     standing.push_back(overview.visibilityLine());
     std::erase_if(standing, [](const Message& line) { return line.empty(); });
-    QJsonObject screen{{"title", speech.text(overview.title)},
-                       {"seat", speech.text(visit.seat.name(game.draft()))},
-                       {"colour", colourName(overview.colourOf(viewer.sideId()))},
-                       {"time", qt(overview.time)},
-                       {"phase", speech.text(overview.turnAndPhase())},
-                       {"standing", textsJson(standing, speech)},
-                       {"results", arrayOf(latestResults(game, viewer, mostResultsOnScreen),
-                                           [&](const Telling& told) { return toldJson(told, speech); })}};
+    QJsonObject screen{
+        {"title", speech.text(overview.title)},
+        {"seat", speech.text(visit.seat.name(game.draft()))},
+        {"colour", colourName(overview.colourOf(viewer.sideId()))},
+        {"time", qt(overview.time)},
+        {"phase", speech.text(overview.turnAndPhase())},
+        {"standing", textsJson(standing, speech)},
+        {"results", arrayOf(resultsFor(game, viewer), [&](const Telling& told) { return toldJson(told, speech); })}};
     if (!plays) {
         screen["awaited"] = awaitedJson(visit, overview);
         return screen;

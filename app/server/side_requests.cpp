@@ -1,21 +1,27 @@
 #include "app/server/requests.h"
 
+#include "app/server/asked_throw.h"
 #include "app/server/form_json.h"
 #include "app/server/refusals.h"
 #include "app/server/server_limits.h"
-#include "app/server/side_rights.h"
 #include "app/work/background.h"
+#include "rules/core/lists.h"
 #include "rules/play/assumptions.h"
 #include "rules/play/status.h"
+
+#include <QMessageAuthenticationCode>
 
 namespace brevet {
 namespace {
 
-Declaration& awaitingThrow(const Visit& visit, const SideRights& rights, const Posted& posted) {
-    auto* found = firstWhere(visit.table.queue().waiting, [&](const Declaration& each) {
-        return rights.throwsNextIn(each) && handleOf(each, *rights.scene().book()) == posted.text(u"answers");
-    });
-    return found != nullptr ? *found : throw Refusal(phrase("That throw is no longer wanted."));
+std::pair<Declaration*, FormModel> throwMeant(const Visit& visit, const SideRights& rights, const Posted& posted) {
+    auto* found = firstWhere(visit.table.queue().waiting,
+                             [&](const Declaration& each) { return handleOf(visit, each) == posted.text(u"answers"); });
+    auto form = found != nullptr ? throwAskedOf(visit.table.game(), rights, *found, posted.calls()) : std::nullopt;
+    if (!form) {
+        throw Refusal(phrase("That throw is no longer wanted."));
+    }
+    return {found, std::move(*form)};
 }
 
 Declaration sealedOrder(const Visit& visit, const std::string& text) {
@@ -70,25 +76,26 @@ void countAtOnce(const Visit& visit, Declaration& declaration) {
     auto sound = declaration;
     declaration.accepted = false;
     if (visit.seat.throwsCountAtOnce && dropStaleCalls(game, sound).empty() &&
-        declaration.circumstances == circumstancesOf(game, declaration.action)) {
+        whatHasOvertaken(game, declaration).empty()) {
         failureOf([&] { visit.table.queue().accept(game, sound.id, visit.table.habits().ownDice); });
     }
 }
 
 } // namespace
 
-std::string handleOf(const Declaration& declaration, const Book& book) {
-    const auto& deed = *declaration.action.as<act::Do>();
-    const auto& procedure = book.procedure(deed.procedure);
-    auto inputs = deed.inputs;
-    return procedure.leadRole() ? deed.procedure + " " + inputs[procedure.inputs[*procedure.leadRole()].id]
-                                : deed.procedure;
+std::string handleOf(const Visit& visit, const Declaration& declaration) {
+    if (declaration.side() == visit.seat.viewer.sideId()) {
+        return declaration.id;
+    }
+    const auto key = QByteArray::fromStdString(visit.table.seat("umpire").secret);
+    return QMessageAuthenticationCode::hash(QByteArray::fromStdString(declaration.id), key, QCryptographicHash::Sha256)
+        .toHex()
+        .toStdString();
 }
 
 QJsonObject sidesForm(const Visit& visit, const Posted& posted) {
     const SideRights rights(visit.table.game(), visit.seat.viewer);
-    auto form = posted.has(u"answers") ? rights.formFor(awaitingThrow(visit, rights, posted), posted.calls())
-                                       : rights.formFor(posted.form());
+    auto form = posted.has(u"answers") ? throwMeant(visit, rights, posted).second : rights.formFor(posted.form());
     return formJson(rights.scene(), std::move(form), visit.seat.viewer, visit.speech);
 }
 
@@ -107,19 +114,20 @@ QJsonObject takeDeclaration(const Visit& visit, const Posted& posted) {
         if (own == nullptr) {
             throw Refusal(phrase("That can no longer be taken back. Ask the umpire."));
         }
-        queue.remove(own->id, std::nullopt);
+        queue.remove(own->id);
         visit.table.noteChange();
         return {};
     }
     if (posted.has(u"answers")) {
-        auto& awaiting = awaitingThrow(visit, rights, posted);
+        const auto [awaiting, form] = throwMeant(visit, rights, posted);
         if (!posted.calls().hasCalls()) {
             throw Refusal(phrase("Enter the throw first."));
         }
-        auto thrown = awaiting;
-        rights.enterCalls(rights.formFor(awaiting, posted.calls()), posted.calls(), thrown);
-        awaiting = std::move(thrown);
-        countAtOnce(visit, awaiting);
+        auto thrown = *awaiting;
+        rights.enterCalls(form, posted.calls(), thrown);
+        thrown.lastThrower = visit.seat.viewer.sideId();
+        *awaiting = std::move(thrown);
+        countAtOnce(visit, *awaiting);
         visit.table.noteChange();
         return {};
     }

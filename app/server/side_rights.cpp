@@ -35,15 +35,25 @@ std::vector<SubjectRef> meantAsActor(const Draft& draft, const Procedure& proced
                : matchSubjects(draft, text->second, role.type.kinds | only(Kind::Command) | only(Kind::Marker));
 }
 
-/// The lines of a procedure up to its last throw, when it is played with dice that are not the game's. Only a finished
-/// entry says who may read each.
-std::vector<Line> linesOfTrial(const Scene& scene, const act::Do& deed, const Called& called) {
-    auto lines = performOrRefuse(*scene.book(), scene.state(), deed, {.typed = called, .stream = DiceStream{}}).lines;
+/// The working of an entry as far as its last throw, which is all that a form tells.
+std::span<const Line> upToTheLastThrow(const std::vector<Line>& lines) {
     const auto lastThrow = std::ranges::find(lines.rbegin(), lines.rend(), Line::Kind::Roll, &Line::kind);
-    lines.erase(lastThrow != lines.rend() ? lastThrow.base()
-                                          : std::ranges::find(lines, Line::Kind::Result, &Line::kind),
-                lines.end());
-    return lines;
+    return {lines.begin(),
+            lastThrow != lines.rend() ? lastThrow.base() : std::ranges::find(lines, Line::Kind::Result, &Line::kind)};
+}
+
+bool hasPart(const Message& whole, const Message& part) {
+    return whole == part || std::ranges::any_of(whole.parts, [&](const Message& each) { return hasPart(each, part); });
+}
+
+/// In the side's own state such a counter is a dummy, whose fields are only the defaults.
+void markUnknown(FormModel& form, const Counter& counter) {
+    for (auto& row : form.rows) {
+        if (!row.entered && !row.isQuestion && row.name.starts_with(form.procedure->inputs[counter.slot].id + ".")) {
+            row.value.clear();
+            row.words = phrase("unknown");
+        }
+    }
 }
 
 } // namespace
@@ -185,20 +195,6 @@ FormModel SideRights::formFor(const TypedThrow& typed) const {
     return censored(FormModel(known_, typed.action, typed.called), typed.called);
 }
 
-FormModel SideRights::formFor(const Declaration& declaration, const Called& calls) const {
-    auto called = declaration.called;
-    for (const auto& [key, call] : calls.throws) {
-        if (!called.throws.emplace(key, call).second) {
-            throw notTheirThrow();
-        }
-    }
-    auto form = censored(FormModel(known_, declaration.action, called), calls);
-    form.rows.clear();
-    form.skip.reset();
-    std::erase_if(form.throws, [&](const ThrowBox& box) { return declaration.called.throws.contains(box.asked.key); });
-    return form;
-}
-
 FormModel SideRights::censored(FormModel form, const Called& calls) const {
     const auto isOthers = [&](const ThrowBox& box) { return box.asked.side != side_.sideId(); };
     if (std::ranges::any_of(
@@ -214,24 +210,31 @@ FormModel SideRights::censored(FormModel form, const Called& calls) const {
     if (form.refusal && !form.refusal->rule.empty()) {
         form.refusal.reset();
     }
+    // Only a finished entry says who may read each line, so it is played out with dice that are not the game's.
     const auto lines = orNothing([&] {
-        return form.toWeigh ? std::optional(linesOfTrial(known_, *form.toWeigh, form.soundCalls)) : std::nullopt;
+        const Dice dice{.typed = form.soundCalls, .stream = DiceStream{}};
+        return form.toWeigh ? performOrRefuse(*known_.book(), known_.state(), *form.toWeigh, dice).lines
+                            : std::vector<Line>();
     });
     const auto isReadable = [&](const Line& line) { return line.isFor(side_); };
-    const auto isEnemys = [&](const Counter& counter) { return !owns(counter.marker); };
-    const auto warnings = filtered(lines.value_or(std::vector<Line>()), [&](const Line& line) {
-        return line.kind == Line::Kind::Warning && isReadable(line);
+    const auto warnings = filtered(lines, [&](const Line& line) {
+        return line.kind == Line::Kind::Warning && isReadable(line) && hasPart(form.caution, line.label);
     });
     form.caution = sentences(mapped(warnings, &Line::label));
+    const auto enemysCounters =
+        filtered(orNothing([&] { return boundIn(known_, {form.procedure->id, form.entries.inputs}).counters; }),
+                 [&](const Counter& counter) { return !owns(counter.marker); });
+    for (const auto& counter : enemysCounters) {
+        markUnknown(form, counter);
+    }
     // Odds and scores that were worked out from stand-ins for the secrets would be wrong, and sound right.
-    if (!lines || !std::ranges::all_of(*lines, isReadable) ||
-        std::ranges::any_of(boundIn(known_, *form.toWeigh).counters, isEnemys)) {
+    if (lines.empty() || !std::ranges::all_of(upToTheLastThrow(lines), isReadable) || !enemysCounters.empty()) {
         form.toWeigh.reset();
         form.working.clear();
         form.opposing.clear();
         for (auto& box : form.throws) {
             box.needs = {};
-            box.asked.label = phrase("Your throw");
+            box.asked.label = bookPhrase(form.procedure->label);
         }
     }
     return form;
@@ -257,6 +260,14 @@ Declaration SideRights::declarationOf(const FormModel& form) const {
         throw Refusal(form.refusal->reason);
     }
     auto deed = *form.action().as<act::Do>();
+    // What the player left as it stood is part of what he declares, so the umpire is to read it.
+    for (const auto slot : form.procedure->quick) {
+        const auto* row =
+            firstWhere(form.rows, [&](const FormRow& each) { return each.name == form.procedure->inputs[slot].id; });
+        if (row != nullptr && row->applies && !row->isQuestion && !form.skip && row->type.is(Type::Base::Choice)) {
+            deed.inputs.try_emplace(row->name, row->value);
+        }
+    }
     const auto binding = boundIn(known_, deed);
     const auto draft = known_.draft();
     // A name or a number might mean another subject in the whole game. An id does not.

@@ -25,9 +25,9 @@ public:
     [[nodiscard]] TypedThrow hear(const std::string& line, const Speech& speech) const;
     /// The form as the side may see it. Refuses a procedure, an actor, a field or a throw that is not the side's.
     [[nodiscard]] FormModel formFor(const TypedThrow& typed) const;
-    /// That of a declaration for which throwsNextIn() holds, with these calls added.
-    [[nodiscard]] FormModel formFor(const Declaration& declaration, const Called& calls) const;
-    /// What a form of the first kind declares. Refuses one that is at fault.
+    /// A form that was made in its scene, with only what it may see. `calls` are those that it has made itself.
+    [[nodiscard]] FormModel censored(FormModel form, const Called& calls) const;
+    /// What such a form declares. Refuses one that is at fault.
     [[nodiscard]] Declaration declarationOf(const FormModel& form) const;
     /// The same for passing up a choice that is due.
     [[nodiscard]] Declaration skippingOf(const FormModel& form) const;
@@ -40,7 +40,6 @@ private:
     [[nodiscard]] bool isOpen(const Procedure& procedure) const;
     void checkActor(const act::Do& deed) const;
     void checkInputs(const act::Do& deed) const;
-    [[nodiscard]] FormModel censored(FormModel form, const Called& calls) const;
 
     Viewer side_;
     Scene known_;

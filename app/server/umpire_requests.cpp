@@ -4,6 +4,7 @@
 #include "app/server/form_json.h"
 #include "app/server/invitation.h"
 #include "app/server/refusals.h"
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
 namespace brevet {
@@ -15,16 +16,11 @@ using Unthrown = DeclarationQueue::Unthrown;
 TypedThrow typedByUmpire(const Visit& visit, const Posted& posted) {
     auto typed = posted.form();
     if (posted.has(u"mends")) {
-        const auto& declaration = visit.table.queue().withId(posted.text(u"mends"));
-        const auto* earlier = declaration.action.as<act::Do>();
-        if (earlier == nullptr) {
-            throw Refusal(phrase("This can only be accepted or declined."));
-        }
+        const auto declared = formOfDeclared(visit.table.game(), visit.table.queue().withId(posted.text(u"mends")));
         const auto inputs = typed.action.typedInputs();
-        typed.action = declaration.action;
-        typed.action.as<act::Do>()->inputs = inputs;
-        typed.action.hands.takenOver = !declaration.side().empty();
-        for (const auto& [key, call] : declaration.called.throws) {
+        typed.action = declared.action;
+        *typed.action.inputs() = inputs;
+        for (const auto& [key, call] : declared.called.throws) {
             if (call.rolled) {
                 typed.called.throws[key] = call;
             }
@@ -43,8 +39,8 @@ Response playForm(const Visit& visit, const Posted& posted, Clerk& clerk) {
     if (posted.flag(u"skip")) {
         return clerk.act(asking(*form.skip));
     }
-    if (const auto* question = firstWhere(form.rows, &FormRow::isQuestion)) {
-        throw Refusal(phrase("It leaves a question open: {what}. Mend it.").with("what", question->label));
+    if (auto question = questionLeftOpen(form); !question.empty()) {
+        throw Refusal(std::move(question));
     }
     TypedThrow sound{asking(form.action()), typed.called};
     sound.action.as<act::Do>()->overrule = form.entries.overrule || posted.flag(u"overrule");
@@ -111,10 +107,11 @@ QJsonObject playAtTheTable(const Visit& visit, const Posted& posted) {
     }
     Clerk clerk(table.game());
     clerk.serveUmpiresPhone();
+    clerk.mindPhones(sentByPhone(table.news().declarations));
     const bool isLine = posted.has(u"line");
     const auto response = isLine ? playLine(visit, posted, clerk) : playForm(visit, posted, clerk);
     if (posted.has(u"mends") && !isLine) {
-        table.queue().remove(posted.text(u"mends"), DeclarationQueue::Fate::Kind::TakenOver);
+        table.queue().remove(posted.text(u"mends"));
     }
     table.setNotice({});
     table.noteChange();

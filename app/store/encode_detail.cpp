@@ -127,14 +127,18 @@ QJsonObject storedAction(const Action& action) {
         object["asks"] = true;
     }
     if (const auto& hands = action.hands; hands != Hands()) {
-        object["hands"] =
-            QJsonArray{qt(hands.declarer), storedList(hands.throwers, qt), hands.takenOver, hands.umpiresPhone};
+        object["hands"] = QJsonArray{qt(hands.declarer), storedList(hands.throwers, qt), hands.takenOver,
+                                     hands.umpiresPhone, qt(hands.declaration)};
     }
     return object;
 }
 
 Hands handsFromStore(const QJsonArray& stored) {
-    Hands hands{stored.at(0).toString().toStdString(), {}, stored.at(2).toBool(), stored.at(3).toBool()};
+    Hands hands{stored.at(0).toString().toStdString(),
+                {},
+                stored.at(2).toBool(),
+                stored.at(3).toBool(),
+                stored.at(4).toString().toStdString()};
     for (const QJsonValue side : stored.at(1).toArray()) {
         hands.throwers.insert(textAt(side));
     }

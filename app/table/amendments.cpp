@@ -1,5 +1,6 @@
 #include "app/table/amendments.h"
 
+#include "app/table/chronicle.h"
 #include "app/table/table_steps.h"
 #include "rules/core/lists.h"
 
@@ -118,6 +119,22 @@ std::optional<Amendment> latestAmendment(const Game& game) {
     }
     const auto record = game.record(step);
     return record.kind == Record::Kind::Correction ? correctionOf(game, record) : reversalOf(game, record);
+}
+
+std::optional<Amendment> latestReversal(const Game& game, const Viewer& viewer) {
+    for (int number = game.history().count(); number >= 1; --number) {
+        const auto record = game.record(number);
+        const bool reverses = record.kind == Record::Kind::Undo || record.kind == Record::Kind::Redo;
+        // What a correction played again would tell that something unseen was corrected.
+        const auto summary = reverses || record.target == 0 ? logItemOf(game, record, viewer).summary : Message();
+        if (!summary.empty()) {
+            const auto headline = record.kind == Record::Kind::Undo ? phrase("The umpire has taken back an action.")
+                                                                    : phrase("The umpire has put back an action.");
+            const Telling told{.headline = headline, .sentence = sentences({headline, summary})};
+            return reverses ? std::optional(Amendment{told}) : std::nullopt;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace brevet

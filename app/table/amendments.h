@@ -14,5 +14,7 @@ struct Amendment {
 
 /// Nothing if the game's latest step was an ordinary action.
 std::optional<Amendment> latestAmendment(const Game& game);
+/// For a side or the onlookers: the last thing that they may know of, if that is an undo or a redo.
+std::optional<Amendment> latestReversal(const Game& game, const Viewer& viewer);
 
 } // namespace brevet

@@ -184,6 +184,9 @@ std::optional<Action> Clerk::ownThrowAfter(const Entry& done, const OwnDice& own
 }
 
 Response Clerk::act(const Action& action, const Called& called) {
+    if (sent_) {
+        sent_->check(game_.draft(), action);
+    }
     querySurprise(action, called);
     try {
         return play(action, called);
@@ -208,13 +211,12 @@ void Clerk::querySurprise(Action action, const Called& called) const {
     if (next == nullptr || !action.asks || next->meant) {
         return;
     }
-    auto surprise = waiting_.unmade();
-    if (auto skipping = surpriseIn(*game_.book(), game_.state(), *next); !skipping.empty()) {
-        surprise = surprise.empty() ? std::move(skipping) : sentences({std::move(surprise), std::move(skipping)});
-    }
-    if (!surprise.empty()) {
+    const auto surprises = filtered(std::vector{waiting_.unmade(), sent_ ? sent_->leftBehind() : Message(),
+                                                surpriseIn(*game_.book(), game_.state(), *next)},
+                                    std::not_fn(&Message::empty));
+    if (!surprises.empty()) {
         next->meant = true;
-        throw Obstacle(Refusal(std::move(surprise)), action, called);
+        throw Obstacle(Refusal(sentences(surprises)), action, called);
     }
 }
 

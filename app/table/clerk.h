@@ -3,6 +3,7 @@
 #include "app/game/correction.h"
 #include "app/table/command.h"
 #include "app/table/hearing.h"
+#include "app/table/sent_by_phone.h"
 #include "app/table/waiting_throws.h"
 
 namespace brevet {
@@ -52,6 +53,8 @@ public:
     void setOwnDice(OwnDice ownDice) { ownDice_ = std::move(ownDice); }
     /// Each action is then logged as entered on the umpire's phone.
     void serveUmpiresPhone() { servesPhone_ = true; }
+    /// Nothing while no phones are served.
+    void mindPhones(std::optional<SentByPhone> sent) { sent_ = std::move(sent); }
 
     /// A script's command, which is carried out or refused. Only --odds and --preview hold it back as `next`.
     Response obey(Command command, const Speech& speech = {});
@@ -96,6 +99,7 @@ private:
     Game& game_;
     OwnDice ownDice_;
     bool servesPhone_ = false;
+    std::optional<SentByPhone> sent_;
     WaitingThrows waiting_;
 };
 

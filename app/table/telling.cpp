@@ -5,6 +5,7 @@
 #include "app/text/speech.h"
 #include "rules/core/lists.h"
 #include "rules/core/spelling.h"
+#include "rules/play/hands.h"
 #include "rules/play/knowledge.h"
 
 #include <QRegularExpression>
@@ -131,7 +132,8 @@ Telling tell(const Entry& entry, const Book& book, const Viewer& viewer) {
         } else {
             told.remarks.push_back({.text = std::move(line.label),
                                     .warns = line.kind == Line::Kind::Warning,
-                                    .secret = !line.audience.isEveryone()});
+                                    .secret = !line.audience.isEveryone(),
+                                    .credits = line.step == stepOfHands});
         }
     }
     for (const auto& line : told.working) {

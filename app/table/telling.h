@@ -21,6 +21,8 @@ struct Remark {
     Message text;
     bool warns = false;
     bool secret = false;
+    /// It only says whose phone the entry came from.
+    bool credits = false;
 
     bool operator==(const Remark&) const = default;
 };

@@ -71,6 +71,10 @@ int FeedRow::setDetails(int top, int width) {
              {textOf(sentences(told.onTheTable)), font}});
     }
     for (const auto& remark : told.remarks) {
+        if (remark.credits) {
+            add({{textOf(remark.text), font, &Colours::quietInk}});
+            continue;
+        }
         add({remark.warns ? Galley::badge(textOf(phrase("Warning")), &Colours::warningBadge)
                           : Galley::badge(textOf(phrase("Remember")), &Colours::plainBadge),
              remark.secret ? Galley::secretBadge() : Galley::Run{.font = font},

@@ -89,7 +89,7 @@ void ResultHead::showResult(const Telling& told) {
         if (remark.warns) {
             warnings << textOf(remark.secret ? phrase("Not to be read aloud: {what}").with("what", remark.text)
                                              : remark.text);
-        } else {
+        } else if (!remark.credits) {
             (remark.secret ? secrets : reminders) << textOf(remark.text);
         }
     }

@@ -31,7 +31,7 @@ GamePage::GamePage(std::unique_ptr<Game> game, QWidget* parent)
     setFocusProxy(ui_->quick);
     armies_ = new Armies(*game_, ui_->leftArmies, ui_->rightArmies, this);
     panels_ = new DeskPanels(*game_, clerk_, *ui_->forms, [this](const auto& request) { askOrThrow(request); }, this);
-    phones_ = new DeskPhones(*game_, *ui_->declarations, this);
+    phones_ = new DeskPhones(*game_, clerk_, *ui_->declarations, this);
     cardWatch_ = new CardWatch(*ui_->forms);
     connectPanels();
     connectPhones();
@@ -139,11 +139,10 @@ void GamePage::connectPhones() {
     connect(phones_, &DeskPhones::failed, this, [this](const Message& why) { ui_->notice->warn(textOf(why)); });
     connect(phones_, &DeskPhones::formWanted, this,
             [this](const TypedThrow& typed) { openForm(typed.action, typed.called); });
-    connect(phones_, &DeskPhones::played, this, [this] {
-        if (!ui_->forms->isInUse()) {
-            ui_->forms->resumeSequence();
-        }
-    });
+    if (PhonesFile::hasAnyWaiting(*game_)) {
+        ui_->notice->warn(tr("Declarations from the phones are still waiting."), tr("Invite phones…"),
+                          [this] { ui_->notice->attempt([this] { invitePhones(); }); });
+    }
 }
 
 Notice* GamePage::notice() const {

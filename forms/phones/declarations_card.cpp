@@ -22,8 +22,9 @@ void sayOrHide(QLabel* label, const QString& text) {
 } // namespace
 
 DeclarationsCard::DeclarationsCard(QWidget* parent)
-    : Card(parent), seats_(new QPushButton), others_(new QPushButton), text_(new QScrollArea), buttons_(new QWidget),
-      accept_(new KeyButton(tr("Accept"))), roll_(new QPushButton(tr("Brevet rolls"))), mend_(new QPushButton) {
+    : Card(parent), seats_(new QPushButton), text_(new QScrollArea), buttons_(new QWidget),
+      accept_(new KeyButton(tr("Accept"))), roll_(new QPushButton(tr("Brevet rolls"))), mend_(new QPushButton),
+      decline_(new QPushButton(tr("Decline"))) {
     auto* page = new QWidget;
     auto* lines = new QVBoxLayout(page);
     lines->setContentsMargins({});
@@ -55,7 +56,6 @@ DeclarationsCard::DeclarationsCard(QWidget* parent)
     text_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     text_->setFocusPolicy(Qt::NoFocus);
 
-    auto* decline = new QPushButton(tr("Decline"));
     auto* row = new FlowLayout(buttons_);
     row->setContentsMargins({});
     row->setGaps(gap::tight, gap::tight);
@@ -66,26 +66,36 @@ DeclarationsCard::DeclarationsCard(QWidget* parent)
          {std::tuple<QPushButton*, const char*, Request>(accept_, "accept", &DeclarationsCard::accepted),
           {roll_, "rollTheRest", &DeclarationsCard::rollWanted},
           {mend_, "mend", &DeclarationsCard::mendWanted},
-          {decline, "decline", &DeclarationsCard::declined}}) {
+          {decline_, "decline", &DeclarationsCard::declined}}) {
         button->setObjectName(name);
         button->setFocusPolicy(Qt::TabFocus);
-        row->addWidget(button);
+        (button == roll_ ? foot : row)->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, signal = request] { (this->*signal)(idInView_); });
     }
     accept_->setKey("F12");
     dress(accept_, ButtonLook::Primary);
-    for (auto* quiet : {seats_, others_}) {
-        dress(quiet, ButtonLook::Quiet);
-        quiet->setFocusPolicy(Qt::TabFocus);
-        foot->addWidget(quiet);
-    }
-    others_->setObjectName("otherDeclarations");
+    dress(roll_, ButtonLook::Quiet);
+    dress(seats_, ButtonLook::Quiet);
+    seats_->setFocusPolicy(Qt::TabFocus);
+    foot->addWidget(seats_);
     connect(seats_, &QPushButton::clicked, this, &DeclarationsCard::seatsWanted);
-    connect(others_, &QPushButton::clicked, this, [this] {
-        const auto& all = news_.declarations;
-        idInView_ = all[static_cast<std::size_t>(inView() - all.data() + 1) % all.size()].id;
-        showTheOneInView();
-    });
+    constexpr int mostOthers = 4;
+    while (others_.size() < mostOthers) {
+        auto* other = others_.emplace_back(new QPushButton);
+        other->setObjectName("otherDeclaration");
+        other->setFocusPolicy(Qt::TabFocus);
+        emphasise(other, textSize::small, false);
+        dress(other, ButtonLook::Quiet);
+        lines->addWidget(other, 0, Qt::AlignLeft);
+        connect(other, &QPushButton::clicked, this, [this, other] {
+            turnTo(other->property("declaration").toString().toStdString());
+            showTheOneInView();
+        });
+    }
+    constexpr int settlingMs = 400;
+    settling_.setSingleShot(true);
+    settling_.setInterval(settlingMs);
+    connect(&settling_, &QTimer::timeout, this, &DeclarationsCard::showButtons);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(gap::inset, gap::usual, gap::usual, gap::tight);
@@ -107,7 +117,7 @@ void DeclarationsCard::showNews(const PhoneNews& news) {
         const auto* next = firstWhere(news_.declarations, [](const DeclarationReview& each) { return !each.accepted; });
         next = next != nullptr ? next : shown;
         next = next != nullptr || news_.declarations.empty() ? next : &news_.declarations.front();
-        idInView_ = next != nullptr ? next->id : "";
+        turnTo(next != nullptr ? next->id : "");
     }
     int phones = 0;
     for (const auto& seat : news.seats) {
@@ -121,9 +131,8 @@ void DeclarationsCard::showNews(const PhoneNews& news) {
 void DeclarationsCard::showTheOneInView() {
     const auto* shown = inView();
     const auto review = shown != nullptr ? *shown : DeclarationReview();
-    auto heading = review.accepted ? phrase("{side}: waiting for dice") : phrase("{side} declares");
     sayOrHide(notice_, textOf(news_.notice));
-    sayOrHide(from_, shown != nullptr ? textOf(std::move(heading).with("side", review.from)) : QString());
+    sayOrHide(from_, textOf(review.heading));
     sayOrHide(readBack_, textOf(review.readBack));
     sayOrHide(warning_, textOf(linesOf({review.obstacle, review.caution})));
     sayOrHide(dice_, textOf(review.dice));
@@ -132,26 +141,51 @@ void DeclarationsCard::showTheOneInView() {
     refusing.setColor(QPalette::WindowText, colours().refusalInk);
     warning_->setPalette(refusing);
     notice_->setPalette(refusing);
-    buttons_->setVisible(shown != nullptr);
-    accept_->setVisible(!review.accepted);
-    accept_->setEnabled(review.obstacle.empty());
-    roll_->setVisible(review.accepted);
-    mend_->setVisible(review.canBeMended);
-    mend_->setText(review.accepted ? tr("Enter it") : tr("Mend"));
-    others_->setVisible(news_.declarations.size() > 1);
-    others_->setText(tr("Show the next of %1").arg(news_.declarations.size()));
+    // Those after it come first, so that going on from one to the next reaches them all.
+    const auto& all = news_.declarations;
+    for (std::size_t place = 1; auto* other : others_) {
+        other->setVisible(place < all.size());
+        if (place < all.size()) {
+            const auto& each = all[(static_cast<std::size_t>(shown - all.data()) + place) % all.size()];
+            other->setText(withoutMnemonics(tr("Also: %1").arg(textOf(each.brief))));
+            other->setProperty("declaration", qt(each.id));
+        }
+        ++place;
+    }
     text_->setVisible(shown != nullptr || !news_.notice.empty());
+    showButtons();
     fitText();
     update();
 }
 
+void DeclarationsCard::turnTo(const std::string& id) {
+    if (std::exchange(idInView_, id) != id) {
+        settling_.start();
+    }
+}
+
+/// The three keep their places, so that a second click does nothing else than the first.
+void DeclarationsCard::showButtons() {
+    const auto* shown = inView();
+    const auto review = shown != nullptr ? *shown : DeclarationReview();
+    buttons_->setVisible(shown != nullptr);
+    buttons_->setEnabled(!settling_.isActive());
+    accept_->setEnabled(!review.accepted && review.obstacle.empty());
+    accept_->setText(review.isOvertaken ? tr("Accept anyway") : tr("Accept"));
+    accept_->setKey(review.isOvertaken ? "" : "F12");
+    mend_->setEnabled(review.canBeMended);
+    mend_->setText(review.accepted ? tr("Enter it") : tr("Mend"));
+    roll_->setVisible(review.accepted);
+    roll_->setEnabled(!settling_.isActive());
+}
+
 void DeclarationsCard::fitText() {
     const int room = width() - gap::inset - gap::usual;
-    text_->setFixedHeight(std::clamp(text_->widget()->heightForWidth(room), 0, window()->height() / 3));
+    text_->setFixedHeight(std::clamp(text_->widget()->heightForWidth(room), 0, 2 * window()->height() / 5));
 }
 
 void DeclarationsCard::acceptTheOneInView() {
-    if (const auto* shown = inView(); isVisible() && shown != nullptr && !shown->accepted && shown->obstacle.empty()) {
+    if (const auto* shown = inView(); accept_->isVisible() && accept_->isEnabled() && !shown->isOvertaken) {
         Q_EMIT accepted(shown->id);
     }
 }

@@ -3,6 +3,8 @@
 #include "app/server/phone_table.h"
 #include "forms/look/card.h"
 
+#include <QTimer>
+
 class QLabel;
 class QPushButton;
 class QScrollArea;
@@ -37,12 +39,17 @@ protected:
 private:
     [[nodiscard]] const DeclarationReview* inView() const;
     void showTheOneInView();
+    void showButtons();
+    void turnTo(const std::string& id);
     void fitText();
 
     PhoneNews news_;
     std::string idInView_;
     QPushButton* seats_;
-    QPushButton* others_;
+    /// One for each of the first few that are not in view.
+    std::vector<QPushButton*> others_;
+    /// What has just come into view must not get a click that was meant for the one before.
+    QTimer settling_;
     QScrollArea* text_;
     QLabel* notice_;
     QLabel* from_;
@@ -54,6 +61,7 @@ private:
     KeyButton* accept_;
     QPushButton* roll_;
     QPushButton* mend_;
+    QPushButton* decline_;
 };
 
 } // namespace brevet

@@ -7,7 +7,8 @@
 
 namespace brevet {
 
-DeskPhones::DeskPhones(Game& game, DeclarationsCard& card, QWidget* desk) : QObject(desk), game_(game), card_(card) {
+DeskPhones::DeskPhones(Game& game, Clerk& clerk, DeclarationsCard& card, QWidget* desk)
+    : QObject(desk), game_(game), clerk_(clerk), card_(card) {
     // The card is in view only while there is a server.
     connect(&card, &DeclarationsCard::accepted, this, [this](const std::string& id) { server_->accept(id); });
     connect(&card, &DeclarationsCard::rollWanted, this,
@@ -44,7 +45,6 @@ void DeskPhones::serve() {
         server_.reset();
         server_ = std::make_unique<PhoneServer>(game_, PhoneServer::Place{onNetwork}, habits());
         connect(server_.get(), &PhoneServer::newsCame, this, &DeskPhones::showNews);
-        connect(server_.get(), &PhoneServer::played, this, &DeskPhones::played);
         connect(server_.get(), &PhoneServer::takenOver, this, &DeskPhones::formWanted);
     }
     dialog_->showSeats(server_->news().seats, server_->port());
@@ -53,11 +53,13 @@ void DeskPhones::serve() {
 
 void DeskPhones::stop() {
     server_.reset();
+    clerk_.mindPhones(std::nullopt);
     card_.hide();
     dialog_->hide();
 }
 
 void DeskPhones::showNews() {
+    clerk_.mindPhones(sentByPhone(server_->news().declarations));
     card_.showNews(server_->news());
     if (dialog_->isVisible()) {
         dialog_->showSeats(server_->news().seats, server_->port());

@@ -14,7 +14,7 @@ class DeskPhones : public QObject {
     Q_OBJECT
 
 public:
-    DeskPhones(Game& game, DeclarationsCard& card, QWidget* desk);
+    DeskPhones(Game& game, Clerk& clerk, DeclarationsCard& card, QWidget* desk);
     ~DeskPhones() override;
 
     /// Refuses if the server cannot start.
@@ -25,7 +25,6 @@ public:
     void reword();
 
 Q_SIGNALS:
-    void played();
     /// The server could not move to the chosen network, and has stopped.
     void failed(const brevet::Message& why);
     void formWanted(const brevet::TypedThrow& typed);
@@ -38,6 +37,7 @@ private:
     [[nodiscard]] DeskHabits habits() const;
 
     Game& game_;
+    Clerk& clerk_;
     DeclarationsCard& card_;
     QPointer<InviteDialog> dialog_;
     std::unique_ptr<PhoneServer> server_;

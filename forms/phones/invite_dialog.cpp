@@ -1,11 +1,12 @@
 #include "forms/phones/invite_dialog.h"
 
-#include "forms/common/desk_speech.h"
 #include "forms/common/preferences.h"
 #include "forms/common/screen_fit.h"
+#include "forms/common/widgets.h"
 #include "forms/look/look.h"
 #include "ui_invite_dialog.h"
 
+#include <QCheckBox>
 #include <QTimer>
 
 namespace brevet {
@@ -16,7 +17,7 @@ InviteDialog::InviteDialog(QWidget* parent) : QDialog(parent), ui_(std::make_uni
     emphasise(ui_->seatName, textSize::title);
     emphasise(ui_->caveat, textSize::small, false);
     quieten(ui_->caveat);
-    ui_->seats->setSpacing(2);
+    ui_->seats->setSpacing(gap::tight);
     listNetworks();
     connect(ui_->seats, &QListWidget::currentRowChanged, this, [this] {
         ui_->notice->clear();
@@ -26,8 +27,6 @@ InviteDialog::InviteDialog(QWidget* parent) : QDialog(parent), ui_(std::make_uni
         preferences::phonesAddress.set(host());
         Q_EMIT hostChosen();
     });
-    connect(ui_->throwsCount, &QCheckBox::clicked, this,
-            [this](bool on) { Q_EMIT throwsCountWanted(chosenSeat()->id, on); });
     connect(ui_->revoke, &QPushButton::clicked, this, [this] {
         Q_EMIT revokeWanted(chosenSeat()->id);
         ui_->notice->hint(tr("The old code works no more. Those who belong in this seat must scan the new one."));
@@ -78,9 +77,23 @@ void InviteDialog::showSeats(const std::vector<SeatStatus>& seats, int port) {
         if (row == ui_->seats->count()) {
             ui_->seats->addItem(QString());
         }
-        ui_->seats->item(row++)->setText(textOf(linesOf({seat.name, seat.phonesInWords()})));
+        if (seat.isSide) {
+            trustBoxOf(seat)->setChecked(seat.throwsCountAtOnce);
+        }
+        ui_->seats->item(row++)->setText(textOf(sentences({seat.name, literal("·"), seat.phonesInWords()})));
     }
     showChosenSeat();
+}
+
+/// It stands apart from the list, so that it can be ticked without bringing up the side's code.
+QCheckBox* InviteDialog::trustBoxOf(const SeatStatus& seat) {
+    auto*& box = trusts_[seat.id];
+    if (box == nullptr) {
+        box = new QCheckBox(withoutMnemonics(tr("%1: its throws count at once").arg(textOf(seat.name))));
+        ui_->trusts->addWidget(box);
+        connect(box, &QCheckBox::clicked, this, [this, id = seat.id](bool on) { Q_EMIT throwsCountWanted(id, on); });
+    }
+    return box;
 }
 
 void InviteDialog::showChosenSeat() {
@@ -89,8 +102,6 @@ void InviteDialog::showChosenSeat() {
     ui_->seatName->setText(seat != nullptr ? textOf(seat->name) : tr("Pick a seat to see its code"));
     ui_->address->setText(address);
     ui_->code->showCode(seat != nullptr ? qrCodeOf(address) : QrCode());
-    ui_->throwsCount->setEnabled(seat != nullptr && seat->isSide);
-    ui_->throwsCount->setChecked(seat != nullptr && seat->throwsCountAtOnce);
     ui_->revoke->setEnabled(seat != nullptr);
     if (addresses_->empty()) {
         ui_->notice->warn(textOf(phrase("This computer is on no network. Join the Wi-Fi or a phone’s hotspot first.")));

@@ -5,6 +5,8 @@
 
 #include <QDialog>
 
+class QCheckBox;
+
 namespace Ui {
 class InviteDialog;
 }
@@ -35,11 +37,13 @@ protected:
 private:
     void listNetworks();
     void showChosenSeat();
+    QCheckBox* trustBoxOf(const SeatStatus& seat);
     [[nodiscard]] const SeatStatus* chosenSeat() const;
 
     std::unique_ptr<Ui::InviteDialog> ui_;
     std::optional<std::vector<OwnAddress>> addresses_;
     std::vector<SeatStatus> seats_;
+    std::map<std::string, QCheckBox*> trusts_;
     int port_ = 0;
 };
 

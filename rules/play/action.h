@@ -84,6 +84,8 @@ struct Hands {
     /// The umpire opened it, and may have changed what they entered.
     bool takenOver = false;
     bool umpiresPhone = false;
+    /// The id under which it waited, by which the queue knows that it has been played.
+    std::string declaration;
 
     bool operator==(const Hands&) const = default;
 };

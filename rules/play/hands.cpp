@@ -55,6 +55,7 @@ void tellHands(Entry& entry, const Draft& draft) {
     const bool isSecret = result == nullptr || (deed != nullptr && draft.book().procedure(deed->procedure).secretTo);
     entry.lines.push_back({.kind = Line::Kind::Reminder,
                            .label = handsInWords(entry.action.hands, draft),
+                           .step = std::string(stepOfHands),
                            .audience = isSecret ? Audience::umpire() : result->audience});
 }
 

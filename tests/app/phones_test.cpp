@@ -2,6 +2,7 @@
 #include "tests/support/app/phones.h"
 
 #include <QDir>
+#include <QJsonDocument>
 
 namespace brevet::tests {
 
@@ -137,14 +138,79 @@ private Q_SLOTS:
 
     void oneThatIsOvertakenIsCheckedAgain() {
         phones_->declare("union", "f 22nd 3rd-ark 3");
-        QVERIFY(!qt(render(queue().at(0).caution)).contains("changed since"));
+        (*game_)("do fire 1st-usct 3rd-arkansas 3 --totals 3");
+        phones_->table.refresh();
+        QVERIFY(!queue().at(0).isOvertaken);
+        (*game_)("do fire 22nd-usct 3rd-arkansas 3 --totals 3");
+        phones_->table.refresh();
+        VERIFY_CONTAINS(qt(render(queue().at(0).caution)), QString("Entry %1 has played this").arg(records()));
+        (*game_)("next --skip");
         (*game_)("set 3rd-arkansas presence=removed");
         phones_->table.refresh();
-        VERIFY_CONTAINS(qt(render(queue().at(0).caution)), "changed since it was declared");
+        VERIFY_CONTAINS(qt(render(queue().at(0).caution)), "another phase");
         VERIFY_CONTAINS(qt(render(queue().at(0).obstacle)), "removed from play");
         QCOMPARE(acceptFirst().status, 422);
         QCOMPARE(phones_->act({{"decline", qt(queue().at(0).id)}}).status, 200);
         QCOMPARE(statusIn(phones_->screen("union")), "The umpire declined it");
+    }
+
+    void theUmpireNeitherRollsOverAThrowNorLeavesADeclarationBehind() {
+        hitTheArkansans();
+        throwIn("confederate", firstDueOf("confederate"), "7");
+        for (const auto* line : {"roll-all", "m 3rd-arkansas", "next --roll"}) {
+            const auto refusal = phones_->act({{"line", line}}).error();
+            VERIFY_CONTAINS(refusal, "A phone has already answered this");
+        }
+        acceptFirst();
+        phones_->declare("union", "o 5th-usct column");
+        const auto refusal = phones_->act({{"line", "next"}}).error();
+        VERIFY_CONTAINS(refusal, "Still waiting from the phones (1): Union: Change formation.");
+    }
+
+    void oneThatWasPlayedJustBeforeACrashIsNotPlayedAgain() {
+        phones_->declare("union", "f 22nd 3rd-ark 3 / 16");
+        const auto beforeAccepting = readFile(game_->path + ".phones");
+        acceptFirst();
+        writeFile(game_->path + ".phones", beforeAccepting);
+        phones_.emplace(game_->path);
+        QVERIFY(queue().empty());
+    }
+
+    void thePlayersAreToldOfAnUndo() {
+        hitTheArkansans();
+        (*game_)("undo");
+        (*game_)("note Lunch");
+        const auto screen = phones_->screen("table");
+        VERIFY_CONTAINS(screen["results"][0]["rest"].toString(), "Undone: 22nd USCT hits");
+    }
+
+    void aThrowIsReadBackWithItsDoubtAndNoOther() {
+        hitTheArkansans();
+        auto opening = firstDueOf("confederate");
+        const auto form = phones_->post("confederate", "form", opening).json();
+        opening["calls"] = QJsonObject{{form["throws"][0]["key"].toString(), "13"}};
+        const auto doubted = phones_->post("confederate", "form", opening).json();
+        VERIFY_CONTAINS(doubted["caution"].toString(), "13");
+        QCOMPARE(form["caution"].toString(), "");
+    }
+
+    void theDefenderIsAskedForHisSavesWhileTheFirerIsUnseen() {
+        const CliGame hidden("newbern --seed 1");
+        hidden("next --skip");
+        hidden("do reveal 7th-north-carolina");
+        Phones phones(hidden.path);
+        const auto declared =
+            phones.declare("union", "f 25th-massachusetts 7th-north-carolina 3 target.cover=heavy-woods / 5 6").json();
+        QVERIFY2(phones.act({{"accept", declared["id"]}}).json().contains("waits"),
+                 qPrintable(declared["error"].toString()));
+        const auto screen = phones.screen("confederate");
+        auto opening = screen["side"]["throws"][0]["opens"].toObject();
+        const auto form = phones.post("confederate", "form", opening);
+        QCOMPARE(form.status, 200);
+        QVERIFY(!(QJsonDocument(screen).toJson() + form.body).toLower().contains("massachusetts"));
+        opening["calls"] = QJsonObject{{form.json()["throws"].toArray().at(0)["key"].toString(), "1"}};
+        QCOMPARE(phones.post("confederate", "declare", opening).status, 202);
+        QVERIFY(phones.act({{"accept", declared["id"]}}).json().contains("summary"));
     }
 
     void aCallForOtherDiceIsNotTaken() {

@@ -131,7 +131,7 @@ test("the umpire undoes it", async () => {
   await umpire.tap("Undo");
   await checkFit(umpire, "undo");
   await umpire.tap("Undo this");
-  await television.showsNo("wins by 3");
+  await television.shows("has taken back an action");
   assert.equal(table.run("due").due[0].rule, "impact");
 });
 
@@ -146,6 +146,8 @@ test("a sealed order stays text, and stays with its side", async () => {
   await confederate.shows("Sealed order from Confederate");
   assert.equal(await umpire.page.locator("img").count(), 0);
   await union.tap("Results");
+  await union.tap("The whole log");
+  await union.shows("set-up begins");
   assert.doesNotMatch(await union.page.content(), /Hold the/);
 });
 

@@ -31,6 +31,9 @@ class DeskPhonesTest : public QObject {
         return socket.waitForReadyRead() ? socket.readLine().split(' ').at(1).toInt() : 0;
     }
 
+    [[nodiscard]] bool isReady(const QString& name) const {
+        return umpire_->find(name) != nullptr && umpire_->find(name)->isEnabled();
+    }
     void clickInDialog(const QString& name) const { dialog_->findChild<QAbstractButton*>(name)->click(); }
     [[nodiscard]] QString addressShown() const { return dialog_->findChild<QLabel*>("address")->text(); }
 
@@ -58,12 +61,13 @@ private Q_SLOTS:
         // 15 or more on three dice is 20 throws in 216.
         VERIFY_CONTAINS(umpire_->textOf("declaredOdds"), "9%");
         QCOMPARE(declare("o 5th-usct column"), 202);
-        QTRY_VERIFY(umpire_->find("otherDeclarations") != nullptr);
+        QTRY_VERIFY(umpire_->find("otherDeclaration") != nullptr && isReady("accept"));
         umpire_->window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&umpire_->window));
         umpire_->press(Qt::Key_F12);
         QTRY_VERIFY(umpire_->textOf("declared").contains("5th USCT"));
         QCOMPARE(umpire_->game().record(umpire_->game().history().count()).entry.action.hands.declarer, "union");
+        QTRY_VERIFY(isReady("decline"));
         umpire_->find<QAbstractButton>("decline")->click();
         QTRY_VERIFY(umpire_->find("declared") == nullptr);
         QCOMPARE(umpire_->field("5th-usct", "formation"), "line");
@@ -74,12 +78,15 @@ private Q_SLOTS:
         umpire_->window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&umpire_->window));
         QCOMPARE(declare("f 22nd 3rd-ark 3 / 16"), 202);
-        QTRY_VERIFY(umpire_->find("mend") != nullptr);
+        QTRY_VERIFY(isReady("mend"));
         umpire_->find<QAbstractButton>("mend")->click();
-        QTRY_VERIFY(umpire_->find("mend") == nullptr);
+        QTRY_VERIFY(umpire_->wordsOn("forms").contains("Taken as total 16"));
+        // It stays in the queue until it is played, so that dropping the card loses nothing.
+        QVERIFY(umpire_->find("declared") != nullptr);
         umpire_->type("\n");
+        QTRY_VERIFY(umpire_->find("declared") == nullptr);
         QCOMPARE(umpire_->field("3rd-arkansas", "figures"), "3");
-        const Hands hands{.declarer = "union", .throwers = {"union"}, .takenOver = true};
+        const Hands hands{.declarer = "union", .throwers = {"union"}, .takenOver = true, .declaration = "union#1"};
         QVERIFY(umpire_->game().record(umpire_->game().history().count()).entry.action.hands == hands);
     }
 

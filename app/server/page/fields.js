@@ -6,6 +6,8 @@ import { word } from "./server.js";
 /** @import {Key, Row, ThrowBox} from "./shapes.js" */
 /** @typedef {{text: () => string | undefined, enter: (text: string, isTyping?: boolean) => void}} Entry */
 
+const mostKeysOnAPad = 60;
+
 /**
  * @param {Row} row
  * @param {string} blank what stands first, for no choice; none if empty
@@ -85,7 +87,7 @@ function editorOf(row, entry) {
     return severalOf(row, entry);
   }
   if (row.kind === "one") {
-    const blank = row.optional ? word("none") : row.gap ? word("choose") : "";
+    const blank = row.optional ? word("none") : row.gap || !row.value ? word("choose") : "";
     return chooser(row, blank, row.value, (id) => entry.enter(id || (row.optional ? "none" : "")));
   }
   return typingBox(row.name, entry, row.keys, row.kind === "number");
@@ -108,7 +110,8 @@ export function rowParts(row, entry) {
     return element("div", `field ${!isTyped && row.gap ? "gap" : ""}`, label, editorOf(row, entry));
   };
   // A box that is typed in is never drawn afresh, so what it was taken for stands in a part of its own.
-  const takenAs = row.words && `${word(entry.text() ? "takenAs" : "ifLeftEmpty")} ${row.words}`;
+  const takenAs =
+    row.words && `${word(entry.text() ? "takenAs" : row.question ? "suggested" : "ifLeftEmpty")} ${row.words}`;
   return [
     part(row.name, isTyped ? row.label : row, field),
     isTyped &&
@@ -132,19 +135,25 @@ export function throwParts(box, entry, taps) {
     made.setAttribute("aria-pressed", String(!key.appends && key.text === entry.text()));
     return made;
   };
+  const hasPad = !box.fixed && box.keys.length <= mostKeysOnAPad;
   const card = () =>
     element(
       "section",
-      "card throw",
+      box.open ? "card throw open" : "card throw",
       element("h3", "", box.dice),
       paragraph(box.heading),
-      !box.fixed && element("div", "pad", ...box.keys.map(padKey)),
+      hasPad && element("div", "pad", ...box.keys.map(padKey)),
       paragraph(box.readBack, box.fault ? "refusal" : box.open ? "quiet" : "taken"),
     );
   const faces = () => {
-    const label = element("label", "quiet", word("faces"));
+    const label = element("label", "quiet", word(hasPad ? "faces" : "typeThrow"));
     label.htmlFor = box.key;
-    return element("div", "field", label, typingBox(box.key, entry, [], false));
+    return element(
+      "div",
+      "field",
+      label,
+      typingBox(box.key, entry, [], !hasPad && /^\d/.test(box.keys[0]?.text ?? "")),
+    );
   };
   return [part(`throw ${box.key}`, [box, entry.text()], card), !box.fixed && part(`faces ${box.key}`, taps, faces)];
 }
@@ -157,5 +166,5 @@ export function rowInWords(row) {
   if (row.kind === "tick") {
     return row.value === "yes" ? row.label : "";
   }
-  return row.words && row.value && row.value !== "none" ? `${row.label} ${row.words}` : "";
+  return row.words && row.value !== "none" && (row.value || row.kind !== "several") ? `${row.label} ${row.words}` : "";
 }

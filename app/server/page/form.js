@@ -30,6 +30,7 @@ export class OpenForm {
     this.wasDue = false;
     /** @type {Set<string>} The rows that were asked, which keep their place once they are answered. */
     this.questions = new Set();
+    this.diceInView = "";
     this.taps = 0;
     this.edits = 0;
     /** The edits that the model knows of. Nothing is sent until the reader has been shown what it was taken for. */
@@ -59,6 +60,17 @@ export class OpenForm {
       return this.page.close(answer.error);
     }
     this.page.redraw();
+    this.bringUpDice();
+  }
+
+  /** Once all else is given, each pad comes into view as it is wanted, but never while a keyboard is up. */
+  bringUpDice() {
+    const key = this.model?.throws.find((box) => box.open)?.key;
+    const isTyping = document.activeElement?.matches("input[type=text]");
+    if (key && key !== this.diceInView && !this.model?.unfinished && !this.showsMore && !isTyping) {
+      this.diceInView = key;
+      document.querySelector(".throw.open")?.scrollIntoView({ block: "nearest" });
+    }
   }
 
   body() {
@@ -112,7 +124,7 @@ export class OpenForm {
         "",
         element("h2", "", model.title),
         element("p", "stages", ...stages),
-        model.due && paragraph(model.parties.join("\n")),
+        (this.wasDue || !!this.opening.answers) && paragraph(model.parties.join("\n")),
       );
     // Whom a due roll is for is in the heading.
     const rows = model.rows.filter((row) => !(this.wasDue && row.essential && row.kind === "one" && !row.gap));
@@ -186,7 +198,11 @@ export class OpenForm {
         model?.skippable && act("skip", { skip: true }, "", !isBusy),
         ...deeds(),
       );
+    const question = model?.rows.find((row) => row.question);
+    const asking = question && `${word("pleaseAnswer")} ${question.label}`;
+    const showQuestion = () => document.querySelector("main")?.scrollTo(0, 0);
     return [
+      asking && part("question", asking, () => element("div", "buttons", button(asking, showQuestion, "chip"))),
       model?.caution && part("caution", model.caution, () => element("p", "warning", model.caution)),
       trouble && part("trouble", trouble, () => element("p", "refusal", trouble)),
       part("buttons", [isReady, isBusy, isOpen, model?.skippable, model?.overrulable], buttons),

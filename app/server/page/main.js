@@ -33,6 +33,8 @@ class Page {
 
   constructor() {
     document.body.append(this.head, this.main, this.foot);
+    // The wait lets the tap that took the keyboard away land first.
+    this.main.addEventListener("focusout", () => setTimeout(() => this.form?.bringUpDice(), doubleTapMs));
     document.body.addEventListener(
       "click",
       (event) => event.timeStamp < this.deafUntil && event.stopPropagation(),
@@ -42,6 +44,14 @@ class Page {
 
   /** @param {Scene} scene */
   showScene(scene) {
+    // A notice is about the game as it stood, except that one which has an offer or a form stays to be answered.
+    if (
+      !this.form &&
+      !this.notice?.offer &&
+      JSON.stringify(scene.results[0]) !== JSON.stringify(this.scene?.results[0])
+    ) {
+      this.notice = null;
+    }
     this.scene = scene;
     document.title = `${scene.seat} · ${scene.title}`;
     document.documentElement.classList.toggle("table", !scene.side && !scene.umpire);

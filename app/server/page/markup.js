@@ -61,7 +61,9 @@ export function tick(label, checked, changed) {
  * @param {Child[]} children
  */
 export function folded(summary, ...children) {
-  return element("details", "", element("summary", "", summary), ...children);
+  const made = element("details", "", element("summary", "", summary), ...children);
+  made.addEventListener("toggle", () => made.open && made.scrollIntoView({ block: "nearest" }));
+  return made;
 }
 
 /**

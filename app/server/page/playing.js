@@ -50,21 +50,25 @@ function reviewCard(review, hands) {
     "div",
     "buttons",
     button(word("decline"), () => hands.submit({ decline: id })),
-    opens && button(word(accepted ? "enterThrow" : "mend"), () => hands.open(opens)),
-    accepted
-      ? button(word("brevetRolls"), () => hands.submit({ accept: id, roll: true }))
-      : button(word("accept"), () => hands.submit({ accept: id }), "primary", !review.obstacle),
+    button(word(accepted ? "enterThrow" : "mend"), () => opens && hands.open(opens), "", !!opens),
+    button(
+      word(review.overtaken ? "acceptAnyway" : "accept"),
+      () => hands.submit({ accept: id }),
+      "primary",
+      !accepted && !review.obstacle,
+    ),
   );
   const card = element(
     "section",
     "card sided review",
-    element("h3", "", review.from),
+    element("h3", "", review.heading),
     paragraph(review.text),
     paragraph(review.obstacle, "refusal"),
     paragraph(review.caution, "warning"),
     paragraph(review.dice),
     paragraph(review.odds, "quiet"),
     buttons,
+    accepted && button(word("brevetRolls"), () => hands.submit({ accept: id, roll: true }), "chip"),
   );
   return inColour(review.colour, card);
 }
@@ -117,7 +121,7 @@ function sealedOrderCard(hands) {
  */
 export function playParts(scene, hands) {
   const { side, umpire, procedures = [] } = scene;
-  const latest = umpire?.amendment ?? scene.results[0];
+  const latest = scene.results[0];
   const reminders = umpire?.reminders ?? [];
   return [
     umpire?.notice && part("notice", umpire.notice, () => element("p", "warning", umpire.notice)),

@@ -1,7 +1,7 @@
 // The parts that are only read: results, armies, the briefing, the playsheet and the table's screen.
 
-import { element, folded, inColour, paragraph, part } from "./markup.js";
-import { word } from "./server.js";
+import { button, element, folded, inColour, paragraph, part } from "./markup.js";
+import { ask, word } from "./server.js";
 
 /** @import {Result, RosterRow, Scene, SheetBlock, SheetRow} from "./shapes.js" */
 
@@ -35,11 +35,28 @@ export function resultCard(result) {
   );
 }
 
+/** It is fetched only when it is asked for, since it grows with the game. */
+function wholeLog() {
+  const fetchLog = async () => {
+    /** @type {Awaited<ReturnType<typeof ask<{log: {time: string, summary: string, kind: string, undone: boolean}[]}>>>} */
+    const { log, error } = await ask("view");
+    const standing = (log ?? []).filter((entry) => entry.kind === "action" && !entry.undone).reverse();
+    card.replaceChildren(
+      ...standing.map((entry) => element("p", "unit", element("b", "", entry.time), entry.summary)),
+      error ?? "",
+    );
+  };
+  /** @type {HTMLElement} */
+  const card = element("section", "card", button(word("wholeLog"), fetchLog));
+  return card;
+}
+
 /** @param {Scene} scene */
 export function resultParts(scene) {
   return [
     part("standing", scene.standing, () => element("p", "quiet", scene.standing.join("\n"))),
     ...scene.results.map((result, place) => part(`result ${place}`, result, () => resultCard(result))),
+    part("log", scene.results[0], wholeLog),
   ];
 }
 

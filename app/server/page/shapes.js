@@ -21,7 +21,8 @@
  *
  * @typedef {object} Review
  * @property {string} id
- * @property {string} from
+ * @property {string} heading
+ * @property {boolean} overtaken
  * @property {string} colour
  * @property {boolean} accepted
  * @property {string} text
@@ -39,7 +40,6 @@
  * @property {string} onward
  * @property {string} undoes
  * @property {boolean} redoable
- * @property {Result | null} amendment
  * @property {Seat[]} seats
  *
  * @typedef {object} Scene
