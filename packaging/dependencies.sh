@@ -9,6 +9,7 @@ build_packages=(
 )
 test_packages=(poppler-utils python3 chromium)
 lint_packages=(git jq python3 clang-19 clang-format-19 clang-tidy-22 shellcheck mypy)
+sanitizer_packages=(clang-19 libclang-rt-19-dev)
 packaging_packages=(git dpkg-dev file patchelf libxcursor1 lintian desktop-file-utils appstream)
 proof_packages=(git curl jq poppler-utils xvfb xauth xdotool shared-mime-info libglib2.0-bin)
 windows_packages=(

@@ -7,14 +7,14 @@ export UBSAN_OPTIONS=print_stacktrace=1
 # Binutils come with the compiler, which spares installing all of LLVM for its symbolizer.
 export ASAN_OPTIONS=allow_addr2line=1:external_symbolizer_path=/usr/bin/addr2line
 
-# build_sanitized TARGET...: the tests and the fuzzer share build/sanitize, so all is built with the fuzzer's counters.
+# build_sanitized FOLDER FLAGS TARGET...
 build_sanitized() {
-    need "${build_packages[@]}" clang-19 libclang-rt-19-dev
+    need "${build_packages[@]}" "${sanitizer_packages[@]}"
     # Unoptimised and in large unity files, since building takes far longer than running.
-    cmake -S . -B build/sanitize -G Ninja --log-level=WARNING -DBREVET_SANITIZED=ON -DBREVET_PRECOMPILE=OFF \
+    cmake -S . -B "$1" -G Ninja --log-level=WARNING -DBREVET_SANITIZED=ON -DBREVET_PRECOMPILE=OFF \
         -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=Debug -DCMAKE_UNITY_BUILD=ON \
-        -DCMAKE_UNITY_BUILD_BATCH_SIZE=28 \
+        -DCMAKE_UNITY_BUILD_BATCH_SIZE=48 \
         -DCMAKE_CXX_FLAGS_DEBUG="-gline-tables-only -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all -Wno-deprecated-declarations" \
-        -DCMAKE_CXX_FLAGS="${CXXFLAGS:-} -fsanitize=fuzzer-no-link" >/dev/null
-    cmake --build build/sanitize --parallel "$(nproc)" --target "$@" -- -k 0
+        -DCMAKE_CXX_FLAGS="${CXXFLAGS:-} $2" >/dev/null
+    cmake --build "$1" --parallel "$(nproc)" --target "${@:3}" -- -k 0
 }

@@ -7,6 +7,7 @@
 #include "app/table/exchanges.h"
 #include "app/table/form_stages.h"
 #include "app/table/moving_on.h"
+#include "rules/core/lists.h"
 #include "rules/play/in_play.h"
 #include "rules/play/schedule.h"
 

@@ -5,6 +5,7 @@
 #include "forms/look/buttons.h"
 #include "forms/look/flow_layout.h"
 #include "forms/look/look.h"
+#include "rules/core/lists.h"
 
 #include <QBoxLayout>
 #include <QLabel>
