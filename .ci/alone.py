@@ -6,12 +6,14 @@ includes anyway. If it has a header of its own, only what that includes counts, 
 
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 COMMON_HEADERS = (
@@ -21,6 +23,14 @@ COMMON_HEADERS = (
     "rules/book/book.h",
     "rules/core/message.h",
 )
+# Each of these includes QWidget.
+WIDGETS = {
+    *("QAbstractButton", "QAbstractScrollArea", "QComboBox", "QDialog", "QFrame", "QLabel", "QLineEdit", "QListView"),
+    *("QListWidget", "QMainWindow", "QMenuBar", "QPlainTextEdit", "QPushButton", "QScrollArea", "QStackedWidget"),
+    *("QTableView", "QTableWidget", "QTextBrowser", "QTreeView", "QTreeWidget"),
+}
+INCLUDE = re.compile(r'^#include ["<](.+)[">]$', re.MULTILINE)
+ROOT = Path(__file__).resolve().parent.parent
 USES_THAT_REPAY_PRECOMPILING = 3
 
 
@@ -30,18 +40,20 @@ class Start:
     headers: tuple[str, ...]
 
 
+@cache
+def included_by(path: Path) -> frozenset[str]:
+    """The headers that a file names, and those that the project's own among them bring."""
+    named = frozenset(INCLUDE.findall(path.read_text(encoding="utf-8")))
+    return named.union(*(included_by(ROOT / name) for name in named if (ROOT / name).is_file()))
+
+
 def start_of(source: Path, command: str) -> Start:
     words = shlex.split(command)
-    compiler = tuple(words[: words.index("-o")])
     own_header = source.with_suffix(".h")
-    listing = subprocess.run(
-        [*compiler, "-M", "-x", "c++", str(own_header if own_header.exists() else source)],
-        stdout=subprocess.PIPE,
-        text=True,
-        check=True,
-    ).stdout.split()
-    brought = (header for header in COMMON_HEADERS if any(path.endswith("/" + header) for path in listing))
-    return Start(compiler, tuple(brought))
+    brought = included_by(own_header if own_header.exists() else source)
+    if not brought.isdisjoint(WIDGETS):
+        brought |= {"QWidget"}
+    return Start(tuple(words[: words.index("-o")]), tuple(header for header in COMMON_HEADERS if header in brought))
 
 
 def precompile(start: Start, path: Path) -> list[str]:
@@ -56,7 +68,7 @@ def main() -> int:
     known = {each["file"]: each["command"] for each in json.loads(database.read_text(encoding="utf-8"))}
     commands = {Path(source): known[source] for source in sys.argv[2:]}
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        starts = list(pool.map(start_of, commands.keys(), commands.values()))
+        starts = list(map(start_of, commands.keys(), commands.values()))
         uses = Counter(start for start in starts if start.headers)
         shared = [start for start in uses if uses[start] >= USES_THAT_REPAY_PRECOMPILING]
         paths = [database.with_name(f"start-{number}.h") for number in range(len(shared))]

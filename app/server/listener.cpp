@@ -51,7 +51,7 @@ public:
             doorway_.clients.count(client_) <= serverLimits::connectionsPerClient) {
             return read();
         }
-        // A new socket has room for these few bytes, so nothing waits.
+        // A new socket has room for these few bytes, so they need no queue.
         Fault ignored;
         fill(refusedWith(http::status::service_unavailable), false);
         http::write(socket_, response_, ignored);
@@ -132,7 +132,11 @@ private:
     /// A page that is reloaded while it waits for news must not keep its place among the connections.
     void noticeLeaving() {
         socket_.async_wait(Tcp::socket::wait_read, [self = shared_from_this()](Fault fault) {
-            if (Fault ignored; !fault && self->socket_.available(ignored) == 0) {
+            if (fault) {
+                return;
+            }
+            self->socket_.receive(asio::buffer(self->unread_), Tcp::socket::message_peek, fault);
+            if (fault && fault != asio::error::would_block) {
                 self->close();
             }
         });
@@ -225,6 +229,7 @@ private:
                 return pause_.async_wait([this](Fault) { accept(); });
             }
             fault = socket.set_option(Tcp::no_delay(true), fault);
+            fault = socket.non_blocking(true, fault);
             if (const auto from = socket.remote_endpoint(fault); !fault) {
                 std::make_shared<Connection>(std::move(socket), doorway_, from.address().to_string())->begin();
             }

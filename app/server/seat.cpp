@@ -37,7 +37,7 @@ std::vector<Seat> seatsFor(const Draft& draft) {
 
 Seat* seatWithSecret(std::vector<Seat>& seats, std::string_view secret) {
     const auto digestOf = [](std::string_view text) {
-        return QCryptographicHash::hash(QByteArrayView(text.data(), std::ssize(text)), QCryptographicHash::Sha256);
+        return QCryptographicHash::hash(QByteArrayView(text), QCryptographicHash::Sha256);
     };
     const auto offered = digestOf(secret);
     return firstWhere(seats, [&](const Seat& seat) { return digestOf(seat.secret) == offered; });

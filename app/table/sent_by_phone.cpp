@@ -7,10 +7,7 @@ namespace brevet {
 
 void SentByPhone::check(const Draft& draft, const Action& action) const {
     const auto& mended = action.hands.declaration;
-    if (!mended.empty() && std::ranges::count(items, mended, &Item::id) == 0) {
-        throw Refusal(phrase("That declaration is no longer waiting."));
-    }
-    if (std::ranges::none_of(items, [](const Item& item) { return item.due.has_value(); })) {
+    if (mended.empty() && std::ranges::none_of(items, [](const Item& item) { return item.due.has_value(); })) {
         return;
     }
     const auto* next = action.as<act::Next>();
@@ -19,6 +16,10 @@ void SentByPhone::check(const Draft& draft, const Action& action) const {
     if (const auto* deed = action.as<act::Do>()) {
         auto probe = draft;
         answered = bindInputs(probe, draft.book().procedure(deed->procedure), deed->inputs).due;
+    }
+    // What is still due cannot be played twice, whatever has become of the declaration.
+    if (!mended.empty() && !answered && std::ranges::count(items, mended, &Item::id) == 0) {
+        throw Refusal(phrase("That declaration is no longer waiting."));
     }
     for (const auto& item : items) {
         if (item.due && item.id != mended && (rollsAll || item.due == answered)) {

@@ -22,8 +22,22 @@ void sayOrHide(QLabel* label, const QString& text) {
 
 } // namespace
 
+/// It asks for the height of what it holds, and makes do with less.
+class DeclarationsCard::FittedScroll : public QScrollArea {
+public:
+    void want(int height) {
+        wanted_ = height;
+        updateGeometry();
+    }
+    [[nodiscard]] QSize sizeHint() const override { return {0, wanted_}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {0, std::min(wanted_, 2 * fontMetrics().height())}; }
+
+private:
+    int wanted_ = 0;
+};
+
 DeclarationsCard::DeclarationsCard(QWidget* parent)
-    : Card(parent), seats_(new QPushButton), text_(new QScrollArea), buttons_(new QWidget),
+    : Card(parent), seats_(new QPushButton), others_(new QLabel), text_(new FittedScroll), buttons_(new QWidget),
       accept_(new KeyButton(tr("Accept"))), roll_(new QPushButton(tr("Brevet rolls"))), mend_(new QPushButton),
       decline_(new QPushButton(tr("Decline"))) {
     auto* page = new QWidget;
@@ -80,19 +94,17 @@ DeclarationsCard::DeclarationsCard(QWidget* parent)
     seats_->setFocusPolicy(Qt::TabFocus);
     foot->addWidget(seats_);
     connect(seats_, &QPushButton::clicked, this, &DeclarationsCard::seatsWanted);
-    constexpr int mostOthers = 4;
-    while (others_.size() < mostOthers) {
-        auto* other = others_.emplace_back(new QPushButton);
-        other->setObjectName("otherDeclaration");
-        other->setFocusPolicy(Qt::TabFocus);
-        emphasise(other, textSize::small, false);
-        dress(other, ButtonLook::Quiet);
-        lines->addWidget(other, 0, Qt::AlignLeft);
-        connect(other, &QPushButton::clicked, this, [this, other] {
-            turnTo(other->property("declaration").toString().toStdString());
-            showTheOneInView();
-        });
-    }
+    others_->setObjectName("otherDeclarations");
+    others_->setTextFormat(Qt::RichText);
+    others_->setWordWrap(true);
+    others_->setMinimumWidth(1);
+    others_->setFocusPolicy(Qt::NoFocus);
+    emphasise(others_, textSize::small, false);
+    lines->addWidget(others_);
+    connect(others_, &QLabel::linkActivated, this, [this](const QString& place) {
+        turnTo(news_.declarations.at(place.toUInt()).id);
+        showTheOneInView();
+    });
     constexpr int settlingMs = 400;
     settling_.setSingleShot(true);
     settling_.setInterval(settlingMs);
@@ -142,21 +154,23 @@ void DeclarationsCard::showTheOneInView() {
     refusing.setColor(QPalette::WindowText, colours().refusalInk);
     warning_->setPalette(refusing);
     notice_->setPalette(refusing);
-    // Those after it come first, so that going on from one to the next reaches them all.
-    const auto& all = news_.declarations;
-    for (std::size_t place = 1; auto* other : others_) {
-        other->setVisible(place < all.size());
-        if (place < all.size()) {
-            const auto& each = all[(static_cast<std::size_t>(shown - all.data()) + place) % all.size()];
-            other->setText(withoutMnemonics(tr("Also: %1").arg(textOf(each.brief))));
-            other->setProperty("declaration", qt(each.id));
-        }
-        ++place;
-    }
+    listTheOthers();
     text_->setVisible(shown != nullptr || !news_.notice.empty());
     showButtons();
     fitText();
     update();
+}
+
+void DeclarationsCard::listTheOthers() {
+    QStringList links;
+    for (int place = 0; const auto& each : news_.declarations) {
+        if (each.id != idInView_) {
+            const auto words = tr("Also: %1").arg(textOf(each.brief)).toHtmlEscaped();
+            links << QString("<a href='%1'>%2</a>").arg(QString::number(place), words);
+        }
+        ++place;
+    }
+    sayOrHide(others_, links.join("<br>"));
 }
 
 void DeclarationsCard::turnTo(const std::string& id) {
@@ -182,7 +196,7 @@ void DeclarationsCard::showButtons() {
 
 void DeclarationsCard::fitText() {
     const int room = width() - gap::inset - gap::usual;
-    text_->setFixedHeight(std::clamp(text_->widget()->heightForWidth(room), 0, 2 * window()->height() / 5));
+    text_->want(std::clamp(text_->widget()->heightForWidth(room), 0, 2 * window()->height() / 5));
 }
 
 void DeclarationsCard::acceptTheOneInView() {

@@ -7,7 +7,6 @@
 
 class QLabel;
 class QPushButton;
-class QScrollArea;
 
 namespace brevet {
 
@@ -37,8 +36,11 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    class FittedScroll;
+
     [[nodiscard]] const DeclarationReview* inView() const;
     void showTheOneInView();
+    void listTheOthers();
     void showButtons();
     void turnTo(const std::string& id);
     void fitText();
@@ -46,11 +48,10 @@ private:
     PhoneNews news_;
     std::string idInView_;
     QPushButton* seats_;
-    /// One for each of the first few that are not in view.
-    std::vector<QPushButton*> others_;
+    QLabel* others_;
     /// What has just come into view must not get a click that was meant for the one before.
     QTimer settling_;
-    QScrollArea* text_;
+    FittedScroll* text_;
     QLabel* notice_;
     QLabel* from_;
     QLabel* readBack_;

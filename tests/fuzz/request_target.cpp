@@ -35,7 +35,7 @@ bool fuzzRequests(std::string_view text) {
     bool isUnderstood = true;
     bool mayBeKnown = false;
     Reception reception(table);
-    for (const auto& line : QByteArray(text.data(), std::ssize(text)).split('\n')) {
+    for (const auto& line : QByteArrayView(text).toByteArray().split('\n')) {
         auto words = line.split(' ');
         words.resize(std::max<qsizetype>(words.size(), 3));
         const auto* seat = firstWhere(table.seats(), [&](const Seat& each) { return words[0] == each.id.c_str(); });

@@ -61,7 +61,7 @@ private Q_SLOTS:
         // 15 or more on three dice is 20 throws in 216.
         VERIFY_CONTAINS(umpire_->textOf("declaredOdds"), "9%");
         QCOMPARE(declare("o 5th-usct column"), 202);
-        QTRY_VERIFY(umpire_->find("otherDeclaration") != nullptr && isReady("accept"));
+        QTRY_VERIFY(umpire_->find("otherDeclarations") != nullptr && isReady("accept"));
         umpire_->window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&umpire_->window));
         umpire_->press(Qt::Key_F12);
@@ -88,6 +88,21 @@ private Q_SLOTS:
         QCOMPARE(umpire_->field("3rd-arkansas", "figures"), "3");
         const Hands hands{.declarer = "union", .throwers = {"union"}, .takenOver = true, .declaration = "union#1"};
         QVERIFY(umpire_->game().record(umpire_->game().history().count()).entry.action.hands == hands);
+    }
+
+    void aMendedCardIsNotPlayedOnceItsDeclarationHasBeen() {
+        clickInDialog("done");
+        umpire_->window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&umpire_->window));
+        QCOMPARE(declare("f 22nd 3rd-ark 3 / 16"), 202);
+        QTRY_VERIFY(isReady("mend"));
+        umpire_->find<QAbstractButton>("mend")->click();
+        QTRY_VERIFY(umpire_->wordsOn("forms").contains("Taken as total 16"));
+        umpire_->press(Qt::Key_F12);
+        QTRY_VERIFY(umpire_->find("declared") == nullptr);
+        umpire_->type("\n");
+        QCOMPARE(umpire_->field("3rd-arkansas", "figures"), "3");
+        VERIFY_CONTAINS(umpire_->wordsOn("forms"), "no longer waiting");
     }
 
     void revokingAndStoppingShutPhonesOut() {
