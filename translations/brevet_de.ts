@@ -6313,10 +6313,6 @@
         <translation>Trotzdem annehmen</translation>
     </message>
     <message>
-        <source>Entry {number} has played this for the same unit since it was declared.</source>
-        <translation>Eintrag {number} hat das seit der Ansage schon für dieselbe Einheit gespielt.</translation>
-    </message>
-    <message>
         <source>If you accept, Brevet rolls {dice}.</source>
         <translation>Wenn Sie annehmen, würfelt Brevet {dice}.</translation>
     </message>
@@ -6371,6 +6367,14 @@
     <message>
         <source>{side} is to throw</source>
         <translation>{side} muss würfeln</translation>
+    </message>
+    <message>
+        <source>Choose Invite phones in the Game menu to see what waits.</source>
+        <translation>Wählen Sie im Menü Spiel „Handys einladen“, um zu sehen, was wartet.</translation>
+    </message>
+    <message>
+        <source>Entry {number} has already played this for the same unit.</source>
+        <translation>Eintrag {number} hat das schon für dieselbe Einheit gespielt.</translation>
     </message>
 </context>
 <context>
@@ -7059,12 +7063,16 @@
         <translation>Ändern</translation>
     </message>
     <message>
-        <source>Also: %1</source>
-        <translation>Auch: %1</translation>
-    </message>
-    <message>
         <source>Accept anyway</source>
         <translation>Trotzdem annehmen</translation>
+    </message>
+    <message>
+        <source>On your card: resolve it there</source>
+        <translation>Auf Ihrer Karte: dort abwickeln</translation>
+    </message>
+    <message>
+        <source>Also waiting:</source>
+        <translation>Außerdem wartet:</translation>
     </message>
 </context>
 <context>

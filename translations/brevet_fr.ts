@@ -6313,10 +6313,6 @@
         <translation>Accepter quand même</translation>
     </message>
     <message>
-        <source>Entry {number} has played this for the same unit since it was declared.</source>
-        <translation>L’entrée {number} a déjà joué cela pour la même unité depuis la déclaration.</translation>
-    </message>
-    <message>
         <source>If you accept, Brevet rolls {dice}.</source>
         <translation>Si vous acceptez, Brevet lance {dice}.</translation>
     </message>
@@ -6371,6 +6367,14 @@
     <message>
         <source>{side} is to throw</source>
         <translation>À {side} de lancer</translation>
+    </message>
+    <message>
+        <source>Choose Invite phones in the Game menu to see what waits.</source>
+        <translation>Choisissez «&#xa0;Inviter des téléphones&#xa0;» dans le menu Partie pour voir ce qui attend.</translation>
+    </message>
+    <message>
+        <source>Entry {number} has already played this for the same unit.</source>
+        <translation>L’entrée {number} a déjà joué cela pour la même unité.</translation>
     </message>
 </context>
 <context>
@@ -7059,12 +7063,16 @@
         <translation>Modifier</translation>
     </message>
     <message>
-        <source>Also: %1</source>
-        <translation>Aussi&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Accept anyway</source>
         <translation>Accepter quand même</translation>
+    </message>
+    <message>
+        <source>On your card: resolve it there</source>
+        <translation>Sur votre carte&#xa0;: résolvez-la là</translation>
+    </message>
+    <message>
+        <source>Also waiting:</source>
+        <translation>Attendent aussi&#xa0;:</translation>
     </message>
 </context>
 <context>

@@ -64,12 +64,23 @@ Message whatHasOvertaken(const Game& game, const Declaration& declaration) {
     if (declaration.phase != phaseOf(game)) {
         return phrase("This was declared in another phase.");
     }
-    // What is due lapses by itself once it has been answered.
+    // The umpire may have typed it, and the checks that followed, while the player was still tapping it in.
+    constexpr int typedJustBefore = 3;
+    const bool isNew = !declaration.accepted && declaration.lastThrower.empty();
+    const int earliest = std::max(1, declaration.records - (isNew ? typedJustBefore : 0));
     const auto& history = game.history();
-    for (int number = history.count(); declaration.due.empty() && number > declaration.records; --number) {
-        if (history.isActionInForce(number) && history[number].shownAs > declaration.records &&
-            isByTheSameActor(*game.book(), declaration.action, game.record(number).entry.action)) {
-            return phrase("Entry {number} has played this for the same unit since it was declared.")
+    // What is due lapses by itself once it has been answered.
+    for (int number = history.count(); declaration.due.empty() && number > earliest; --number) {
+        if (!history.isActionInForce(number) || history[number].shownAs <= earliest) {
+            continue;
+        }
+        const auto action = game.record(number).entry.action;
+        if (action.is<act::Next>()) {
+            break;
+        }
+        if ((number > declaration.records || action.hands.declarer.empty()) &&
+            isByTheSameActor(*game.book(), declaration.action, action)) {
+            return phrase("Entry {number} has already played this for the same unit.")
                 .with("number", history[number].shownAs);
         }
     }

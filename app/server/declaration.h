@@ -21,8 +21,9 @@ struct Declaration {
     bool ownDice = false;
     /// It waits only for dice.
     bool accepted = false;
-    /// The side whose throw came after it was accepted, if one did.
+    /// The side whose throw came after it was accepted, if one did, and that throw.
     std::string lastThrower;
+    std::string lastCall;
     /// What dueAnsweredBy() gave when it was made.
     std::string due;
     /// The phase and the number of records when it was made, or when the umpire last accepted it.
@@ -42,7 +43,7 @@ std::optional<std::int64_t> serialAnsweredBy(const Draft& draft, const Action& a
 std::string dueAnsweredBy(const Game& game, const Action& action);
 /// A text that tells the present phase from every other of the game.
 std::string phaseOf(const Game& game);
-/// Says so if the phase has changed, or its actor has done the same, since it was last checked.
+/// Says so if the phase has changed, or its actor has lately done the same.
 Message whatHasOvertaken(const Game& game, const Declaration& declaration);
 /// A declaration's action in words, as far as this state knows of it.
 Message wordsOfDeclared(const Draft& draft, const Action& action);

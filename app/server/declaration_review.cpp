@@ -4,9 +4,19 @@
 #include "app/table/form_briefs.h"
 #include "app/table/observation.h"
 #include "rules/core/lists.h"
+#include "rules/play/schedule.h"
 
 namespace brevet {
 namespace {
+
+Message briefOf(Draft draft, const Action& action) {
+    const auto* procedure = procedureOf(draft.book(), action);
+    if (procedure == nullptr) {
+        return phrase("Sealed order");
+    }
+    const auto actor = orNothing([&] { return bindInputs(draft, *procedure, action.typedInputs()).lead(); });
+    return describe(draft, DueItem{.procedure = procedure->id, .subject = actor});
+}
 
 struct Reviewer {
     const Game& game;
@@ -65,7 +75,6 @@ struct Reviewer {
 
     DeclarationReview write() {
         const auto& side = declaration.side();
-        const auto* procedure = procedureOf(*game.book(), declaration.action);
         const auto overtaking = whatHasOvertaken(game, declaration);
         review = {.id = declaration.id,
                   .side = side,
@@ -73,8 +82,7 @@ struct Reviewer {
                   .line = declaration.line,
                   .accepted = declaration.accepted,
                   .due = serialAnsweredBy(game.draft(), declaration.action),
-                  .brief = labelled(nameOf(side),
-                                    procedure != nullptr ? bookPhrase(procedure->label) : phrase("Sealed order")),
+                  .brief = briefOf(game.draft(), declaration.action),
                   .heading = declaration.lastThrower.empty()
                                  ? phrase("{side} declares").with("side", nameOf(side))
                                  : phrase("{side} has thrown").with("side", nameOf(declaration.lastThrower)),

@@ -14,7 +14,7 @@ struct DeclarationReview {
     std::string line;
     bool accepted = false;
     std::optional<std::int64_t> due;
-    /// "Union: Fire"
+    /// "Fire: 6th Foot"
     Message brief;
     /// Whose it is, or whose dice it waits for.
     Message heading;

@@ -99,8 +99,10 @@ PhonesFile PhonesFile::of(const Game& game) {
     }
 }
 
-bool PhonesFile::hasAnyWaiting(const Game& game) {
-    return QFile::exists(phonesPathOf(game)) && !of(game).queue.waiting.empty();
+std::vector<Declaration> PhonesFile::waitingBeside(const Game& game) {
+    auto queue = QFile::exists(phonesPathOf(game)) ? of(game).queue : DeclarationQueue();
+    queue.follow(game);
+    return queue.waiting;
 }
 
 void PhonesFile::saveBeside(const Game& game) const {

@@ -10,7 +10,8 @@ namespace brevet {
 struct PhonesFile {
     /// With new secrets and nothing waiting, unless the file beside the game is whole and is that game's.
     static PhonesFile of(const Game& game);
-    static bool hasAnyWaiting(const Game& game);
+    /// What waits in that file and is still wanted.
+    static std::vector<Declaration> waitingBeside(const Game& game);
     void saveBeside(const Game& game) const;
 
     /// Tells the game from another that has had its name.

@@ -62,7 +62,9 @@ Message stateInWords(const Observation& observation, const SeenSubject& subject,
     for (std::size_t column = 0; column < subject.cells.size(); ++column) {
         const auto& cell = subject.cells[column];
         if (const auto text = speech.text(cell); !text.isEmpty()) {
-            parts.push_back(text.front().isDigit() ? labelled(observation.columns[column], cell) : cell);
+            parts.push_back(subject.kind == Kind::Unit && text.front().isDigit()
+                                ? labelled(observation.columns[column], cell)
+                                : cell);
         }
     }
     return listOf(std::move(parts));
@@ -142,12 +144,15 @@ QJsonObject declaredJson(const std::string& id, const Message& text, const Messa
 /// Only a side's own declaration is read back to it, and only with the throws that it sent.
 QJsonObject waitingJson(const Visit& visit, const Draft& known, const Declaration& declaration) {
     const bool isOwn = declaration.side() == visit.seat.viewer.sideId();
-    std::vector<Message> lines{isOwn ? wordsOfDeclared(known, declaration.action) : phrase("Your throw")};
-    for (const auto& [key, dice] : declaration.askedDice) {
-        if (declaration.action.hands.throwers == std::set{visit.seat.viewer.sideId()}) {
-            lines.push_back(labelled(phrase("Your throw"), literal(declaration.called.throws.at(key).text)));
-        }
+    std::vector<Message> lines{isOwn ? wordsOfDeclared(known, declaration.action) : Message()};
+    std::vector<std::string> calls;
+    if (declaration.action.hands.throwers == std::set{visit.seat.viewer.sideId()}) {
+        calls = mapped(declaration.askedDice,
+                       [&](const auto& each) { return declaration.called.throws.at(each.first).text; });
+    } else if (declaration.lastThrower == visit.seat.viewer.sideId()) {
+        calls = {declaration.lastCall};
     }
+    lines.push_back(calls.empty() ? Message() : labelled(phrase("Your throw"), listOf(calls)));
     const auto status =
         declaration.accepted ? phrase("Accepted, and waiting for dice") : phrase("Waiting for the umpire");
     auto object = declaredJson(handleOf(visit, declaration), linesOf(std::move(lines)), status, visit.speech);

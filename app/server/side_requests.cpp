@@ -126,6 +126,7 @@ QJsonObject takeDeclaration(const Visit& visit, const Posted& posted) {
         auto thrown = *awaiting;
         rights.enterCalls(form, posted.calls(), thrown);
         thrown.lastThrower = visit.seat.viewer.sideId();
+        thrown.lastCall = posted.calls().throws.begin()->second.text;
         *awaiting = std::move(thrown);
         countAtOnce(visit, *awaiting);
         visit.table.noteChange();

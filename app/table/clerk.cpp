@@ -211,7 +211,9 @@ void Clerk::querySurprise(Action action, const Called& called) const {
     if (next == nullptr || !action.asks || next->meant) {
         return;
     }
-    const auto surprises = filtered(std::vector{waiting_.unmade(), sent_ ? sent_->leftBehind() : Message(),
+    // Where what is due will stop it anyway, the phones are asked about afterwards, and so only once.
+    const bool mayGoOn = next->owed != Owed::Refuse || game_.state().due.empty();
+    const auto surprises = filtered(std::vector{waiting_.unmade(), sent_ && mayGoOn ? sent_->leftBehind() : Message(),
                                                 surpriseIn(*game_.book(), game_.state(), *next)},
                                     std::not_fn(&Message::empty));
     if (!surprises.empty()) {

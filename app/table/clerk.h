@@ -53,7 +53,7 @@ public:
     void setOwnDice(OwnDice ownDice) { ownDice_ = std::move(ownDice); }
     /// Each action is then logged as entered on the umpire's phone.
     void serveUmpiresPhone() { servesPhone_ = true; }
-    /// Nothing while no phones are served.
+    /// Nothing while no phones are served and nothing waits.
     void mindPhones(std::optional<SentByPhone> sent) { sent_ = std::move(sent); }
 
     /// A script's command, which is carried out or refused. Only --odds and --preview hold it back as `next`.

@@ -23,8 +23,10 @@ void SentByPhone::check(const Draft& draft, const Action& action) const {
     }
     for (const auto& item : items) {
         if (item.due && item.id != mended && (rollsAll || item.due == answered)) {
-            throw Refusal(phrase("A phone has already answered this: {what}. Accept, mend or decline that first.")
-                              .with("what", item.what));
+            throw Refusal(
+                sentences({phrase("A phone has already answered this: {what}. Accept, mend or decline that first.")
+                               .with("what", item.what),
+                           wayToThem}));
         }
     }
 }
@@ -32,10 +34,13 @@ void SentByPhone::check(const Draft& draft, const Action& action) const {
 Message SentByPhone::leftBehind() const {
     constexpr std::size_t mostNamed = 3;
     const auto named = std::span(items).first(std::min(items.size(), mostNamed));
-    return items.empty() ? Message()
-                         : phrase("Still waiting from the phones ({count}): {what}.")
-                               .with("count", std::ssize(items))
-                               .with("what", listOf(mapped(named, &Item::what)));
+    if (items.empty()) {
+        return {};
+    }
+    return sentences({phrase("Still waiting from the phones ({count}): {what}.")
+                          .with("count", std::ssize(items))
+                          .with("what", listOf(mapped(named, &Item::what))),
+                      wayToThem});
 }
 
 } // namespace brevet

@@ -20,6 +20,8 @@ struct SentByPhone {
     [[nodiscard]] Message leftBehind() const;
 
     std::vector<Item> items;
+    /// How to get at them, while they are not in view.
+    Message wayToThem;
 };
 
 } // namespace brevet

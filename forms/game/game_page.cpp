@@ -139,7 +139,7 @@ void GamePage::connectPhones() {
     connect(phones_, &DeskPhones::failed, this, [this](const Message& why) { ui_->notice->warn(textOf(why)); });
     connect(phones_, &DeskPhones::formWanted, this,
             [this](const TypedThrow& typed) { openForm(typed.action, typed.called); });
-    if (PhonesFile::hasAnyWaiting(*game_)) {
+    if (phones_->hasUnserved()) {
         ui_->notice->warn(tr("Declarations from the phones are still waiting."), tr("Invite phones…"),
                           [this] { ui_->notice->attempt([this] { invitePhones(); }); });
     }

@@ -145,7 +145,8 @@ void DeclarationsCard::showTheOneInView() {
     const auto* shown = inView();
     const auto review = shown != nullptr ? *shown : DeclarationReview();
     sayOrHide(notice_, textOf(news_.notice));
-    sayOrHide(from_, textOf(review.heading));
+    sayOrHide(from_, shown != nullptr && shown->id == idOnWorkCard_ ? tr("On your card: resolve it there")
+                                                                    : textOf(review.heading));
     sayOrHide(readBack_, textOf(review.readBack));
     sayOrHide(warning_, textOf(linesOf({review.obstacle, review.caution})));
     sayOrHide(dice_, textOf(review.dice));
@@ -161,16 +162,22 @@ void DeclarationsCard::showTheOneInView() {
     update();
 }
 
+void DeclarationsCard::markAsOnWorkCard(const std::string& id) {
+    if (std::exchange(idOnWorkCard_, id) != id) {
+        showTheOneInView();
+    }
+}
+
 void DeclarationsCard::listTheOthers() {
     QStringList links;
     for (int place = 0; const auto& each : news_.declarations) {
         if (each.id != idInView_) {
-            const auto words = tr("Also: %1").arg(textOf(each.brief)).toHtmlEscaped();
+            const auto words = textOf(sentences({each.heading, literal("·"), each.brief})).toHtmlEscaped();
             links << QString("<a href='%1'>%2</a>").arg(QString::number(place), words);
         }
         ++place;
     }
-    sayOrHide(others_, links.join("<br>"));
+    sayOrHide(others_, links.isEmpty() ? QString() : QString(tr("Also waiting:") + "<br>" + links.join("<br>")));
 }
 
 void DeclarationsCard::turnTo(const std::string& id) {
@@ -185,7 +192,7 @@ void DeclarationsCard::showButtons() {
     const auto review = shown != nullptr ? *shown : DeclarationReview();
     buttons_->setVisible(shown != nullptr);
     buttons_->setEnabled(!settling_.isActive());
-    accept_->setEnabled(!review.accepted && review.obstacle.empty());
+    accept_->setEnabled(!review.accepted && review.obstacle.empty() && review.id != idOnWorkCard_);
     accept_->setText(review.isOvertaken ? tr("Accept anyway") : tr("Accept"));
     accept_->setKey(review.isOvertaken ? "" : "F12");
     mend_->setEnabled(review.canBeMended);

@@ -21,6 +21,8 @@ public:
     explicit DeclarationsCard(QWidget* parent = nullptr);
 
     void showNews(const PhoneNews& news);
+    /// That one cannot be accepted, since that would play it without the umpire's mends. Empty for none.
+    void markAsOnWorkCard(const std::string& id);
     /// It never rolls for one that is accepted already, so a second press cannot take a player's throw from him.
     void acceptTheOneInView();
 
@@ -47,6 +49,7 @@ private:
 
     PhoneNews news_;
     std::string idInView_;
+    std::string idOnWorkCard_;
     QPushButton* seats_;
     QLabel* others_;
     /// What has just come into view must not get a click that was meant for the one before.

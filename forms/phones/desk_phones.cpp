@@ -4,6 +4,8 @@
 #include "forms/common/desk_speech.h"
 #include "forms/phones/declarations_card.h"
 #include "forms/phones/invite_dialog.h"
+#include "rules/core/lists.h"
+#include "rules/play/status.h"
 
 namespace brevet {
 
@@ -16,6 +18,12 @@ DeskPhones::DeskPhones(Game& game, Clerk& clerk, DeclarationsCard& card, QWidget
     connect(&card, &DeclarationsCard::mendWanted, this, [this](const std::string& id) { server_->takeOver(id); });
     connect(&card, &DeclarationsCard::declined, this, [this](const std::string& id) { server_->decline(id); });
     connect(&card, &DeclarationsCard::seatsWanted, this, &DeskPhones::invite);
+    connect(&game, &Game::changed, this, [this] {
+        if (hasUnserved_) {
+            mindUnserved();
+        }
+    });
+    mindUnserved();
 }
 
 DeskPhones::~DeskPhones() = default;
@@ -35,6 +43,8 @@ void DeskPhones::invite() {
         connect(dialog_, &InviteDialog::stopWanted, this, &DeskPhones::stop);
     }
     serve();
+    // Players come up to the screen to scan, so it covers the desk and its secrets.
+    dialog_->setGeometry(card_.window()->geometry());
     dialog_->show();
     dialog_->activateWindow();
 }
@@ -45,7 +55,10 @@ void DeskPhones::serve() {
         server_.reset();
         server_ = std::make_unique<PhoneServer>(game_, PhoneServer::Place{onNetwork}, habits());
         connect(server_.get(), &PhoneServer::newsCame, this, &DeskPhones::showNews);
-        connect(server_.get(), &PhoneServer::takenOver, this, &DeskPhones::formWanted);
+        connect(server_.get(), &PhoneServer::takenOver, this, [this](const TypedThrow& typed) {
+            card_.markAsOnWorkCard(typed.action.hands.declaration);
+            Q_EMIT formWanted(typed);
+        });
     }
     dialog_->showSeats(server_->news().seats, server_->port());
     showNews();
@@ -53,12 +66,23 @@ void DeskPhones::serve() {
 
 void DeskPhones::stop() {
     server_.reset();
-    clerk_.mindPhones(std::nullopt);
+    mindUnserved();
     card_.hide();
     dialog_->hide();
 }
 
+void DeskPhones::mindUnserved() {
+    auto sent = orNothing([&] {
+        return sentByPhone(mapped(PhonesFile::waitingBeside(game_),
+                                  [&](const Declaration& each) { return reviewOf(game_, each, ownDice_); }));
+    });
+    sent.wayToThem = phrase("Choose Invite phones in the Game menu to see what waits.");
+    hasUnserved_ = !sent.items.empty();
+    clerk_.mindPhones(hasUnserved_ ? std::optional(std::move(sent)) : std::nullopt);
+}
+
 void DeskPhones::showNews() {
+    hasUnserved_ = false;
     clerk_.mindPhones(sentByPhone(server_->news().declarations));
     card_.showNews(server_->news());
     if (dialog_->isVisible()) {
@@ -77,6 +101,7 @@ void DeskPhones::setOwnDice(OwnDice ownDice) {
 
 void DeskPhones::showCard(const CardInView& card) {
     if (server_) {
+        card_.markAsOnWorkCard(card.form ? card.form->action.hands.declaration : "");
         server_->showCard(card);
     }
 }

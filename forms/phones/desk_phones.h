@@ -19,6 +19,8 @@ public:
 
     /// Refuses if the server cannot start.
     void invite();
+    /// Whether declarations wait while no server runs, as after a restart.
+    [[nodiscard]] bool hasUnserved() const { return hasUnserved_; }
     void setOwnDice(OwnDice ownDice);
     void showCard(const CardInView& card);
     /// After a change of units.
@@ -34,6 +36,7 @@ private:
     void serve();
     void stop();
     void showNews();
+    void mindUnserved();
     [[nodiscard]] DeskHabits habits() const;
 
     Game& game_;
@@ -41,6 +44,7 @@ private:
     DeclarationsCard& card_;
     QPointer<InviteDialog> dialog_;
     std::unique_ptr<PhoneServer> server_;
+    bool hasUnserved_ = false;
     bool isOnNetwork_ = false;
     OwnDice ownDice_;
 };

@@ -1,7 +1,6 @@
 #include "forms/phones/invite_dialog.h"
 
 #include "forms/common/preferences.h"
-#include "forms/common/screen_fit.h"
 #include "forms/common/widgets.h"
 #include "forms/look/look.h"
 #include "ui_invite_dialog.h"
@@ -13,7 +12,6 @@ namespace brevet {
 
 InviteDialog::InviteDialog(QWidget* parent) : QDialog(parent), ui_(std::make_unique<Ui::InviteDialog>()) {
     ui_->setupUi(this);
-    sizeToScreen(*this, {820, 540});
     emphasise(ui_->seatName, textSize::title);
     emphasise(ui_->caveat, textSize::small, false);
     quieten(ui_->caveat);

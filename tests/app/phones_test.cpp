@@ -143,7 +143,7 @@ private Q_SLOTS:
         QVERIFY(!queue().at(0).isOvertaken);
         (*game_)("do fire 22nd-usct 3rd-arkansas 3 --totals 3");
         phones_->table.refresh();
-        VERIFY_CONTAINS(qt(render(queue().at(0).caution)), QString("Entry %1 has played this").arg(records()));
+        VERIFY_CONTAINS(qt(render(queue().at(0).caution)), QString("Entry %1 has already played this").arg(records()));
         (*game_)("next --skip");
         (*game_)("set 3rd-arkansas presence=removed");
         phones_->table.refresh();
@@ -152,6 +152,12 @@ private Q_SLOTS:
         QCOMPARE(acceptFirst().status, 422);
         QCOMPARE(phones_->act({{"decline", qt(queue().at(0).id)}}).status, 200);
         QCOMPARE(statusIn(phones_->screen("union")), "The umpire declined it");
+    }
+
+    void oneThatTheUmpireHasJustTypedIsQueried() {
+        (*game_)("do fire 22nd-usct 3rd-arkansas 3 --totals 3");
+        phones_->declare("union", "f 22nd 3rd-ark 3 / 3");
+        QVERIFY(queue().at(0).isOvertaken);
     }
 
     void theUmpireNeitherRollsOverAThrowNorLeavesADeclarationBehind() {
@@ -164,7 +170,7 @@ private Q_SLOTS:
         acceptFirst();
         phones_->declare("union", "o 5th-usct column");
         const auto refusal = phones_->act({{"line", "next"}}).error();
-        VERIFY_CONTAINS(refusal, "Still waiting from the phones (1): Union: Change formation.");
+        VERIFY_CONTAINS(refusal, "Still waiting from the phones (1): Change formation: 5th USCT.");
     }
 
     void oneThatWasPlayedJustBeforeACrashIsNotPlayedAgain() {

@@ -1,4 +1,5 @@
 #include "app/server/invitation.h"
+#include "forms/common/notice.h"
 #include "forms/common/preferences.h"
 #include "forms/look/colours.h"
 #include "forms/phones/invite_dialog.h"
@@ -90,7 +91,7 @@ private Q_SLOTS:
         QVERIFY(umpire_->game().record(umpire_->game().history().count()).entry.action.hands == hands);
     }
 
-    void aMendedCardIsNotPlayedOnceItsDeclarationHasBeen() {
+    void oneOnTheCardIsPlayedNeitherUnmendedNorOnceItIsDeclined() {
         clickInDialog("done");
         umpire_->window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&umpire_->window));
@@ -98,11 +99,27 @@ private Q_SLOTS:
         QTRY_VERIFY(isReady("mend"));
         umpire_->find<QAbstractButton>("mend")->click();
         QTRY_VERIFY(umpire_->wordsOn("forms").contains("Taken as total 16"));
+        QVERIFY(!isReady("accept"));
         umpire_->press(Qt::Key_F12);
+        umpire_->find<QAbstractButton>("decline")->click();
         QTRY_VERIFY(umpire_->find("declared") == nullptr);
         umpire_->type("\n");
-        QCOMPARE(umpire_->field("3rd-arkansas", "figures"), "3");
+        QCOMPARE(umpire_->field("3rd-arkansas", "figures"), "4");
         VERIFY_CONTAINS(umpire_->wordsOn("forms"), "no longer waiting");
+    }
+
+    void aThrowThatWaitsIsNotRolledOverAfterARestart() {
+        umpire_->game().act(
+            act::Do{"fire", {{"firer", "4th-texas"}, {"target", "5th-usct"}, {"range", "2"}}, {}, {{"loss", "1"}}});
+        QCOMPARE(declare("m 5th-usct / 3"), 202);
+        const auto path = umpire_->game().path();
+        const int records = umpire_->game().history().count();
+        clickInDialog("stop");
+        GamePage reopened(std::make_unique<Game>(path));
+        VERIFY_CONTAINS(reopened.notice()->text(), "still waiting");
+        reopened.rollAll();
+        VERIFY_CONTAINS(reopened.notice()->text(), "Choose Invite phones");
+        QCOMPARE(reopened.game().history().count(), records);
     }
 
     void revokingAndStoppingShutPhonesOut() {

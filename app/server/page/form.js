@@ -67,7 +67,7 @@ export class OpenForm {
   bringUpDice() {
     const key = this.model?.throws.find((box) => box.open)?.key;
     const isTyping = document.activeElement?.matches("input[type=text]");
-    if (key && key !== this.diceInView && !this.model?.unfinished && !this.showsMore && !isTyping) {
+    if (key && key !== this.diceInView && this.edits > 0 && !this.model?.unfinished && !this.showsMore && !isTyping) {
       this.diceInView = key;
       document.querySelector(".throw.open")?.scrollIntoView({ block: "nearest" });
     }
