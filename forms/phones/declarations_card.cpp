@@ -36,10 +36,41 @@ private:
     int wanted_ = 0;
 };
 
+/// A line that brings another declaration into view. Unlike a button, it wraps.
+class DeclarationsCard::Link : public QLabel {
+public:
+    explicit Link(DeclarationsCard& card) : card_(card) {
+        setObjectName("otherDeclaration");
+        setTextFormat(Qt::PlainText);
+        setWordWrap(true);
+        setMinimumWidth(1);
+        setCursor(Qt::PointingHandCursor);
+        setForegroundRole(QPalette::Link);
+        emphasise(this, textSize::small, false);
+    }
+
+    /// Null hides it.
+    void leadTo(const DeclarationReview* review) {
+        id_ = review != nullptr ? review->id : "";
+        sayOrHide(this,
+                  review != nullptr ? textOf(sentences({review->heading, literal("·"), review->brief})) : QString());
+    }
+
+protected:
+    void mousePressEvent(QMouseEvent* /*event*/) override {
+        card_.turnTo(id_);
+        card_.showTheOneInView();
+    }
+
+private:
+    DeclarationsCard& card_;
+    std::string id_;
+};
+
 DeclarationsCard::DeclarationsCard(QWidget* parent)
-    : Card(parent), seats_(new QPushButton), others_(new QLabel), text_(new FittedScroll), buttons_(new QWidget),
-      accept_(new KeyButton(tr("Accept"))), roll_(new QPushButton(tr("Brevet rolls"))), mend_(new QPushButton),
-      decline_(new QPushButton(tr("Decline"))) {
+    : Card(parent), seats_(new QPushButton), others_(plainLabel(tr("Also waiting:"))), text_(new FittedScroll),
+      buttons_(new QWidget), accept_(new KeyButton(tr("Accept"))), roll_(new QPushButton(tr("Brevet rolls"))),
+      mend_(new QPushButton), decline_(new QPushButton(tr("Decline"))) {
     auto* page = new QWidget;
     auto* lines = new QVBoxLayout(page);
     lines->setContentsMargins({});
@@ -95,16 +126,8 @@ DeclarationsCard::DeclarationsCard(QWidget* parent)
     foot->addWidget(seats_);
     connect(seats_, &QPushButton::clicked, this, &DeclarationsCard::seatsWanted);
     others_->setObjectName("otherDeclarations");
-    others_->setTextFormat(Qt::RichText);
-    others_->setWordWrap(true);
-    others_->setMinimumWidth(1);
-    others_->setFocusPolicy(Qt::NoFocus);
     emphasise(others_, textSize::small, false);
     lines->addWidget(others_);
-    connect(others_, &QLabel::linkActivated, this, [this](const QString& place) {
-        turnTo(news_.declarations.at(place.toUInt()).id);
-        showTheOneInView();
-    });
     constexpr int settlingMs = 400;
     settling_.setSingleShot(true);
     settling_.setInterval(settlingMs);
@@ -169,15 +192,15 @@ void DeclarationsCard::markAsOnWorkCard(const std::string& id) {
 }
 
 void DeclarationsCard::listTheOthers() {
-    QStringList links;
-    for (int place = 0; const auto& each : news_.declarations) {
-        if (each.id != idInView_) {
-            const auto words = textOf(sentences({each.heading, literal("·"), each.brief})).toHtmlEscaped();
-            links << QString("<a href='%1'>%2</a>").arg(QString::number(place), words);
-        }
-        ++place;
+    const auto others =
+        filtered(news_.declarations, [&](const DeclarationReview& each) { return each.id != idInView_; });
+    while (links_.size() < others.size()) {
+        text_->widget()->layout()->addWidget(links_.emplace_back(new Link(*this)));
     }
-    sayOrHide(others_, links.isEmpty() ? QString() : QString(tr("Also waiting:") + "<br>" + links.join("<br>")));
+    for (std::size_t place = 0; place < links_.size(); ++place) {
+        links_[place]->leadTo(place < others.size() ? &others[place] : nullptr);
+    }
+    others_->setVisible(!others.empty());
 }
 
 void DeclarationsCard::turnTo(const std::string& id) {

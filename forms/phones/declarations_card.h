@@ -39,6 +39,7 @@ protected:
 
 private:
     class FittedScroll;
+    class Link;
 
     [[nodiscard]] const DeclarationReview* inView() const;
     void showTheOneInView();
@@ -52,6 +53,7 @@ private:
     std::string idOnWorkCard_;
     QPushButton* seats_;
     QLabel* others_;
+    std::vector<Link*> links_;
     /// What has just come into view must not get a click that was meant for the one before.
     QTimer settling_;
     FittedScroll* text_;

@@ -38,6 +38,16 @@ class DeskPhonesTest : public QObject {
     void clickInDialog(const QString& name) const { dialog_->findChild<QAbstractButton*>(name)->click(); }
     [[nodiscard]] QString addressShown() const { return dialog_->findChild<QLabel*>("address")->text(); }
 
+    void mendAVolley() {
+        clickInDialog("done");
+        umpire_->window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&umpire_->window));
+        QCOMPARE(declare("f 22nd 3rd-ark 3 / 16"), 202);
+        QTRY_VERIFY(isReady("mend"));
+        umpire_->find<QAbstractButton>("mend")->click();
+        QTRY_VERIFY(umpire_->wordsOn("forms").contains("Taken as total 16"));
+    }
+
 private Q_SLOTS:
     void init() {
         umpire_.emplace([] { preferences::phonesAddress.set(loopbackAddress); });
@@ -74,14 +84,17 @@ private Q_SLOTS:
         QCOMPARE(umpire_->field("5th-usct", "formation"), "line");
     }
 
+    void anotherThatWaitsIsAClickAway() {
+        QCOMPARE(declare("f 22nd 3rd-ark 3"), 202);
+        QCOMPARE(declare("o 5th-usct column"), 202);
+        QTRY_COMPARE(umpire_->textOf("otherDeclaration"), "Union declares · Change formation: 5th USCT");
+        QTest::mouseClick(umpire_->find("otherDeclaration"), Qt::LeftButton);
+        VERIFY_CONTAINS(umpire_->textOf("declared"), "5th USCT");
+        VERIFY_CONTAINS(umpire_->textOf("otherDeclaration"), "22nd USCT");
+    }
+
     void mendingOpensTheCardWithThePlayersThrow() {
-        clickInDialog("done");
-        umpire_->window.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&umpire_->window));
-        QCOMPARE(declare("f 22nd 3rd-ark 3 / 16"), 202);
-        QTRY_VERIFY(isReady("mend"));
-        umpire_->find<QAbstractButton>("mend")->click();
-        QTRY_VERIFY(umpire_->wordsOn("forms").contains("Taken as total 16"));
+        mendAVolley();
         // It stays in the queue until it is played, so that dropping the card loses nothing.
         QVERIFY(umpire_->find("declared") != nullptr);
         umpire_->type("\n");
@@ -92,13 +105,7 @@ private Q_SLOTS:
     }
 
     void oneOnTheCardIsPlayedNeitherUnmendedNorOnceItIsDeclined() {
-        clickInDialog("done");
-        umpire_->window.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&umpire_->window));
-        QCOMPARE(declare("f 22nd 3rd-ark 3 / 16"), 202);
-        QTRY_VERIFY(isReady("mend"));
-        umpire_->find<QAbstractButton>("mend")->click();
-        QTRY_VERIFY(umpire_->wordsOn("forms").contains("Taken as total 16"));
+        mendAVolley();
         QVERIFY(!isReady("accept"));
         umpire_->press(Qt::Key_F12);
         umpire_->find<QAbstractButton>("decline")->click();
