@@ -6376,6 +6376,18 @@
         <source>Entry {number} has already played this for the same unit.</source>
         <translation>Eintrag {number} hat das schon für dieselbe Einheit gespielt.</translation>
     </message>
+    <message>
+        <source>Enter the new throw, or press Resolve again if this one is right.</source>
+        <translation>Den neuen Wurf eingeben oder noch einmal Abwickeln drücken, wenn dieser stimmt.</translation>
+    </message>
+    <message>
+        <source>The dice have changed, so enter the throw again.</source>
+        <translation>Die Würfel haben sich geändert. Bitte den Wurf neu eingeben.</translation>
+    </message>
+    <message>
+        <source>This is for another unit, so the phone’s declaration goes on waiting.</source>
+        <translation>Dies gilt einer anderen Einheit, daher wartet die Ansage vom Handy weiter.</translation>
+    </message>
 </context>
 <context>
     <name>PickUpDialog</name>

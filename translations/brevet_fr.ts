@@ -6376,6 +6376,18 @@
         <source>Entry {number} has already played this for the same unit.</source>
         <translation>L’entrée {number} a déjà joué cela pour la même unité.</translation>
     </message>
+    <message>
+        <source>Enter the new throw, or press Resolve again if this one is right.</source>
+        <translation>Saisissez le nouveau jet, ou appuyez de nouveau sur Résoudre si celui-ci est juste.</translation>
+    </message>
+    <message>
+        <source>The dice have changed, so enter the throw again.</source>
+        <translation>Les dés ont changé&#xa0;: saisissez de nouveau le jet.</translation>
+    </message>
+    <message>
+        <source>This is for another unit, so the phone’s declaration goes on waiting.</source>
+        <translation>Ceci concerne une autre unité&#xa0;: la déclaration du téléphone reste donc en attente.</translation>
+    </message>
 </context>
 <context>
     <name>PickUpDialog</name>

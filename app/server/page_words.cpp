@@ -31,6 +31,7 @@ QJsonObject pageWordsJson(const Speech& speech) {
         {"offline", phrase("No connection. This may be out of date. Trying again…")},
         {"onTheTable", phrase("On the table")},
         {"orderHint", phrase("Only the umpire and your own side can read it.")},
+        {"otherDice", phrase("The dice have changed, so enter the throw again.")},
         {"overrule", phrase("Overrule")},
         {"overruleAndRoll", phrase("Overrule and roll")},
         {"ownDice", phrase("We throw our own dice")},

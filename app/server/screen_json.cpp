@@ -26,10 +26,15 @@ QString colourName(std::uint32_t colour) {
 
 QJsonObject toldJson(const Telling& told, const Speech& speech) {
     const auto [headline, rest] = readingOf(told, speech);
-    const auto dice = [](const ShownThrow& thrown) {
-        return QJsonObject{{"faces", arrayOf(thrown.faces, [](int face) { return face; })},
-                           {"total", thrown.calledTotal ? QJsonValue(*thrown.calledTotal) : QJsonValue()}};
-    };
+    QJsonArray dice;
+    for (const auto& each : told.working) {
+        if (const auto thrown = throwOnLine(each)) {
+            // The headline tells of one throw at most, so several need their names.
+            dice.append(QJsonObject{{"label", told.throws.size() > 1 ? speech.text(each.label) : QString()},
+                                    {"faces", arrayOf(thrown->faces, [](int face) { return face; })},
+                                    {"total", thrown->calledTotal ? QJsonValue(*thrown->calledTotal) : QJsonValue()}});
+        }
+    }
     const auto remark = [&](const Remark& each) {
         return QJsonObject{{"text", speech.text(each.text)}, {"warns", each.warns}, {"secret", each.secret}};
     };
@@ -41,7 +46,7 @@ QJsonObject toldJson(const Telling& told, const Speech& speech) {
     return {{"headline", qt(headline)},
             {"rest", qt(rest)},
             {"secret", speech.text(sentences({told.secret, told.note}))},
-            {"dice", arrayOf(told.throws, dice)},
+            {"dice", dice},
             {"steps", textsJson(told.onTheTable, speech)},
             {"remarks", arrayOf(told.remarks, remark)},
             {"working", arrayOf(told.working, line)}};
@@ -175,7 +180,10 @@ void addForSide(const Visit& visit, QJsonObject& screen) {
         }
         if (const auto form = throwAskedOf(visit.table.game(), rights, each, {})) {
             const auto& box = form->throws.front();
-            throws.append(QJsonObject{{"label", speech.text(labelled(box.asked.diceName(), box.heading()))},
+            // Two throws may have one heading, and only a side's own declaration is read back to it.
+            const auto label = linesOf({labelled(box.asked.diceName(), box.heading()),
+                                        each.side() == side ? wordsOfDeclared(draft, each.action) : Message()});
+            throws.append(QJsonObject{{"label", speech.text(label)},
                                       {"opens", QJsonObject{{"answers", qt(handleOf(visit, each))}}}});
         } else if (each.side() == side || (!each.accepted && each.lastThrower == side)) {
             own.append(waitingJson(visit, draft, each));

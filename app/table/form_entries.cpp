@@ -29,7 +29,7 @@ const FormRow* roleToReplace(const Draft& draft, const std::vector<const FormRow
 } // namespace
 
 FormEntries::FormEntries(const Action& action, Called typed)
-    : called(std::move(typed)), note(action.note), hands(action.hands) {
+    : called(std::move(typed)), note(action.note), hands(action.hands), declaredCalls(called) {
     const auto& deed = std::get<act::Do>(action.deed);
     inputs = deed.inputs;
     overrule = deed.overrule;

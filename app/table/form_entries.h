@@ -40,7 +40,10 @@ struct FormEntries {
     /// No row shows these. Quick entry can give several modifiers, of which the form edits the first.
     std::vector<ExtraModifier> furtherModifiers;
     std::string note;
+    /// For a declaration that is being mended: whose it is, and the actor and the calls that it came with.
     Hands hands;
+    std::optional<std::string> declaredActor;
+    Called declaredCalls;
     bool overrule = false;
 };
 

@@ -82,6 +82,7 @@ FormModel::FormModel(const Scene& scene, const Procedure& asked, FormEntries ent
         refuse(why);
     }
     keepSpareCalls();
+    followDeclaration();
 }
 
 FormModel::FormModel(const Scene& scene, const Action& action, const Called& called)
@@ -171,18 +172,52 @@ const ThrowBox* FormModel::newThrow() const {
                       [](const ThrowBox& box) { return !box.isSpare && box.asked.source == Throw::Source::Missing; });
 }
 
+const ThrowBox* FormModel::doubtedThrow() const {
+    return firstWhere(throws, [this](const ThrowBox& box) {
+        return box.fault.empty() && !box.asked.isNamed() &&
+               entries.calledFor.at(box.asked.key).sides() != box.asked.sides();
+    });
+}
+
+Message FormModel::doubtAbout(const ThrowBox& box) const {
+    return phrase("“{call}” was called for {before}, but the throw is now {after}.")
+        .with("call", box.call.text)
+        .with("before", entries.calledFor.at(box.asked.key).diceName())
+        .with("after", box.asked.diceName());
+}
+
+void FormModel::followDeclaration() {
+    hands_ = entries.hands;
+    if (hands_.declaration.empty()) {
+        return;
+    }
+    if (!std::ranges::all_of(entries.declaredCalls.throws, [this](const auto& declared) {
+            const auto now = entries.called.throws.find(declared.first);
+            return now != entries.called.throws.end() && now->second.text == declared.second.text;
+        })) {
+        hands_.throwers.clear();
+    }
+    const auto lead = procedure->leadRole();
+    const auto* actor =
+        firstWhere(rows, [&](const FormRow& row) { return lead && row.name == procedure->inputs[*lead].id; });
+    if (actor != nullptr && !entries.declaredActor) {
+        entries.declaredActor = actor->value;
+    }
+    // Clicking other units is also how a new action is begun, and that must not use the declaration up.
+    if (actor != nullptr && actor->value != entries.declaredActor) {
+        hands_ = {};
+        caution = sentences({phrase("This is for another unit, so the phone’s declaration goes on waiting."), caution});
+    }
+}
+
 void FormModel::keepSpareCalls() {
     for (const auto& box : throws) {
-        auto& calledFor = entries.calledFor.try_emplace(box.asked.key, box.asked).first->second;
-        if (box.call.text.empty()) {
-            calledFor = box.asked;
-        } else if (box.fault.empty() && !box.asked.isNamed() && calledFor.sides() != box.asked.sides()) {
-            caution = sentences({phrase("“{call}” was called for {before}, but the throw is now {after}.")
-                                     .with("call", box.call.text)
-                                     .with("before", calledFor.diceName())
-                                     .with("after", box.asked.diceName()),
-                                 caution});
+        if (box.call.text.empty() || !entries.calledFor.contains(box.asked.key)) {
+            entries.calledFor[box.asked.key] = box.asked;
         }
+    }
+    if (const auto* box = doubtedThrow()) {
+        caution = sentences({doubtAbout(*box), caution});
     }
     for (const auto& [key, call] : entries.called.throws) {
         const auto isAsked = [&key = key](const ThrowBox& box) { return box.asked.key == key; };
@@ -218,7 +253,7 @@ Action FormModel::action() const {
     auto deed = applying_;
     entries.adjust(deed);
     Action action(deed, entries.note);
-    action.hands = entries.hands;
+    action.hands = hands_;
     return action;
 }
 

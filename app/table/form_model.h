@@ -23,6 +23,9 @@ struct FormModel {
     [[nodiscard]] std::string nextRow(bool dwells) const;
     /// In the correction of an entry with called dice, the first throw that those dice do not cover.
     [[nodiscard]] const ThrowBox* newThrow() const;
+    /// The first throw whose dice have changed since it was called.
+    [[nodiscard]] const ThrowBox* doubtedThrow() const;
+    [[nodiscard]] Message doubtAbout(const ThrowBox& box) const;
     /// Each tick toggled, each option picked, each count raised by one.
     [[nodiscard]] std::vector<Alternative> alternatives() const;
     /// Takes in a refusal, and marks the row at fault.
@@ -59,8 +62,10 @@ private:
     void preview(const Scene& scene);
     void takeLines(const std::vector<Line>& lines);
     void keepSpareCalls();
+    void followDeclaration();
 
     act::Do applying_;
+    Hands hands_;
 };
 
 } // namespace brevet

@@ -139,6 +139,11 @@ void GamePage::connectPhones() {
     connect(phones_, &DeskPhones::failed, this, [this](const Message& why) { ui_->notice->warn(textOf(why)); });
     connect(phones_, &DeskPhones::formWanted, this,
             [this](const TypedThrow& typed) { openForm(typed.action, typed.called); });
+    // A warning that something waits, and its offer to go on, must not outlast the answer to it.
+    for (const auto answered :
+         {&DeclarationsCard::accepted, &DeclarationsCard::declined, &DeclarationsCard::rollWanted}) {
+        connect(ui_->declarations, answered, ui_->notice, &Notice::clear);
+    }
     if (phones_->hasUnserved()) {
         ui_->notice->warn(tr("Declarations from the phones are still waiting."), tr("Invite phones…"),
                           [this] { ui_->notice->attempt([this] { invitePhones(); }); });

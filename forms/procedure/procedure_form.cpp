@@ -288,6 +288,20 @@ bool ProcedureForm::settleNewThrow() {
     return box == nullptr || box->asked.key == ui_->dice->emptyAtCursor() || !ui_->dice->focusOn(box->asked.key);
 }
 
+bool ProcedureForm::settleDoubtedThrow() {
+    const auto* box = model_.doubtedThrow();
+    if (box == nullptr) {
+        return true;
+    }
+    const auto asked = box->asked;
+    const auto doubt = model_.doubtAbout(*box);
+    model_.entries.calledFor[asked.key] = asked;
+    ui_->dice->focusOn(asked.key);
+    showRefusal(
+        Refusal(sentences({doubt, phrase("Enter the new throw, or press Resolve again if this one is right.")})));
+    return false;
+}
+
 void ProcedureForm::submit(bool overrule, bool rollsTheRest) {
     auto calls = called();
     if (const auto key = ui_->dice->emptyAtCursor()) {
@@ -301,7 +315,7 @@ void ProcedureForm::submit(bool overrule, bool rollsTheRest) {
     if (auto fault = answer_.takeFault(focusWidget()); !fault.empty()) {
         return showRefusal(Refusal(std::move(fault)));
     }
-    if (!settleNewThrow() || !settleQuestions()) {
+    if (!settleNewThrow() || !settleQuestions() || !settleDoubtedThrow()) {
         return;
     }
     try {

@@ -88,6 +88,8 @@ private:
     void showOutlook(const Outlook& outlook);
     /// Takes the answer to the question at the cursor. False if another is still open, to which it moves the cursor.
     bool settleQuestions();
+    /// False, once, if the dice have changed since a throw was called. The cursor then goes to its box.
+    bool settleDoubtedThrow();
     void submit(bool overrule, bool rollsTheRest = false);
 
     std::unique_ptr<Ui::ProcedureForm> ui_;

@@ -34,6 +34,21 @@ test("the umpire begins the game", async () => {
   await checkFit(union, "play");
 });
 
+test("a total does not outlast the dice that it was tapped for", async () => {
+  await union.tap("Fire");
+  await union.pick("Firer", "22nd-usct");
+  await union.pick("Target", "3rd-arkansas");
+  await union.type("Range", "3");
+  await union.shows("needs 15+");
+  await union.tap("16");
+  await union.shows("Taken as total 16");
+  await union.type("Range", "1");
+  await union.shows("enter the throw again");
+  await union.showsNo("Taken as total 16");
+  await checkFit(union, "other-dice");
+  await union.tap("Back");
+});
+
 test("a volley whose answer is lost counts once", async () => {
   await union.tap("Fire");
   await union.pick("Firer", "22nd-usct");

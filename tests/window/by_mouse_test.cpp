@@ -197,6 +197,12 @@ private Q_SLOTS:
         QCOMPARE(umpire->textOf("range"), "6");
         // Close range gives more dice.
         VERIFY_CONTAINS(umpire->notices(), "“7” was called for");
+        const int before = entries();
+        click({"resolve"});
+        QCOMPARE(entries(), before);
+        VERIFY_CONTAINS(umpire->notices(), "Enter the new throw");
+        click({"resolve"});
+        QCOMPARE(entries(), before + 1);
     }
 
     void aThirdUnitInAChargeCouldBeASupport() {

@@ -38,6 +38,15 @@ class DeskPhonesTest : public QObject {
     void clickInDialog(const QString& name) const { dialog_->findChild<QAbstractButton*>(name)->click(); }
     [[nodiscard]] QString addressShown() const { return dialog_->findChild<QLabel*>("address")->text(); }
 
+    [[nodiscard]] Action lastAction() const {
+        return umpire_->game().record(umpire_->game().history().count()).entry.action;
+    }
+    void retype(const QString& row, const QString& text) {
+        umpire_->find(row)->setFocus();
+        umpire_->press(Qt::Key_A, Qt::ControlModifier);
+        umpire_->type(text);
+    }
+
     void mendAVolley() {
         clickInDialog("done");
         umpire_->window.activateWindow();
@@ -77,7 +86,7 @@ private Q_SLOTS:
         QVERIFY(QTest::qWaitForWindowActive(&umpire_->window));
         umpire_->press(Qt::Key_F12);
         QTRY_VERIFY(umpire_->textOf("declared").contains("5th USCT"));
-        QCOMPARE(umpire_->game().record(umpire_->game().history().count()).entry.action.hands.declarer, "union");
+        QCOMPARE(lastAction().hands.declarer, "union");
         QTRY_VERIFY(isReady("decline"));
         umpire_->find<QAbstractButton>("decline")->click();
         QTRY_VERIFY(umpire_->find("declared") == nullptr);
@@ -101,7 +110,41 @@ private Q_SLOTS:
         QTRY_VERIFY(umpire_->find("declared") == nullptr);
         QCOMPARE(umpire_->field("3rd-arkansas", "figures"), "3");
         const Hands hands{.declarer = "union", .throwers = {"union"}, .takenOver = true, .declaration = "union#1"};
-        QVERIFY(umpire_->game().record(umpire_->game().history().count()).entry.action.hands == hands);
+        QVERIFY(lastAction().hands == hands);
+    }
+
+    void aMendThatChangesTheDiceAsksForTheThrowAgain() {
+        mendAVolley();
+        const int records = umpire_->game().history().count();
+        retype("range", "1\n");
+        QCOMPARE(umpire_->game().history().count(), records);
+        VERIFY_CONTAINS(umpire_->wordsOn("forms"), "“16” was called for 3d6");
+        umpire_->type("8\n");
+        QTRY_VERIFY(umpire_->find("declared") == nullptr);
+        QCOMPARE(umpire_->field("3rd-arkansas", "figures"), "4");
+        QCOMPARE(lastAction().hands.declarer, "union");
+        QVERIFY(lastAction().hands.throwers.empty());
+    }
+
+    void anotherUnitsVolleyDoesNotUseUpTheOneBeingMended() {
+        mendAVolley();
+        retype("firer", "37th");
+        VERIFY_CONTAINS(umpire_->wordsOn("forms"), "goes on waiting");
+        retype("range", "3\n");
+        QCOMPARE(lastAction().typedInputs().at("firer"), "37th-usct");
+        QVERIFY(lastAction().hands == Hands());
+        QTRY_VERIFY(isReady("accept"));
+        VERIFY_CONTAINS(umpire_->textOf("declared"), "22nd USCT");
+    }
+
+    void theWarningOfWhatWaitsGoesOnceItIsAnswered() {
+        QCOMPARE(declare("o 5th-usct column"), 202);
+        QTRY_VERIFY(isReady("accept"));
+        auto* page = umpire_->window.gamePage();
+        page->next(false);
+        VERIFY_CONTAINS(page->notice()->text(), "Still waiting from the phones");
+        page->acceptDeclaration();
+        QCOMPARE(page->notice()->text(), "");
     }
 
     void oneOnTheCardIsPlayedNeitherUnmendedNorOnceItIsDeclined() {

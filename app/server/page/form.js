@@ -31,6 +31,9 @@ export class OpenForm {
     /** @type {Set<string>} The rows that were asked, which keep their place once they are answered. */
     this.questions = new Set();
     this.diceInView = "";
+    /** @type {Texts} The dice that each throw had when it was last shown. */
+    this.diceShown = {};
+    this.hasDroppedCall = false;
     this.taps = 0;
     this.edits = 0;
     /** The edits that the model knows of. Nothing is sent until the reader has been shown what it was taken for. */
@@ -52,6 +55,9 @@ export class OpenForm {
       if (this.wasDue && !model.due) {
         return this.page.close(word("noLongerDue"));
       }
+      if (this.dropStaleCalls(model)) {
+        return this.edited(false);
+      }
       this.wasDue ||= !this.model && model.due && Object.keys(this.opening.inputs ?? {}).length > 0;
       model.rows.filter((row) => row.question).forEach((row) => this.questions.add(row.name));
       this.model = model;
@@ -61,6 +67,18 @@ export class OpenForm {
     }
     this.page.redraw();
     this.bringUpDice();
+  }
+
+  /**
+   * A total is of use only for the dice that it was tapped for.
+   * @param {Form} model
+   */
+  dropStaleCalls(model) {
+    const stale = model.throws.filter(({ key, dice }) => this.calls[key] && (this.diceShown[key] ?? dice) !== dice);
+    model.throws.forEach(({ key, dice }) => (this.diceShown[key] = dice));
+    stale.forEach(({ key }) => delete this.calls[key]);
+    this.hasDroppedCall ||= stale.length > 0;
+    return stale.length > 0;
   }
 
   /** Once all else is given, each pad comes into view as it is wanted, but never while a keyboard is up. */
@@ -103,6 +121,7 @@ export class OpenForm {
       text: () => this.calls[key],
       enter: (/** @type {string} */ text, isTyping = false) => {
         this.calls[key] = text;
+        this.hasDroppedCall = false;
         this.taps += isTyping ? 0 : 1;
         this.edited(isTyping);
       },
@@ -203,6 +222,7 @@ export class OpenForm {
     const showQuestion = () => document.querySelector("main")?.scrollTo(0, 0);
     return [
       asking && part("question", asking, () => element("div", "buttons", button(asking, showQuestion, "chip"))),
+      this.hasDroppedCall && part("other dice", "", () => element("p", "warning", word("otherDice"))),
       model?.caution && part("caution", model.caution, () => element("p", "warning", model.caution)),
       trouble && part("trouble", trouble, () => element("p", "refusal", trouble)),
       part("buttons", [isReady, isBusy, isOpen, model?.skippable, model?.overrulable], buttons),

@@ -7,10 +7,15 @@ import { ask, word } from "./server.js";
 
 /** @param {Result["dice"]} throws */
 function diceOf(throws) {
-  const shown = throws.map(({ faces, total }) =>
-    total === null
-      ? element("span", "", ...faces.map((face) => element("span", "die", String(face))))
-      : element("span", "die total", String(total)),
+  const shown = throws.map(({ label, faces, total }) =>
+    element(
+      "span",
+      "",
+      ...(total === null
+        ? faces.map((face) => element("span", "die", String(face)))
+        : [element("span", "die total", String(total))]),
+      label && element("span", "quiet", label),
+    ),
   );
   return shown.length > 0 && element("div", "dice", ...shown);
 }

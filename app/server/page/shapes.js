@@ -8,7 +8,7 @@
  * @property {string} headline
  * @property {string} rest
  * @property {string} secret
- * @property {{faces: number[], total: number | null}[]} dice
+ * @property {{label: string, faces: number[], total: number | null}[]} dice
  * @property {string[]} steps
  * @property {{text: string, warns: boolean, secret: boolean}[]} remarks
  * @property {{label: string, value: string, part: boolean}[]} working
