@@ -6385,8 +6385,8 @@
         <translation>Die Würfel haben sich geändert. Bitte den Wurf neu eingeben.</translation>
     </message>
     <message>
-        <source>This is for another unit, so the phone’s declaration goes on waiting.</source>
-        <translation>Dies gilt einer anderen Einheit, daher wartet die Ansage vom Handy weiter.</translation>
+        <source>This is for another unit, so the phone’s declaration and its dice go on waiting. Decline it if it was a slip.</source>
+        <translation>Dies gilt einer anderen Einheit, daher warten die Ansage vom Handy und ihr Wurf weiter. War sie ein Versehen, lehnen Sie sie ab.</translation>
     </message>
 </context>
 <context>

@@ -6385,8 +6385,8 @@
         <translation>Les dés ont changé&#xa0;: saisissez de nouveau le jet.</translation>
     </message>
     <message>
-        <source>This is for another unit, so the phone’s declaration goes on waiting.</source>
-        <translation>Ceci concerne une autre unité&#xa0;: la déclaration du téléphone reste donc en attente.</translation>
+        <source>This is for another unit, so the phone’s declaration and its dice go on waiting. Decline it if it was a slip.</source>
+        <translation>Ceci concerne une autre unité&#xa0;: la déclaration du téléphone et ses dés restent donc en attente. Refusez-la si c’était une erreur.</translation>
     </message>
 </context>
 <context>

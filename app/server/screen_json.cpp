@@ -24,17 +24,26 @@ QString colourName(std::uint32_t colour) {
     return QColor::fromRgb(colour).name();
 }
 
-QJsonObject toldJson(const Telling& told, const Speech& speech) {
-    const auto [headline, rest] = readingOf(told, speech);
+/// The headline tells of one throw at most, so several need names. Those that share one are left to the working.
+QJsonArray diceJson(const Telling& told, const Speech& speech) {
     QJsonArray dice;
-    for (const auto& each : told.working) {
-        if (const auto thrown = throwOnLine(each)) {
-            // The headline tells of one throw at most, so several need their names.
-            dice.append(QJsonObject{{"label", told.throws.size() > 1 ? speech.text(each.label) : QString()},
+    std::set<QString> labels;
+    for (const auto& line : told.working) {
+        if (const auto thrown = throwOnLine(line)) {
+            const auto label = told.throws.size() > 1 ? speech.text(line.label) : QString();
+            if (!labels.insert(label).second) {
+                return {};
+            }
+            dice.append(QJsonObject{{"label", label},
                                     {"faces", arrayOf(thrown->faces, [](int face) { return face; })},
                                     {"total", thrown->calledTotal ? QJsonValue(*thrown->calledTotal) : QJsonValue()}});
         }
     }
+    return dice;
+}
+
+QJsonObject toldJson(const Telling& told, const Speech& speech) {
+    const auto [headline, rest] = readingOf(told, speech);
     const auto remark = [&](const Remark& each) {
         return QJsonObject{{"text", speech.text(each.text)}, {"warns", each.warns}, {"secret", each.secret}};
     };
@@ -46,7 +55,7 @@ QJsonObject toldJson(const Telling& told, const Speech& speech) {
     return {{"headline", qt(headline)},
             {"rest", qt(rest)},
             {"secret", speech.text(sentences({told.secret, told.note}))},
-            {"dice", dice},
+            {"dice", diceJson(told, speech)},
             {"steps", textsJson(told.onTheTable, speech)},
             {"remarks", arrayOf(told.remarks, remark)},
             {"working", arrayOf(told.working, line)}};

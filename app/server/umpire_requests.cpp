@@ -25,6 +25,7 @@ TypedThrow typedByUmpire(const Visit& visit, const Posted& posted) {
                 typed.called.throws[key] = call;
             }
         }
+        typed.action.hands = afterMending(declared.action.hands, declared.called, typed.called);
     }
     return typed;
 }

@@ -162,4 +162,15 @@ void FormEntries::call(const Throw& asked, const std::string& text) {
     }
 }
 
+Hands afterMending(Hands hands, const Called& declared, const Called& mended) {
+    const auto isKept = [&](const auto& call) {
+        const auto now = mended.throws.find(call.first);
+        return now != mended.throws.end() && now->second.text == call.second.text;
+    };
+    if (!std::ranges::all_of(declared.throws, isKept)) {
+        hands.throwers.clear();
+    }
+    return hands;
+}
+
 } // namespace brevet

@@ -44,8 +44,13 @@ struct FormEntries {
     Hands hands;
     std::optional<std::string> declaredActor;
     Called declaredCalls;
+    /// Its `called` and `calledFor`, while the form has another actor.
+    std::optional<std::pair<Called, std::map<std::string, Throw>>> setAside;
     bool overrule = false;
 };
+
+/// No phone is credited with the dice once the umpire has changed one of its calls.
+Hands afterMending(Hands hands, const Called& declared, const Called& mended);
 
 /// For the next throw of the same thing: the units and modifiers stay, but no own result or overruling.
 inline act::Do onceMore(const act::Do& last) {

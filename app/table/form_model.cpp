@@ -77,12 +77,17 @@ FormModel::FormModel(const Scene& scene, const Procedure& asked, FormEntries ent
       applying_{.procedure = asked.id, .inputs = entries.inputs, .overrule = entries.overrule} {
     try {
         listRows(scene);
+        followDeclaration();
         preview(scene);
     } catch (const Refusal& why) {
         refuse(why);
     }
     keepSpareCalls();
-    followDeclaration();
+    if (entries.setAside) {
+        caution = sentences({phrase("This is for another unit, so the phone’s declaration and its dice go on waiting. "
+                                    "Decline it if it was a slip."),
+                             caution});
+    }
 }
 
 FormModel::FormModel(const Scene& scene, const Action& action, const Called& called)
@@ -172,41 +177,38 @@ const ThrowBox* FormModel::newThrow() const {
                       [](const ThrowBox& box) { return !box.isSpare && box.asked.source == Throw::Source::Missing; });
 }
 
-const ThrowBox* FormModel::doubtedThrow() const {
-    return firstWhere(throws, [this](const ThrowBox& box) {
+std::vector<ThrowBox> FormModel::doubtedThrows() const {
+    return filtered(throws, [this](const ThrowBox& box) {
         return box.fault.empty() && !box.asked.isNamed() &&
                entries.calledFor.at(box.asked.key).sides() != box.asked.sides();
     });
 }
 
-Message FormModel::doubtAbout(const ThrowBox& box) const {
-    return phrase("“{call}” was called for {before}, but the throw is now {after}.")
-        .with("call", box.call.text)
-        .with("before", entries.calledFor.at(box.asked.key).diceName())
-        .with("after", box.asked.diceName());
+Message FormModel::doubts() const {
+    const auto said = mapped(doubtedThrows(), [this](const ThrowBox& box) {
+        return phrase("“{call}” was called for {before}, but the throw is now {after}.")
+            .with("call", box.call.text)
+            .with("before", entries.calledFor.at(box.asked.key).diceName())
+            .with("after", box.asked.diceName());
+    });
+    return said.empty() ? Message() : sentences(said);
 }
 
+/// Clicking other units is also how a new action is begun, which must use up neither the declaration nor its dice.
 void FormModel::followDeclaration() {
-    hands_ = entries.hands;
-    if (hands_.declaration.empty()) {
-        return;
-    }
-    if (!std::ranges::all_of(entries.declaredCalls.throws, [this](const auto& declared) {
-            const auto now = entries.called.throws.find(declared.first);
-            return now != entries.called.throws.end() && now->second.text == declared.second.text;
-        })) {
-        hands_.throwers.clear();
-    }
     const auto lead = procedure->leadRole();
     const auto* actor =
         firstWhere(rows, [&](const FormRow& row) { return lead && row.name == procedure->inputs[*lead].id; });
-    if (actor != nullptr && !entries.declaredActor) {
-        entries.declaredActor = actor->value;
+    if (entries.hands.declaration.empty() || actor == nullptr) {
+        return;
     }
-    // Clicking other units is also how a new action is begun, and that must not use the declaration up.
-    if (actor != nullptr && actor->value != entries.declaredActor) {
-        hands_ = {};
-        caution = sentences({phrase("This is for another unit, so the phone’s declaration goes on waiting."), caution});
+    entries.declaredActor = entries.declaredActor.value_or(actor->value);
+    const bool isAnother = actor->value != entries.declaredActor;
+    if (isAnother && !entries.setAside) {
+        entries.setAside.emplace(std::exchange(entries.called, {}), std::exchange(entries.calledFor, {}));
+    } else if (!isAnother && entries.setAside) {
+        std::tie(entries.called, entries.calledFor) = *entries.setAside;
+        entries.setAside.reset();
     }
 }
 
@@ -216,8 +218,8 @@ void FormModel::keepSpareCalls() {
             entries.calledFor[box.asked.key] = box.asked;
         }
     }
-    if (const auto* box = doubtedThrow()) {
-        caution = sentences({doubtAbout(*box), caution});
+    if (auto doubt = doubts(); !doubt.empty()) {
+        caution = sentences({std::move(doubt), caution});
     }
     for (const auto& [key, call] : entries.called.throws) {
         const auto isAsked = [&key = key](const ThrowBox& box) { return box.asked.key == key; };
@@ -253,7 +255,7 @@ Action FormModel::action() const {
     auto deed = applying_;
     entries.adjust(deed);
     Action action(deed, entries.note);
-    action.hands = hands_;
+    action.hands = entries.setAside ? Hands() : afterMending(entries.hands, entries.declaredCalls, entries.called);
     return action;
 }
 

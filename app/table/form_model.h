@@ -23,9 +23,9 @@ struct FormModel {
     [[nodiscard]] std::string nextRow(bool dwells) const;
     /// In the correction of an entry with called dice, the first throw that those dice do not cover.
     [[nodiscard]] const ThrowBox* newThrow() const;
-    /// The first throw whose dice have changed since it was called.
-    [[nodiscard]] const ThrowBox* doubtedThrow() const;
-    [[nodiscard]] Message doubtAbout(const ThrowBox& box) const;
+    /// Those whose dice have changed since they were called, and a sentence for each.
+    [[nodiscard]] std::vector<ThrowBox> doubtedThrows() const;
+    [[nodiscard]] Message doubts() const;
     /// Each tick toggled, each option picked, each count raised by one.
     [[nodiscard]] std::vector<Alternative> alternatives() const;
     /// Takes in a refusal, and marks the row at fault.
@@ -65,7 +65,6 @@ private:
     void followDeclaration();
 
     act::Do applying_;
-    Hands hands_;
 };
 
 } // namespace brevet

@@ -150,6 +150,7 @@ void ProcedureForm::focusDice() {
 }
 
 void ProcedureForm::refresh() {
+    hasRaisedDoubt_ = false;
     model_ = FormModel(scene_, procedure(), model_.entries);
     draw();
 }
@@ -289,16 +290,13 @@ bool ProcedureForm::settleNewThrow() {
 }
 
 bool ProcedureForm::settleDoubtedThrow() {
-    const auto* box = model_.doubtedThrow();
-    if (box == nullptr) {
+    const auto doubted = model_.doubtedThrows();
+    if (doubted.empty() || std::exchange(hasRaisedDoubt_, true)) {
         return true;
     }
-    const auto asked = box->asked;
-    const auto doubt = model_.doubtAbout(*box);
-    model_.entries.calledFor[asked.key] = asked;
-    ui_->dice->focusOn(asked.key);
-    showRefusal(
-        Refusal(sentences({doubt, phrase("Enter the new throw, or press Resolve again if this one is right.")})));
+    ui_->dice->focusOn(doubted.front().asked.key);
+    showRefusal(Refusal(
+        sentences({model_.doubts(), phrase("Enter the new throw, or press Resolve again if this one is right.")})));
     return false;
 }
 

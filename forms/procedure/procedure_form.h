@@ -105,6 +105,7 @@ private:
     /// The row or the throw that last had the cursor, which stays while the mouse is in an army.
     std::string cursor_;
     bool isSettling_ = false;
+    bool hasRaisedDoubt_ = false;
     TypedAnswer answer_;
     Worker worker_;
 };

@@ -230,6 +230,19 @@ private Q_SLOTS:
         QCOMPARE(records(), before);
     }
 
+    void aTotalThatTheUmpireChangesOnHisPhoneIsNotThePlayers() {
+        const auto mendTo = [this](const QString& total) {
+            const auto screen = phones_->screen("umpire");
+            auto opening = screen["umpire"]["queue"][0]["opens"].toObject();
+            opening["calls"] = QJsonObject{{opening["calls"].toObject().keys().at(0), total}};
+            return QJsonDocument(phones_->act(opening).json()["reminders"].toArray()).toJson();
+        };
+        phones_->declare("union", "f 22nd 3rd-ark 3 / 10");
+        QVERIFY(mendTo("10").contains("Declared by phone: Union. Dice by phone: Union."));
+        phones_->declare("union", "f 37th 3rd-ark 3 / 10");
+        QVERIFY(mendTo("13").contains("Declared by phone: Union. The umpire took it over."));
+    }
+
     void aThrowCountsAtOnceOnlyWhereTheUmpireSaysSo() {
         hitTheArkansans();
         QVERIFY(firstDueOf("union").isEmpty());

@@ -201,6 +201,9 @@ private Q_SLOTS:
         click({"resolve"});
         QCOMPARE(entries(), before);
         VERIFY_CONTAINS(umpire->notices(), "Enter the new throw");
+        clickUnit("5");
+        click({"resolve"});
+        QCOMPARE(entries(), before);
         click({"resolve"});
         QCOMPARE(entries(), before + 1);
     }

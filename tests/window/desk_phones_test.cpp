@@ -129,8 +129,12 @@ private Q_SLOTS:
     void anotherUnitsVolleyDoesNotUseUpTheOneBeingMended() {
         mendAVolley();
         retype("firer", "37th");
-        VERIFY_CONTAINS(umpire_->wordsOn("forms"), "goes on waiting");
-        retype("range", "3\n");
+        VERIFY_CONTAINS(umpire_->wordsOn("forms"), "go on waiting");
+        QVERIFY(!umpire_->wordsOn("forms").contains("Taken as total 16"));
+        retype("firer", "22nd");
+        VERIFY_CONTAINS(umpire_->wordsOn("forms"), "Taken as total 16");
+        retype("firer", "37th");
+        retype("range", "3\t9\n");
         QCOMPARE(lastAction().typedInputs().at("firer"), "37th-usct");
         QVERIFY(lastAction().hands == Hands());
         QTRY_VERIFY(isReady("accept"));
