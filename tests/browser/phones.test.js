@@ -34,12 +34,16 @@ test("the umpire begins the game", async () => {
   await checkFit(union, "play");
 });
 
-test("a total does not outlast the dice that it was tapped for", async () => {
+async function aimAtTheArkansans() {
   await union.tap("Fire");
   await union.pick("Firer", "22nd-usct");
   await union.pick("Target", "3rd-arkansas");
   await union.type("Range", "3");
   await union.shows("needs 15+");
+}
+
+test("a total does not outlast the dice that it was tapped for", async () => {
+  await aimAtTheArkansans();
   await union.tap("16");
   await union.shows("Taken as total 16");
   await union.type("Range", "1");
@@ -50,11 +54,7 @@ test("a total does not outlast the dice that it was tapped for", async () => {
 });
 
 test("a volley whose answer is lost counts once", async () => {
-  await union.tap("Fire");
-  await union.pick("Firer", "22nd-usct");
-  await union.pick("Target", "3rd-arkansas");
-  await union.type("Range", "3");
-  await union.shows("needs 15+");
+  await aimAtTheArkansans();
   await union.shows("9%");
   await checkFit(union, "volley");
   await union.tap("16");
