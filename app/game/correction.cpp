@@ -99,6 +99,8 @@ Scene sceneBefore(const Game& game, int entry, const JobProgress& progress) {
 
 Action mendedAction(const Game& game, int entry, const Inputs& inputs) {
     auto action = game.record(entryToCorrect(game, entry)).entry.action;
+    // It has been played, so no declaration waits under that id.
+    action.hands.declaration.clear();
     for (const auto& [name, text] : inputs) {
         if (action.is<act::Note>() && name != "note") {
             throw Refusal(phrase("A note is corrected with note=TEXT."));

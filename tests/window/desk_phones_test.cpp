@@ -141,6 +141,17 @@ private Q_SLOTS:
         VERIFY_CONTAINS(umpire_->textOf("declared"), "22nd USCT");
     }
 
+    void correctingTheFirerOfOneThatWasPlayedLeavesNothingWaiting() {
+        mendAVolley();
+        umpire_->type("\n");
+        QTRY_VERIFY(umpire_->find("declared") == nullptr);
+        umpire_->window.gamePage()->correct();
+        QTRY_VERIFY(umpire_->find("firer") != nullptr);
+        retype("firer", "37th");
+        QTRY_VERIFY(umpire_->wordsOn("forms").contains("37th USCT"));
+        QVERIFY(!umpire_->wordsOn("forms").contains("go on waiting"));
+    }
+
     void theWarningOfWhatWaitsGoesOnceItIsAnswered() {
         QCOMPARE(declare("o 5th-usct column"), 202);
         QTRY_VERIFY(isReady("accept"));
